@@ -8,7 +8,7 @@
 # `precedes` runs from an issue to the next loaded one, and a replaced memo drops out of its series.
 # `same_project` is symmetric and listed once. It joins every pair of reports on one named program, but not
 # the issues of a report that has no project (weekly logs, economic updates, board vacancies).
-version: 1
+format: 1
 relations:
   - {source: JAN-001, target: JAN-004, type: precedes, why: "The report for the week ending January 1, 2026 comes just before the one for the week ending January 8, 2026."}
   - {source: JAN-004, target: JAN-007, type: precedes, why: "The report for the week ending January 8, 2026 comes just before the one for the week ending January 15, 2026."}
