@@ -1,0 +1,1 @@
+"""Builds reno.db from the catalog, the documents and the registry."""

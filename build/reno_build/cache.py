@@ -1,0 +1,87 @@
+"""Results of slow per-memo work, kept in .reno/ so that a rebuild redoes only what is new."""
+
+import hashlib
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+
+import reno_build
+import reno_memos.knowledge
+from reno_memos.paths import layers
+
+T = TypeVar("T")
+
+
+def digest(*parts: object) -> str:
+    """A hash of bytes, and of anything with a stable `repr`, such as records."""
+    hashed = hashlib.sha256()
+    for part in parts:
+        hashed.update(part if isinstance(part, bytes) else repr(part).encode())
+        hashed.update(b"\0")
+    return hashed.hexdigest()
+
+
+def _rules_digest() -> str:
+    """Changes with the code and the registry, which is all that rules depend on besides their input."""
+    code = [Path(*package.__path__) for package in (reno_build, reno_memos.knowledge)]
+    files = [file for folder in code for file in sorted(folder.rglob("*.py"))]
+    files += [file for folder in layers("registry") for file in sorted(folder.rglob("*.yaml"))]
+    return digest(*(file.read_bytes() for file in files))
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+class Cache:
+    """Nothing here is precious: a damaged file is started afresh."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._connection = self._open(path)
+        except sqlite3.DatabaseError:
+            path.unlink(missing_ok=True)
+            self._connection = self._open(path)
+        self._rules = _rules_digest()
+        self._connection.execute("DELETE FROM results WHERE rules NOT IN ('', ?)", [self._rules])
+        self.computed: Counter[str] = Counter()
+
+    @staticmethod
+    def _open(path: Path) -> sqlite3.Connection:
+        connection = sqlite3.connect(path, isolation_level=None, timeout=30)
+        connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+            "CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, rules TEXT, value BLOB)"
+        )
+        return connection
+
+    def get(
+        self, step: str, key: object, shape: type[T], compute: Callable[[], T], lasting: bool = False
+    ) -> T:
+        """The result of `compute`, a value of type `shape`, for the input that `key` stands for.
+
+        A `lasting` result, such as a paid reply or a scan's text, outlives changes to code and registry.
+        """
+        adapter = _adapter(cast(Any, shape))
+        hashed = digest(step, key)
+        for (stored,) in self._connection.execute(
+            "SELECT value FROM results WHERE key = ?", [hashed]
+        ).fetchall():
+            try:
+                return cast(T, adapter.validate_json(stored))
+            except ValidationError:
+                break
+        result = compute()
+        self.computed[step] += 1
+        row = [hashed, "" if lasting else self._rules, adapter.dump_json(result)]
+        self._connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
+        return result
+
+    def close(self) -> None:
+        self._connection.close()

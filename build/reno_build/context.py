@@ -1,0 +1,32 @@
+"""What every stage of a build can use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from reno_build.cache import Cache
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.registry import Registry
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user asked for. `catalog` is None for a build from documents alone."""
+
+    db: Path
+    catalog: Path | None
+    documents: Path | None = None
+    listing: Path | None = None
+    engine: Literal["rules", "claude"] = "rules"
+    batch: bool = False
+    with_logs: bool = False
+
+
+@dataclass(frozen=True)
+class Context:
+    options: Options
+    registry: Registry
+    resolver: Resolver
+    cache: Cache
+    warn: Callable[[str], None]

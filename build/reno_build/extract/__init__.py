@@ -1,0 +1,1 @@
+"""The passes that turn a memo's text into sections, mentions and relations."""

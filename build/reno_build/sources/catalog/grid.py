@@ -1,0 +1,87 @@
+"""A sheet as plain cells, whether it came from a CSV file or a workbook."""
+
+import codecs
+import csv
+import io
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from reno_memos.errors import Fault, InputError
+
+DELIMITERS = ",;\t|"
+# How a spreadsheet is told that a cell starting with a formula sign is text.
+_GUARDED_TEXT = re.compile(r"^'(?=[=+\-@])")
+_HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"([^"]*)"(?:\s*[,;]\s*"((?:[^"]|"")*)")?\s*\)', re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    # What a workbook stores as a number or date needs no parsing.
+    typed: float | date | None = None
+    link: str | None = None
+    # Why the cell has no usable value, such as a formula error.
+    trouble: str | None = None
+
+
+@dataclass(frozen=True)
+class Grid:
+    file: str
+    # None for a CSV file.
+    sheet: str | None
+    rows: list[list[Cell]]
+
+
+def text_cell(raw: str) -> Cell:
+    lines = (" ".join(line.split()) for line in raw.replace("\ufeff", "").replace("\u200b", "").splitlines())
+    text = "\n".join(line for line in lines if line)
+    if match := _HYPERLINK.fullmatch(text):
+        return Cell((match[2] or match[1]).replace('""', '"'), link=match[1])
+    return Cell(_GUARDED_TEXT.sub("", text))
+
+
+def decode(content: bytes) -> str:
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def _delimiter(text: str) -> str:
+    """The one that gives the top lines most cells with a short heading in them."""
+
+    def headings(delimiter: str) -> int:
+        rows = csv.reader(text[:20_000].splitlines()[:12], delimiter=delimiter)
+        return max(
+            (
+                sum(bool(re.fullmatch(r"[A-Za-z][\w ()/-]{1,30}|TL;DR", c.strip())) for c in row)
+                for row in rows
+            ),
+            default=0,
+        )
+
+    return max(DELIMITERS, key=headings)
+
+
+def read_csv(path: Path) -> Grid:
+    text = decode(path.read_bytes())
+    if "\0" in text:
+        raise InputError([Fault(str(path), "", "is not a text file", "Save it as CSV (UTF-8).")])
+    declared = re.match(r"sep=(.)\r?\n", text)
+    reader = csv.reader(
+        io.StringIO(text, newline=None),
+        delimiter=declared[1] if declared else _delimiter(text),
+        skipinitialspace=True,
+    )
+    try:
+        return Grid(str(path), None, [[text_cell(raw) for raw in row] for row in reader])
+    except csv.Error as error:
+        fault = Fault(
+            str(path), f"line {reader.line_num}", str(error), "Look for a quotation mark that is not closed."
+        )
+        raise InputError([fault]) from None

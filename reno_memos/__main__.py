@@ -1,0 +1,3 @@
+from reno_memos.cli import main
+
+main()

@@ -1,0 +1,70 @@
+"""The `reno-memos` command. Each subcommand is a module, imported only when it runs."""
+
+import importlib
+from typing import Any
+
+import click
+
+from reno_memos import __version__
+from reno_memos.errors import RenoError
+
+COMMANDS = {
+    "serve": "Serve the site, building the database first if it is missing.",
+    "build": "Build the database from the catalog and the documents.",
+    "ask": "Answer a question from the memos.",
+    "brief": "Write a cited briefing on a topic.",
+    "check": "Check claims against the memos that they cite.",
+    "fetch": "Download new memos from the City's listing.",
+    "review": "Accept or reject suggested names, relations and findings.",
+    "export": "Write the catalog as a CityThread workbook.",
+}
+EVALUATIONS = {
+    "retrieval": "Measure how well each retrieval arm finds the needed memos.",
+    "answers": "Measure the keyless answers against expected facts.",
+    "relations": "Measure extracted relations against a reference.",
+    "claims": "Measure the claim checker on labelled claims.",
+    "faithfulness": "Score saved answers by entailment, as a proxy.",
+    "insight": "Report people's ratings of answers.",
+}
+
+
+class LazyGroup(click.Group):
+    """Lists its commands from a table, so that --help imports none of them."""
+
+    def __init__(self, *args: Any, summaries: dict[str, str], prefix: str = "", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.summaries, self.prefix = summaries, prefix
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.summaries, *self.commands]
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.summaries:
+            return super().get_command(ctx, name)
+        command: click.Command = importlib.import_module(f"{__name__}.{self.prefix}{name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        groups = {name: command.help or "" for name, command in self.commands.items()}
+        with formatter.section("Commands"):
+            formatter.write_dl(list((self.summaries | groups).items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RenoError as error:
+            raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}.") from None
+
+
+@click.group(cls=LazyGroup, summaries=COMMANDS)
+@click.version_option(__version__)
+def main() -> None:
+    """Reason across the City of Reno's memos to the Mayor and Council."""
+
+
+main.add_command(LazyGroup("eval", summaries=EVALUATIONS, prefix="eval_", help="Measure the product."))

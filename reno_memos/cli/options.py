@@ -1,0 +1,29 @@
+"""Options and output that the commands share."""
+
+import json
+from pathlib import Path
+
+import click
+
+db_option = click.option(
+    "--db",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="reno.db",
+    show_default=True,
+    help="The database file.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(["rules", "claude", "local"]),
+    help="Who writes the claims.  [default: claude where ANTHROPIC_API_KEY is set, else rules]",
+)
+
+
+def print_json(content: object) -> None:
+    click.echo(json.dumps(content, indent=2, ensure_ascii=False))
+
+
+def warn(message: str) -> None:
+    """Progress and warnings go to standard error, so that results can be piped."""
+    click.echo(message, err=True)

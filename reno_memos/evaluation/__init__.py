@@ -1,0 +1,1 @@
+"""Measurements of retrieval, answers, relations and the checker."""

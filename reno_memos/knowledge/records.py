@@ -1,0 +1,359 @@
+"""One frozen record for each kind of row in reno.db. Field names are the columns of schema.sql.
+
+Dates are ISO strings, periods are `Period.key` strings, and tuples are stored as JSON arrays.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+Basis = Literal["stated", "computed", "inferred"]
+Origin = Literal["catalog", "workbook", "rules", "claude"]
+ReviewState = Literal["unreviewed", "unconfirmed", "confirmed"]
+PointRole = Literal["value", "repeat", "total", "year_ago", "forecast"]
+CommitmentState = Literal["promised", "scheduled", "waiting", "done", "ends", "cancelled"]
+Priority = Literal["High", "Medium", "Low"]
+Operation = Literal["sum", "change", "share"]
+Outcome = Literal["open", "done", "restated", "slipped", "overdue", "cancelled"]
+RelationName = Literal[
+    "funds",
+    "authorizes",
+    "depends_on",
+    "same_project",
+    "references",
+    "precedes",
+    "assigned_to",
+    "conflicts_with",
+]
+SYMMETRIC_RELATIONS = frozenset({"same_project", "conflicts_with"})
+
+
+@dataclass(frozen=True)
+class Record:
+    table: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Words behind a claim or finding. Only source "memo" is the City's own, and may be quoted."""
+
+    global_id: str
+    source: Literal["memo", "summary"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Memo(Record):
+    table = "memos"
+    global_id: str
+    month: str
+    memo_id: int
+    date_published: str
+    title: str
+    department: str | None = None
+    authors: tuple[str, ...] = ()
+    category: str | None = None
+    subcategory: str | None = None
+    tldr: str | None = None
+    # These three hold one statement on each line.
+    key_stats: str | None = None
+    key_decisions: str | None = None
+    action_items: str | None = None
+    keywords: tuple[str, ...] = ()
+    source_url: str | None = None
+    search_text: str | None = None
+    departments: tuple[str, ...] = ()
+    # Who wrote the summary and statements: a model, the keeper of a workbook, or the City (an excerpt).
+    summary_origin: Literal["model", "catalog", "excerpt"] | None = None
+    series: str | None = None
+    period: str | None = None
+    period_start: str | None = None
+    period_end: str | None = None
+    replaced_by: str | None = None
+    has_text: bool = False
+    notes: str | None = None
+
+    @property
+    def statements(self) -> list[str]:
+        """Every line of the key figures, decisions and next steps."""
+        fields = (self.key_stats, self.key_decisions, self.action_items)
+        return [line for field in fields for line in (field or "").splitlines() if line.strip()]
+
+
+@dataclass(frozen=True)
+class Section(Record):
+    """A whole logical part of a memo, in the City's words."""
+
+    table = "sections"
+    global_id: str
+    position: int
+    heading: str | None
+    text: str
+    kind: Literal["header", "body", "attachment", "log"] = "body"
+    page: int | None = None
+    # Offsets in `text` at which the following pages begin.
+    page_breaks: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class LogCount(Record):
+    """How many rows a log of private residents has. By default the count is all that is kept of it."""
+
+    table = "log_counts"
+    global_id: str
+    name: str
+    row_count: int
+
+
+@dataclass(frozen=True)
+class Category(Record):
+    table = "categories"
+    name: str
+    description: str | None = None
+    original_labels: str | None = None
+
+
+@dataclass(frozen=True)
+class Entity(Record):
+    table = "entities"
+    id: str
+    name: str
+    type: str
+    role: str | None = None
+    # The department that a unit, project or official belongs to.
+    parent_id: str | None = None
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Alias(Record):
+    table = "aliases"
+    entity_id: str
+    alias: str
+
+
+@dataclass(frozen=True)
+class NeverMerge(Record):
+    table = "never_merge"
+    first_id: str
+    second_id: str
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class RelationType(Record):
+    table = "relation_types"
+    name: str
+    label: str
+    inverse_label: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Mention(Record):
+    """Where an entity occurs: a span in a section, or (with no span) in the catalog or the header."""
+
+    table = "mentions"
+    global_id: str
+    entity_id: str
+    text: str
+    kind: Literal["name", "coreference", "author", "department", "title", "summary"] = "name"
+    section_position: int | None = None
+    start_offset: int | None = None
+    end_offset: int | None = None
+
+
+@dataclass(frozen=True)
+class Amount(Record):
+    table = "amounts"
+    global_id: str
+    value: float
+    status: Literal["requested", "awarded", "spent", "estimated"] | None
+    project_id: str | None
+    passage: str
+    source: Literal["memo", "summary"]
+
+
+@dataclass(frozen=True)
+class MemoDate(Record):
+    table = "memo_dates"
+    global_id: str
+    period: str
+    is_deadline: bool
+    passage: str
+
+
+@dataclass(frozen=True)
+class Suggestion(Record):
+    """Something that the build is unsure of, kept apart until a person decides."""
+
+    table = "suggestions"
+    kind: Literal["name", "category"]
+    text: str
+    memo_ids: tuple[str, ...]
+    entity_type: str | None = None
+    passage: str | None = None
+
+
+@dataclass(frozen=True)
+class Relationship(Record):
+    table = "relationships"
+    source_id: str
+    target_id: str
+    rel_type: RelationName
+    reason: str | None
+    origin: Origin
+    review_state: ReviewState = "unreviewed"
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Thread(Record):
+    table = "threads"
+    name: str
+    status: str | None
+    memo_ids: tuple[str, ...]
+    key_signal: str | None
+    origin: Origin = "catalog"
+    # Those of `memo_ids` that the build added.
+    automatic_ids: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ThreadMonth(Record):
+    table = "thread_months"
+    thread: str
+    month: str
+    summary: str
+    memo_ids: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Flag(Record):
+    table = "flags"
+    flag: str
+    priority: Priority | None
+    signal: str | None
+    source_memos: tuple[str, ...]
+    status: str | None = None
+    next_step: str | None = None
+    # A workbook's words where it names no id, such as "All weekly reports".
+    source_note: str | None = None
+
+
+@dataclass(frozen=True)
+class Decision(Record):
+    table = "decisions"
+    global_id: str
+    # A day or a month, as a period key.
+    date: str | None
+    department: str | None
+    decision: str
+    made_by: str | None = None
+    category: str | None = None
+    impact: str | None = None
+
+
+@dataclass(frozen=True)
+class Series(Record):
+    """A recurring report, with its issues in the order of the periods that they report on."""
+
+    table = "series"
+    name: str
+    cadence: Literal["weekly", "monthly", "quarterly", "yearly"] | None
+    memo_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Metric(Record):
+    table = "metrics"
+    series_name: str
+    unit: str | None
+    description: str | None = None
+    periods: tuple[str, ...] = ()
+    data_values: tuple[float | None, ...] = ()
+    source_memo_ids: tuple[str, ...] = ()
+    # Whether periods may be summed. Rates, balances and running totals may not.
+    additive: bool = False
+    headline: bool = False
+    # The recurring report that carries it.
+    report: str | None = None
+    origin: Origin = "catalog"
+
+
+@dataclass(frozen=True)
+class MetricPoint(Record):
+    table = "metric_points"
+    series_name: str
+    period: str
+    value: float
+    global_id: str
+    role: PointRole = "value"
+    basis: Basis = "stated"
+    # True for one point of each series and period, so that a total counts nothing twice.
+    counted: bool = False
+    period_start: str | None = None
+    period_end: str | None = None
+    note: str | None = None
+    passage: str | None = None
+    origin: Origin = "catalog"
+
+
+@dataclass(frozen=True)
+class Working(Record):
+    """Arithmetic that a memo shows: a sum, a signed percent change from one operand to the next, a share."""
+
+    table = "workings"
+    global_id: str
+    subject: str
+    operation: Operation
+    operands: tuple[float, ...]
+    stated: float
+    passage: str | None = None
+
+
+@dataclass(frozen=True)
+class Commitment(Record):
+    """What one memo says is to happen. Rows about the same promise share an `item`."""
+
+    table = "commitments"
+    global_id: str
+    item: str
+    what: str
+    who: str | None
+    due_text: str | None
+    # The last day that the wording allows.
+    due_date: str | None
+    state: CommitmentState
+    # "overdue" means due with no later mention, never that it did not happen.
+    outcome: Outcome = "open"
+    outcome_text: str | None = None
+    outcome_memo_id: str | None = None
+    passage: str | None = None
+    origin: Origin = "catalog"
+
+
+@dataclass(frozen=True)
+class Finding(Record):
+    table = "findings"
+    id: str
+    kind: str
+    text: str
+    memo_ids: tuple[str, ...]
+    basis: Basis
+    # The metric, promise or series that it is about.
+    subject: str | None = None
+    # From 0 to 1.
+    importance: float = 0.5
+    # When it could first be seen, or the day that is coming up.
+    date: str | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class ListingEntry(Record):
+    table = "listing"
+    doc_id: int
+    date: str | None
+    title: str
+    url: str
+    global_id: str | None = None

@@ -1,0 +1,57 @@
+"""Turns records into SQLite rows and back."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, fields
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+from reno_memos.knowledge.records import Evidence, Record
+
+R = TypeVar("R", bound=Record)
+
+
+@cache
+def columns(kind: type[Record]) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def _decoder(annotation: Any) -> Callable[[Any], Any] | None:
+    if annotation is bool:
+        return bool
+    if get_origin(annotation) is not tuple:
+        return None
+    if get_args(annotation)[0] is Evidence:
+        return lambda cell: tuple(Evidence(**item) for item in json.loads(cell or "[]"))
+    return lambda cell: tuple(json.loads(cell)) if cell else ()
+
+
+@cache
+def _decoders(kind: type[Record]) -> list[tuple[int, Callable[[Any], Any]]]:
+    decoders = ((index, _decoder(field.type)) for index, field in enumerate(fields(kind)))
+    return [(index, decoder) for index, decoder in decoders if decoder]
+
+
+def from_row(kind: type[R], row: Sequence[Any]) -> R:
+    """The record for a row that holds `columns(kind)` in order."""
+    cells = list(row)
+    for index, decode in _decoders(kind):
+        cells[index] = decode(cells[index])
+    return kind(*cells)
+
+
+def _cell(value: object) -> object:
+    # Absent content is NULL: an empty string or array breaks Datasette's array facets.
+    if isinstance(value, tuple):
+        return json.dumps(value, ensure_ascii=False, default=asdict) if value else None
+    return None if value == "" else value
+
+
+def insert(connection: sqlite3.Connection, records: Iterable[Record]) -> None:
+    for record in records:
+        names = columns(type(record))
+        connection.execute(
+            f"INSERT INTO {record.table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
+            [_cell(getattr(record, name)) for name in names],
+        )

@@ -1,0 +1,140 @@
+"""Read access to one built reno.db."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from reno_memos.errors import RenoError
+from reno_memos.knowledge.dates import long_date
+from reno_memos.knowledge.records import Finding, Memo, Record, Relationship, Section, Thread
+from reno_memos.knowledge.rows import R, columns, from_row
+
+DATABASE_FORMAT = 1
+APPLICATION_ID = 0x52454E4F  # "RENO"
+# Follows a column in a WHERE clause; its parameter is `as_json(values)`. Any number of values fits.
+IN_LIST = "IN (SELECT value FROM json_each(?))"
+
+T = TypeVar("T")
+Params = Sequence[Any] | Mapping[str, Any]
+
+
+def as_json(values: Iterable[object]) -> str:
+    return json.dumps(list(values))
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How many memos are loaded, and the first and last dates of publication."""
+
+    memos: int
+    first: str
+    last: str
+
+    @property
+    def label(self) -> str:
+        return f"{long_date(self.first)} to {long_date(self.last)}"
+
+
+class Store:
+    """One open database, which threads may share. It keeps reading the same build if the file is replaced."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        connection.row_factory = sqlite3.Row
+        self._connection = connection
+        self._query_lock = threading.Lock()
+        self._cache_lock = threading.RLock()
+        self._cache: dict[str, Any] = {}
+
+    @classmethod
+    def open(cls, path: Path) -> "Store":
+        if not path.is_file():
+            raise RenoError(f"There is no database at {path}. Run `reno-memos build` first, or pass --db.")
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        try:
+            store = cls(sqlite3.connect(uri, uri=True, check_same_thread=False))
+            ours = store.value("PRAGMA application_id") == APPLICATION_ID
+            found = store.value("PRAGMA user_version")
+        except sqlite3.DatabaseError:
+            ours = False
+        if not ours:
+            raise RenoError(f"{path} is not a Reno Memos database. Move it away and run `reno-memos build`.")
+        if found != DATABASE_FORMAT:
+            raise RenoError(
+                f"{path} has format {found}, and this release reads format {DATABASE_FORMAT}. "
+                "Upgrade reno-memos, or run `reno-memos build` to make it again."
+            )
+        return store
+
+    def close(self) -> None:
+        with self._query_lock:
+            self._connection.close()
+
+    def query(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
+        with self._query_lock:
+            return self._connection.execute(sql, params).fetchall()
+
+    def value(self, sql: str, params: Params = ()) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.query(sql, params)
+        return rows[0][0] if rows else None
+
+    def select(self, kind: type[R], clause: str = "", params: Params = ()) -> list[R]:
+        """Records of one kind. `clause` is whatever follows FROM <table>."""
+        record = cast(type[Record], kind)
+        names = ", ".join(f"{kind.table}.{name}" for name in columns(record))
+        return [
+            from_row(kind, row) for row in self.query(f"SELECT {names} FROM {kind.table} {clause}", params)
+        ]
+
+    def cached(self, key: str, make: Callable[[], T]) -> T:
+        """Something derived from this build, made once. Keys must come from code, so that they stay few."""
+        if key not in self._cache:
+            with self._cache_lock:
+                if key not in self._cache:
+                    self._cache[key] = make()
+        return cast(T, self._cache[key])
+
+    def about(self, key: str) -> str | None:
+        """A fact about the build, such as `build_id`."""
+        facts = self.cached("about", lambda: dict(map(tuple, self.query("SELECT key, value FROM about"))))
+        return cast(str | None, facts.get(key))
+
+    @property
+    def coverage(self) -> Coverage:
+        sql = "SELECT count(*), min(date_published), max(date_published) FROM memos"
+        return self.cached("coverage", lambda: Coverage(*self.query(sql)[0]))
+
+    def memo(self, global_id: str) -> Memo | None:
+        return next(iter(self.select(Memo, "WHERE global_id = ?", [global_id])), None)
+
+    def memos(self, ids: Iterable[str]) -> list[Memo]:
+        """The memos that exist, each once, in the order asked for."""
+        wanted = list(dict.fromkeys(ids))
+        found = {memo.global_id: memo for memo in self.of_memos(Memo, wanted)}
+        return [found[global_id] for global_id in wanted if global_id in found]
+
+    def of_memos(self, kind: type[R], ids: Iterable[str]) -> list[R]:
+        """The rows of any table with a `global_id` that belong to these memos, in stored order."""
+        return self.select(kind, f"WHERE global_id {IN_LIST} ORDER BY rowid", [as_json(ids)])
+
+    def sections(self, global_id: str) -> list[Section]:
+        return self.select(Section, "WHERE global_id = ? ORDER BY position", [global_id])
+
+    def relationships(self, ids: Iterable[str]) -> list[Relationship]:
+        """Every edge that touches these memos."""
+        clause = f"WHERE source_id {IN_LIST} OR target_id {IN_LIST} ORDER BY id"
+        return self.select(Relationship, clause, [as_json(ids)] * 2)
+
+    def threads(self, ids: Iterable[str]) -> list[Thread]:
+        """The threads that hold any of these memos."""
+        clause = f"WHERE name IN (SELECT thread FROM thread_memos WHERE global_id {IN_LIST}) ORDER BY rowid"
+        return self.select(Thread, clause, [as_json(ids)])
+
+    def findings(self, ids: Iterable[str]) -> list[Finding]:
+        """The findings that cite any of these memos, most important first."""
+        cited = f"SELECT finding_id FROM finding_memos WHERE global_id {IN_LIST}"
+        return self.select(Finding, f"WHERE id IN ({cited}) ORDER BY importance DESC, id", [as_json(ids)])

@@ -1,0 +1,51 @@
+"""Reads the versioned YAML files of the registry and the catalog."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from reno_memos.errors import Fault, InputError
+from reno_memos.paths import layers
+
+YAML_FORMAT = 1
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_yaml(path: Path) -> Any:
+    """The content of any YAML file, or an InputError that says where it is broken."""
+    try:
+        return yaml.load(path.read_bytes(), Loader=_LOADER)
+    except OSError as error:
+        fault = Fault(str(path), "", f"cannot be read ({error.strerror})", "Check the path.")
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"line {mark.line + 1}" if mark else ""
+        problem = f"is not valid YAML ({getattr(error, 'problem', None) or error})"
+        fault = Fault(str(path), place, problem, "Check its indentation and quotes, and save it as UTF-8.")
+    raise InputError([fault])
+
+
+def read_versioned(path: Path) -> dict[str, Any]:
+    """A YAML mapping whose `format`, 1 where it is left out, this release can read."""
+    content = read_yaml(path) or {}
+    if not isinstance(content, dict):
+        raise InputError([Fault(str(path), "line 1", "is not a mapping", "Start it with `format: 1`.")])
+    if (found := content.get("format", 1)) != YAML_FORMAT:
+        problem = f"has format {found}, and this release reads format {YAML_FORMAT}"
+        raise InputError([Fault(str(path), "format", problem, "Upgrade reno-memos.")])
+    return content
+
+
+def registry_file(name: str) -> dict[str, Any]:
+    """registry/<name> as shipped, with the working directory's additions: lists grow, mappings update."""
+    merged: dict[str, Any] = {}
+    for path in (folder / name for folder in layers("registry")):
+        for key, value in (read_versioned(path) if path.is_file() else {}).items():
+            earlier = merged.get(key)
+            if isinstance(earlier, list) and isinstance(value, list):
+                value = earlier + value
+            elif isinstance(earlier, dict) and isinstance(value, dict):
+                value = earlier | value
+            merged[key] = value
+    return merged

@@ -1,0 +1,1 @@
+"""From ranked memos to checked, cited claims."""

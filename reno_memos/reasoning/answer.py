@@ -1,0 +1,82 @@
+"""The answer object: the same from the command line, the JSON route and behind the page."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from reno_memos.knowledge.records import Basis, Evidence, Memo
+
+MOST_MEMOS = 12
+LONGEST_QUESTION = 2000
+
+Engine = Literal["rules", "claude", "local"]
+ClaimType = Literal["fact", "pattern", "tension", "timeline", "gap"]
+AnswerKind = Literal["synthesis", "memo", "computed", "no_answer"]
+_COMPUTED_ONLY = ("value", "plan", "sql", "params")
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    type: ClaimType
+    basis: Basis
+    memo_ids: tuple[str, ...]
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    """A memo behind an answer. `via` says in plain words how it was reached."""
+
+    global_id: str
+    title: str
+    date_published: str
+    source_url: str | None
+    via: str
+
+    @classmethod
+    def of(cls, memo: Memo, via: str) -> "Source":
+        return cls(memo.global_id, memo.title, memo.date_published, memo.source_url, via)
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    kind: AnswerKind
+    engine: Engine = "rules"
+    claims: tuple[Claim, ...] = ()
+    memos: tuple[Source, ...] = ()
+    value: float | str | None = None
+    plan: dict[str, Any] | None = None
+    sql: str | None = None
+    params: dict[str, Any] | None = None
+    withheld: int = 0
+    notice: str = ""
+    # The question as it was read, where a follow-up was joined to the one before.
+    read_as: str | None = None
+    # Names of the metrics whose charts belong with this answer.
+    metrics: tuple[str, ...] = ()
+    follow_ups: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        content = asdict(self)
+        return {
+            key: value
+            for key, value in content.items()
+            if self.kind == "computed" or key not in _COMPUTED_ONLY
+        }
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any]) -> "Answer":
+        claims = tuple(
+            Claim(
+                **claim
+                | {
+                    "memo_ids": tuple(claim["memo_ids"]),
+                    "evidence": tuple(Evidence(**item) for item in claim.get("evidence", ())),
+                }
+            )
+            for claim in content["claims"]
+        )
+        lists = {key: tuple(content.get(key, ())) for key in ("metrics", "follow_ups")}
+        memos = tuple(Source(**memo) for memo in content["memos"])
+        return cls(**content | lists | {"claims": claims, "memos": memos})

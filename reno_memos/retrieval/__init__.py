@@ -1,0 +1,1 @@
+"""From a question or search text to ranked memos."""
