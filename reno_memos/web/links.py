@@ -1,0 +1,78 @@
+"""The address of each page, under Datasette's `base_url`."""
+
+import hashlib
+from functools import cache
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from datasette.utils import tilde_encode
+
+from reno_memos.knowledge.text import squash
+from reno_memos.paths import site_folder
+from reno_memos.web.access import DATABASE
+
+# Enough to find a passage again, and short enough for any proxy.
+LONGEST_PASSAGE = 300
+
+
+def web_address(url: str | None) -> str | None:
+    """A link from the data, if it is http or https."""
+    return url.strip() if url and url.strip().lower().startswith(("http://", "https://")) else None
+
+
+@cache
+def _fingerprint(name: str) -> str:
+    return hashlib.sha256((site_folder() / "static" / name).read_bytes()).hexdigest()[:8]
+
+
+class Links:
+    def __init__(self, datasette: Any) -> None:
+        self._datasette = datasette
+
+    def page(self, path: str, /, **args: object) -> str:
+        """A page of the site. Blank arguments are left out."""
+        query = urlencode({name: value for name, value in args.items() if value not in (None, "")})
+        return f"{self._datasette.urls.path(path)}{'?' if query else ''}{query}"
+
+    def static(self, name: str) -> str:
+        return self.page(f"/static/{name}", v=_fingerprint(name))
+
+    def table(self, name: str, /, **args: object) -> str:
+        """A table or a canned query. The name may end in `.json` or `.csv`."""
+        return self.page(f"/{DATABASE}/{name}", **args)
+
+    def memo(self, global_id: str, passage: str | None = None) -> str:
+        """A memo's page, which lands on the passage if one is given."""
+        address = self.table(
+            f"memos/{tilde_encode(global_id)}", passage=squash(passage or "")[:LONGEST_PASSAGE]
+        )
+        return f"{address}#passage" if passage else address
+
+    def thread(self, name: str) -> str:
+        return self.table(f"threads/{tilde_encode(name)}")
+
+    def metric(self, name: str) -> str:
+        return self.table(f"metrics/{tilde_encode(name)}")
+
+    def finding(self, finding_id: str) -> str:
+        return self.table(f"findings/{tilde_encode(finding_id)}")
+
+    def entity(self, entity_id: str) -> str:
+        return self.page(f"/registry/{tilde_encode(entity_id)}")
+
+    def relations(self, global_id: str, rel_type: str | None = None) -> str:
+        return self.page(f"/relations/{tilde_encode(global_id)}", type=rel_type)
+
+    def here(self, request: Any) -> str:
+        """The path of this request, whether or not a proxy has stripped `base_url` from it."""
+        return self.page(request.scope.get("route_path") or request.path)
+
+    def changed(self, request: Any, /, **args: object) -> str:
+        """This page with some arguments replaced or, where None, removed. It returns to the first page."""
+        dropped = {"page", "_next", *args}
+        kept = [pair for pair in parse_qsl(request.query_string) if pair[0] not in dropped]
+        query = urlencode([*kept, *((name, value) for name, value in args.items() if value is not None)])
+        return f"{self.here(request)}{'?' if query else ''}{query}"
+
+    def absolute(self, request: Any, address: str) -> str:
+        return str(self._datasette.absolute_url(request, address))

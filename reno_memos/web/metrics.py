@@ -1,0 +1,55 @@
+"""A metric as its chart and its page show it."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from reno_memos.knowledge.records import Metric, MetricPoint
+from reno_memos.knowledge.store import Store
+from reno_memos.web.charts import Point, line_chart, place
+from reno_memos.web.links import Links
+
+MOST_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Chart:
+    metric: Metric
+    points: tuple[MetricPoint, ...]
+    svg: Markup
+    has_gap: bool
+    has_unusual_period: bool
+    # Earlier points that were left off.
+    omitted: int
+
+    @property
+    def memo_ids(self) -> list[str]:
+        return list(dict.fromkeys(point.global_id for point in self.points))
+
+
+def chart_of(store: Store, links: Links, name: str) -> Chart | None:
+    """The chart of a metric's latest figures, one for each period. None where it has none."""
+    counted = store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_start, id", [name])
+    if not counted:
+        return None
+    (metric,) = store.select(Metric, "WHERE series_name = ?", [name])
+    shown = counted[-MOST_POINTS:]
+    titles = {memo.global_id: memo.title for memo in store.memos(point.global_id for point in shown)}
+    points = [
+        Point(
+            point.period,
+            point.value,
+            f"{point.global_id} {titles[point.global_id]}",
+            links.memo(point.global_id, point.passage),
+        )
+        for point in shown
+    ]
+    placed = place(points)
+    return Chart(
+        metric,
+        tuple(shown),
+        Markup(line_chart(points, metric.unit, name)),
+        has_gap=any(item.after_gap for item in placed),
+        has_unusual_period=not all(item.usual for item in placed),
+        omitted=len(counted) - len(shown),
+    )
