@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from filelock import FileLock
 from hypothesis import settings
 
+from fake_models import DUMMY_KEY, FakeModel
 from reno_memos.cli import main
 from reno_memos.knowledge.store import Store
 
@@ -92,3 +93,13 @@ def full_store(full_db):
 @pytest.fixture(scope="session")
 def documents_store(documents_db):
     return Store.open(documents_db)
+
+
+@pytest.fixture
+def fake_claude(monkeypatch):
+    """Points the real SDK at a stand-in on loopback."""
+    server = FakeModel()
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+    monkeypatch.setenv("ANTHROPIC_API_KEY", DUMMY_KEY)
+    yield server
+    server.close()

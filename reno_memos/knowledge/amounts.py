@@ -15,7 +15,8 @@ _FIGURE = re.compile(
           | [0-9]{1,3}(?:(?:,|[ ],)[0-9]{3}(?![0-9]))+ | [0-9]{1,15})
       | (?P<whole>[0-9]{1,3}(?:,[0-9]{3}(?![0-9]))+ | [0-9]{1,15}(?![0-9]) | (?=\.[0-9])))
     (?P<fraction>\.[0-9]{1,9})?
-    (?:\s?(?P<scale>thousand|million|billion|trillion)\b | (?(dollar)[ ]?(?P<letter>(?-i:MM|[KkMmB]))\b|(?!)))?
+    (?:\s?(?P<scale>thousand|million|billion|trillion)\b
+      | (?(dollar)[ ]?(?P<letter>(?-i:MM|[KkMmB]))\b|(?!)))?
     (?P<percent>\s?%|\s?percent(?:age[ ]points?)?\b)?(?P<dollars>\sdollars\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )

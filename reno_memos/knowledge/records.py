@@ -309,6 +309,10 @@ class Working(Record):
     operands: tuple[float, ...]
     stated: float
     passage: str | None = None
+    # An innocent explanation that the memo offers.
+    note: str | None = None
+    # The memo that gives the first operand, where that is another one.
+    earlier_id: str | None = None
 
 
 @dataclass(frozen=True)

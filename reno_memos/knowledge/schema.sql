@@ -245,7 +245,9 @@ CREATE TABLE workings (
     operation TEXT NOT NULL,
     operands TEXT NOT NULL,
     stated REAL NOT NULL,
-    passage TEXT
+    passage TEXT,
+    note TEXT,
+    earlier_id TEXT REFERENCES memos (global_id)
 );
 CREATE INDEX workings_by_memo ON workings (global_id);
 

@@ -16,6 +16,7 @@ _PLAIN = str.maketrans(
 _SPLIT_CAPITAL = re.compile(r"(?<![\w.'-])([FPTVWY]) (?=[aeiouyr][a-z]{2,})")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _BULLET = r"(?:[•▪●◦■\uf000-\uf0ff]|[o*–-](?=[ \t]))"
+_LEADING_BULLET = re.compile(rf"^{_BULLET}\s*")
 _BREAK = re.compile(
     rf"(?P<stop>[.!?][\"”’)]?)\s+(?=[\"“(]?[A-Z0-9$])|(?:^|\n)[ \t]*{_BULLET}[ \t]*|(?<=:)[ \t]*\n"
     r"|\n[ \t]*\n\s*(?=[A-Z0-9])"
@@ -80,7 +81,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     trimmed = []
     for start, end in spans:
         piece = text[start:end]
-        if body := piece.strip().lstrip("•▪●◦■ \t"):
+        if body := _LEADING_BULLET.sub("", piece.strip()):
             first = start + piece.index(body)
             trimmed.append((first, first + len(body)))
     return trimmed

@@ -99,7 +99,9 @@ METRICS = _beyond_citythread(
 POINTS = _beyond_citythread(
     "metric_points", "11 · Metric Points", "series_name period value global_id", "role basis note"
 )
-WORKINGS = _beyond_citythread("workings", "12 · Workings", "global_id subject operation operands stated", "")
+WORKINGS = _beyond_citythread(
+    "workings", "12 · Workings", "global_id subject operation operands stated", "note earlier_id"
+)
 COMMITMENTS = _beyond_citythread(
     "commitments", "13 · Commitments", "global_id item what", "who due_text due_date state"
 )

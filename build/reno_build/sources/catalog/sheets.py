@@ -171,8 +171,9 @@ def workings(rows: Rows) -> Iterator[records.Working]:
         if operation in {"change", "share"} and len(operands) != 2 and row.ok:
             row.fault("operands", f"a {operation} needs two numbers", "Write them like 148; 200.")
         stated = row.figure("stated") if row.needed("stated") else None
+        earlier_id, note = row.memo("earlier_id") if row.text("earlier_id") else None, row.text("note")
         if operation and stated is not None and row.ok:
-            yield records.Working(global_id, subject, operation, operands, stated)
+            yield records.Working(global_id, subject, operation, operands, stated, None, note, earlier_id)
 
 
 def commitments(rows: Rows) -> Iterator[records.Commitment]:

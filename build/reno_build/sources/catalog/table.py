@@ -1,4 +1,4 @@
-"""Rows under a header, read field by field. What is wrong is collected, so that all of it is reported at once."""
+"""Rows under a header, read field by field. Faults are collected, to be reported all at once."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
