@@ -1,0 +1,78 @@
+"""Question sets: reading them, and checking them against a database."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.yaml_files import read_versioned, read_yaml
+from reno_memos.paths import layers
+
+
+class LabelledQuestion(BaseModel):
+    """A question with what a right answer draws on. data/eval/questions.yaml explains the fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    id: str
+    question: str = Field(min_length=1)
+    kind: Literal["cross", "single", "figure", "count", "abstain", "followup"] = "cross"
+    after: str | None = None
+    memos: tuple[str, ...] = ()
+    also_ok: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    computed: bool = False
+    value: int | float | str | None = None
+    note: str | None = None
+
+
+def shipped_sets() -> list[Path]:
+    """The question files of data/eval/. One in the working directory replaces a shipped one of its name."""
+    found = {
+        file.name: file for folder in layers("data") for file in (folder / "eval").glob("questions*.yaml")
+    }
+    return [found[name] for name in sorted(found)]
+
+
+def read_questions(path: Path) -> list[LabelledQuestion]:
+    """The questions of a file: a list, or a mapping with `format` and `questions`."""
+    content = read_yaml(path)
+    entries = read_versioned(path).get("questions") if isinstance(content, dict) else content
+    if not isinstance(entries, list) or not entries:
+        cure = "Write a list whose entries each have `question` and `memos`."
+        raise InputError([Fault(str(path), "", "holds no questions", cure)])
+    questions: dict[str, LabelledQuestion] = {}
+    faults = []
+    for number, entry in enumerate(entries, 1):
+        given = entry if isinstance(entry, dict) else {}
+        try:
+            question = LabelledQuestion.model_validate({"id": number} | given)
+        except ValidationError as error:
+            cure = f"The fields are {', '.join(LabelledQuestion.model_fields)}."
+            faults += [
+                Fault(str(path), f"question {number}, {fault['loc'][0]}", fault["msg"].lower(), cure)
+                for fault in error.errors()
+            ]
+            continue
+        if questions.setdefault(question.id, question) is not question:
+            faults.append(
+                Fault(str(path), f"question {number}", f"repeats the id {question.id}", "Rename it.")
+            )
+    if faults:
+        raise InputError(faults)
+    return list(questions.values())
+
+
+def check_questions(store: Store, path: Path, questions: Iterable[LabelledQuestion]) -> None:
+    """Raise where a question expects a memo that the database lacks, since its score would mean nothing."""
+    faults = []
+    for question in questions:
+        cited = (*question.memos, *question.also_ok)
+        if missing := sorted(set(cited) - {memo.global_id for memo in store.memos(cited)}):
+            problem = f"expects {', '.join(missing)}, which the database does not have"
+            faults.append(Fault(str(path), question.id, problem, "Correct the id, or build with that memo."))
+    if faults:
+        raise InputError(faults)
