@@ -1,0 +1,240 @@
+"""Follows each promise through later memos: done, restated, slipped, or due with no later mention."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from reno_build.collection import Collection
+from reno_build.patterns.commitments_reading import CUES, statements
+from reno_build.patterns.wording import Unloaded, is_catalogued, subject_stems, today, topic
+from reno_memos.knowledge.dates import long_date, without_dates
+from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Outcome
+from reno_memos.knowledge.text import stems
+
+CLOSED = ("done", "cancelled")
+# Words that any promise may have.
+FILLER = frozenset(
+    stems(
+        "staff city reno council currently now still continue anticipate expect scheduled end next month week "
+        "day within early late tentative memo update provide additional upcoming time"
+    )
+)
+REPORTS: dict[CommitmentState, re.Pattern[str]] = {
+    "cancelled": re.compile(
+        r"\b(?:cancell?ed|cancellation|withdrawn|no longer|will not (?:proceed|be))\b", re.I
+    ),
+    "done": re.compile(
+        r"\b(?:complete|completed|finished|resolved|adopted|approved|awarded|held|met with|launched|opened"
+        r"|installed|reinstated|implemented|removed|appointed|took (?:place|effect)|went live|began)\b",
+        re.I,
+    ),
+}
+_NOT_YET = re.compile(r"\b(?:not|once|until|when|after|pending|underway|being|ongoing)\b", re.I)
+# The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
+SAME_PROMISE = 0.55
+SAME_PROMISE_ELSEWHERE = 0.75
+# How many later memos are read for one promise, which keeps long series cheap.
+FOLLOWED_MEMOS = 12
+
+
+def terms(text: str) -> frozenset[str]:
+    return frozenset(word for word in stems(without_dates(text)) if word not in FILLER)
+
+
+class Follower:
+    """Finds where later memos speak of a promise."""
+
+    def __init__(self, collection: Collection) -> None:
+        self._collection = collection
+        self._sentences: dict[str, list[tuple[str, frozenset[str]]]] = {}
+        self._holders: dict[str, list[Memo]] = defaultdict(list)
+        self._groups: dict[str, list[Memo]] = defaultdict(list)
+        for memo in sorted(collection.memos, key=lambda memo: (memo.date_published, memo.global_id)):
+            if memo.replaced_by:
+                continue
+            self._groups[self._group(memo)].append(memo)
+            sections = collection.sections_by_memo[memo.global_id]
+            for word in set(stems(" ".join([memo.title, *(s.text for s in sections if s.kind == "body")]))):
+                self._holders[word].append(memo)
+        self._linked: dict[str, set[str]] = defaultdict(set)
+        for edge in collection.relationships:
+            self._linked[edge.source_id].add(edge.target_id)
+            self._linked[edge.target_id].add(edge.source_id)
+
+    @staticmethod
+    def _group(memo: Memo) -> str:
+        return memo.series or topic(memo.title)
+
+    def sentences(self, memo_id: str) -> list[tuple[str, frozenset[str]]]:
+        if memo_id not in self._sentences:
+            found = statements(self._collection.sections_by_memo[memo_id])
+            self._sentences[memo_id] = [(each.text, terms(each.text)) for each in found]
+        return self._sentences[memo_id]
+
+    def share(self, wanted: frozenset[str], found: frozenset[str]) -> float:
+        """How much of `wanted` is in `found`. One word in common is chance."""
+
+        def weight(words: Iterable[str]) -> float:
+            total = len(self._collection.memos) + 2
+            return math.fsum(math.log(total / max(1, len(self._holders.get(word, ())))) for word in words)
+
+        common = wanted & found
+        return weight(common) / weight(wanted) if len(common) >= min(2, len(wanted)) > 0 else 0.0
+
+    def is_related(self, first: Memo, second: Memo) -> bool:
+        return self._group(first) == self._group(second) or second.global_id in self._linked[first.global_id]
+
+    def later_memos(self, memo: Memo) -> list[Memo]:
+        """Later memos of the same series or project, and those that have the rarest word of its title."""
+        rarest = min(sorted(subject_stems(memo.title)), key=lambda word: len(self._holders[word]), default="")
+        linked = [self._collection.memo_by_id[memo_id] for memo_id in self._linked[memo.global_id]]
+        later: dict[str, Memo] = {}
+        for memos in (self._groups[self._group(memo)], linked, self._holders[rarest]):
+            after = [
+                other
+                for other in memos
+                if other.date_published > memo.date_published and not other.replaced_by
+            ]
+            after.sort(key=lambda other: (other.date_published, other.global_id))
+            later |= {other.global_id: other for other in after[:FOLLOWED_MEMOS]}
+        return sorted(later.values(), key=lambda other: (other.date_published, other.global_id))
+
+    def needed(self, memo: Memo, later: Memo) -> float:
+        return SAME_PROMISE if self.is_related(memo, later) else SAME_PROMISE_ELSEWHERE
+
+    def mention(self, row: Commitment, later: Memo) -> str | None:
+        """The later memo's sentence about the promise, unless it only repeats the earlier memo."""
+        memo = self._collection.memo_by_id[row.global_id]
+        said_before = {text for text, _ in self.sentences(row.global_id)}
+        title = terms(later.title)
+        wordings = [terms(row.what), terms(row.item) | (terms(row.what) & title)]
+        scored = [
+            (max(self.share(wanted - title, found) for wanted in wordings), text)
+            for text, found in self.sentences(later.global_id)
+            if text not in said_before
+        ]
+        score, text = max(scored, default=(0.0, ""))
+        return text if score >= self.needed(memo, later) else None
+
+
+def _reported_state(sentence: str) -> CommitmentState | None:
+    """Done or cancelled, where the sentence says so. Scheduled is not done."""
+    if REPORTS["cancelled"].search(sentence):
+        return "cancelled"
+    is_ahead = CUES["future"].search(sentence) or _NOT_YET.search(sentence)
+    return "done" if REPORTS["done"].search(sentence) and not is_ahead else None
+
+
+def link_promises(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
+    """Give a promise that a later memo makes again the item of the earlier one, and no other promise that item."""
+    by_id = collection.memo_by_id
+    ordered = sorted(rows, key=lambda row: (by_id[row.global_id].date_published, row.global_id))
+    places: dict[str, list[int]] = defaultdict(list)
+    for place, row in enumerate(ordered):
+        places[row.global_id].append(place)
+    named = {place for place, row in enumerate(ordered) if row.origin != "rules"}
+    uses = Counter({ordered[place].item: 1 for place in named})
+    for place in range(len(ordered)):
+        row = ordered[place]
+        if place not in named:
+            uses[row.item] += 1
+            if uses[row.item] > 1:
+                ordered[place] = row = replace(row, item=f"{row.item} ({row.global_id}, {uses[row.item]})")
+        if row.state in CLOSED:
+            continue
+        memo, wanted = by_id[row.global_id], terms(row.passage or row.what)
+        for later in follower.later_memos(memo):
+            scored = [
+                (_likeness(follower, row, wanted, ordered[other]), -other)
+                for other in places[later.global_id]
+                if other not in named
+            ]
+            score, best = max(scored, default=(0.0, 0))
+            if score >= follower.needed(memo, later):
+                ordered[-best] = replace(ordered[-best], item=row.item)
+                named.add(-best)
+                break
+    return ordered
+
+
+def _likeness(follower: Follower, row: Commitment, wanted: frozenset[str], other: Commitment) -> float:
+    found = terms(other.what)
+    both_ways = follower.share(wanted, found), follower.share(found, wanted)
+    # Two waits in one series are likely the same wait, in whatever words.
+    bonus = 0.2 if row.state == other.state == "waiting" and min(both_ways) else 0.0
+    return sum(both_ways) / 2 + bonus
+
+
+def chains(rows: Iterable[Commitment], collection: Collection) -> list[list[Commitment]]:
+    """The statements about each promise, oldest first."""
+    by_item: dict[str, list[Commitment]] = defaultdict(list)
+    for row in sorted(rows, key=lambda row: collection.memo_by_id[row.global_id].date_published):
+        by_item[row.item].append(row)
+    return list(by_item.values())
+
+
+def has_slipped(row: Commitment, later: Commitment) -> bool:
+    """A later date in other words: "next month" in every issue is a habit, not a slip."""
+    pending = row.state not in (*CLOSED, "ends") and later.state not in (*CLOSED, "ends")
+    moved = bool(row.due_date and later.due_date and later.due_date > row.due_date)
+    return pending and moved and row.due_text != later.due_text
+
+
+def _later_word(last: Commitment, collection: Collection, follower: Follower) -> tuple[Memo, str] | None:
+    """The memo and sentence that close the promise, or else the last that mention it."""
+    found = None
+    for later in follower.later_memos(collection.memo_by_id[last.global_id]):
+        if last.origin != "rules" and is_catalogued(later):
+            continue  # The catalog has said whether this memo speaks of it.
+        if sentence := follower.mention(last, later):
+            found = later, sentence
+            if _reported_state(sentence):
+                break
+    return found
+
+
+def _outcome(row: Commitment, later: Sequence[Commitment], by_id: dict[str, Memo]) -> Commitment:
+    closing = next((other for other in later if other.state in CLOSED), None)
+    slip = next((other for other in reversed(later) if has_slipped(row, other)), None)
+    other = closing or slip or later[-1]
+    when = f"The memo of {long_date(by_id[other.global_id].date_published)}"
+    outcome: Outcome
+    if closing:
+        outcome = "done" if closing.state == "done" else "cancelled"
+        text = f"{when} reports it {outcome}."
+    elif slip:
+        outcome, text = "slipped", f"{when} gives a later date: {slip.due_text}."
+    else:
+        outcome, text = "restated", f"{when} speaks of it again, and does not report it done."
+    return replace(row, outcome=outcome, outcome_text=text, outcome_memo_id=other.global_id)
+
+
+def follow(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
+    """The rows with what became of each, and a row for each later sentence that closes a promise."""
+    by_id, unloaded, now = collection.memo_by_id, Unloaded(collection), today(collection).isoformat()
+    followed = []
+    for chain in chains(rows, collection):
+        last, mentions = chain[-1], []
+        if last.state not in CLOSED and (word := _later_word(last, collection, follower)):
+            memo, sentence = word
+            state = _reported_state(sentence)
+            said = Commitment(
+                memo.global_id, last.item, sentence, last.who, None, None, state or last.state,
+                passage=sentence, origin="rules",
+            )  # fmt: skip
+            chain, mentions = ([*chain, said], []) if state else (chain, [said])
+        for place, row in enumerate(chain):
+            memo = by_id[row.global_id]
+            later = [other for other in (*chain[place + 1 :], *mentions) if other.global_id != row.global_id]
+            if row.state in CLOSED:
+                followed.append(replace(row, outcome="done" if row.state == "done" else "cancelled"))
+            elif later:
+                followed.append(_outcome(row, later, by_id))
+            elif row.due_date and row.due_date < now:
+                silence = unloaded.silence(memo, memo.title)
+                followed.append(replace(row, outcome="overdue", outcome_text=silence))
+            else:
+                followed.append(row)
+    return followed

@@ -1,0 +1,25 @@
+"""The built-in detectors. Each module implements the `detect_findings` hook."""
+
+from reno_build.patterns.detectors import (
+    arithmetic,
+    changes,
+    dates,
+    disagreements,
+    gaps,
+    movements,
+    promises,
+    replacements,
+    stated_changes,
+)
+
+BUILT_IN = (
+    promises,
+    disagreements,
+    stated_changes,
+    arithmetic,
+    dates,
+    gaps,
+    replacements,
+    movements,
+    changes,
+)

@@ -1,0 +1,102 @@
+"""Redoes the arithmetic that memos show: totals, shares and percent changes."""
+
+import math
+from collections.abc import Iterator
+
+from reno_build.collection import Collection
+from reno_build.hooks import hookimpl
+from reno_build.patterns.detectors.points import memo_label, percent, seen_on
+from reno_build.patterns.detectors.prose_workings import prose_workings
+from reno_build.patterns.wording import finding_id, topic
+from reno_memos.knowledge.amounts import format_number
+from reno_memos.knowledge.records import Evidence, Finding, Working
+from reno_memos.knowledge.text import listed
+
+MOST_PARTS_SHOWN = 4
+
+
+def _step(value: float) -> float:
+    """The size of the last digit."""
+    return float(10 ** -len(format_number(value).partition(".")[2]))
+
+
+def _result(working: Working) -> float | None:
+    if working.operation == "sum":
+        return math.fsum(working.operands)
+    if len(working.operands) != 2:
+        return None
+    first, second = working.operands
+    if working.operation == "share":
+        return 100 * first / second if second else None
+    return 100 * (second - first) / abs(first) if first else None
+
+
+def _allowance(working: Working) -> float:
+    """How far rounding can take the stated result from the exact one. Counts are not rounded."""
+    if working.operation != "sum":
+        # A memo may cut a decimal off instead of rounding it.
+        step = _step(working.stated)
+        return max(step / 2, min(step, 0.1))
+    step = min(map(_step, (working.stated, *working.operands)))
+    if step < 1:
+        return step * (len(working.operands) + 1) / 2
+    return len(working.operands) / 2 if working.stated >= 100_000 else 0
+
+
+def _sentence(collection: Collection, working: Working, result: float) -> str:
+    numbers = [format_number(operand) for operand in working.operands]
+    memo = (
+        f"{topic(collection.memo_by_id[working.global_id].title)} {memo_label(collection, working.global_id)}"
+    )
+    if working.operation == "sum":
+        parts = listed(numbers) if len(numbers) <= MOST_PARTS_SHOWN else f"its {len(numbers)} rows"
+        return (
+            f"The {memo} gives a total of {format_number(working.stated)} for {working.subject}, "
+            f"but {parts} add up to {format_number(result)}."
+        )
+    stated = f"{format_number(abs(working.stated))}%"
+    if working.operation == "share":
+        return f"The {memo} gives {stated} for {working.subject}, but {numbers[0]} of {numbers[1]} is {percent(result)}."
+    said, found = ("fall" if value < 0 else "rise" for value in (working.stated, result))
+    source = f" (in the {memo_label(collection, working.earlier_id)})" if working.earlier_id else ""
+    return (
+        f"The {memo} gives a {said} of {stated} in {working.subject}, but going from {numbers[0]}{source} "
+        f"to {numbers[1]} is a {found} of {percent(abs(result))}."
+    )
+
+
+def _importance(working: Working, result: float) -> float:
+    if working.operation == "sum":
+        return 0.4 + min(0.3, 2 * abs(result - working.stated) / max(abs(working.stated), 1))
+    return 0.4 + min(0.5, abs(result - working.stated) / 14)
+
+
+@hookimpl
+def detect_findings(collection: Collection) -> Iterator[Finding]:
+    for working in (*collection.workings, *prose_workings(collection)):
+        result = _result(working)
+        if result is None or collection.memo_by_id[working.global_id].replaced_by:
+            continue
+        if abs(result - working.stated) <= _allowance(working) + 1e-6:
+            continue
+        kind = "discrepancy" if working.earlier_id else "self_contradiction"
+        ids = (*filter(None, [working.earlier_id]), working.global_id)
+        text = _sentence(collection, working, result)
+        figures = f"{working.subject}: {listed(map(format_number, working.operands))}; stated as "
+        yield Finding(
+            finding_id(kind, working.global_id, working.operation, working.stated, round(result, 1)),
+            kind,
+            f"{text} {working.note}" if working.note else text,
+            ids,
+            "computed",
+            subject=working.subject,
+            importance=round(_importance(working, result), 2),
+            date=seen_on(collection, ids),
+            evidence=(
+                Evidence(working.global_id, "memo", working.passage)
+                if working.passage
+                else Evidence(
+                    working.global_id, "summary", f"Figures for {figures}{format_number(working.stated)}"
+                ),
+            ),
+        )

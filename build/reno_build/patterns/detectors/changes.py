@@ -1,0 +1,126 @@
+"""What changed since the last issue of a recurring report: figures that moved, new items and dropped ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from reno_build.collection import Collection, by_memo
+from reno_build.hooks import hookimpl
+from reno_build.patterns.detectors.points import are_comparable, dated_points, evidence, shown
+from reno_build.patterns.wording import finding_id
+from reno_memos.knowledge.dates import long_date, period_label, without_dates
+from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
+from reno_memos.knowledge.text import listed, sentences, squash, stems
+
+MOST_FIGURES = 3
+MOST_ITEMS = 4
+SMALLEST_MOVE = 0.05
+# "Label: a sentence about it", as in a list of updates.
+_LABELLED = re.compile(r"([A-Z][^:.]{8,80}): (?:\w+\W+){12}")
+
+Figures = dict[Metric, MetricPoint]
+
+
+def _items(sections: Sequence[Section]) -> dict[str, str]:
+    """The headings and labelled updates of a memo, each with a passage that shows it."""
+    items = {}
+    for section in sections:
+        if section.kind != "body":
+            continue
+        if section.heading:
+            items[squash(section.heading).rstrip(":")] = squash(section.heading)
+        items |= {match[1]: text for text in sentences(section.text) if (match := _LABELLED.match(text))}
+    return {
+        name: text
+        for name, text in items.items()
+        if without_dates(name) == name and not re.search(r"\d", name)
+    }
+
+
+def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str, str]:
+    """Items with a word that the other issue nowhere uses, so that a reworded heading is not news."""
+    used = set(stems(" ".join(f"{other.heading or ''} {other.text}" for other in others)))
+    if not used:
+        return {}
+    return {name: text for name, text in _items(sections).items() if set(stems(name)) - used}
+
+
+def _moved(before: Figures, after: Figures) -> list[Metric]:
+    """The headline figures that moved most."""
+    moves = {
+        metric: abs(point.value - before[metric].value)
+        / (abs(point.value) + abs(before[metric].value) + 10 * metric.additive)
+        for metric, point in after.items()
+        if metric.headline
+        and metric in before
+        and point.period > before[metric].period
+        and point.value != before[metric].value
+        and are_comparable(before[metric], point)
+    }
+    ranked = sorted(moves, key=lambda metric: -moves[metric])
+    return [metric for metric in ranked if 2 * moves[metric] >= SMALLEST_MOVE][:MOST_FIGURES]
+
+
+def _some(names: Sequence[str]) -> str:
+    return "; ".join(names[:MOST_ITEMS]) + ("; and others" if len(names) > MOST_ITEMS else "")
+
+
+def _issue(memo: Memo) -> str:
+    return f"for {period_label(memo.period)}" if memo.period else f"of {long_date(memo.date_published)}"
+
+
+def _change(
+    collection: Collection, series: Series, earlier: Memo, later: Memo, figures: dict[str, Figures]
+) -> Finding | None:
+    before, after = figures[earlier.global_id], figures[later.global_id]
+    old, new = (collection.sections_by_memo[memo.global_id] for memo in (earlier, later))
+    moved, added, dropped = _moved(before, after), _only_in(new, old), _only_in(old, new)
+    shown_by = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
+    for memo, items in ((later, added), (earlier, dropped)):
+        shown_by += [Evidence(memo.global_id, "memo", text) for text in list(items.values())[:MOST_ITEMS]]
+    if not (old and new):
+        # Only the catalog's figures are complete enough for one that is missing to mean anything.
+        for items, ours, theirs in ((added, after, before), (dropped, before, after)):
+            only = [metric for metric in ours if metric not in theirs and metric.origin == "catalog"]
+            only = sorted(
+                (m for m in only if ours[m].basis == "stated"), key=lambda metric: not metric.headline
+            )
+            items |= dict.fromkeys((metric.series_name for metric in only), "")
+            shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
+    moves = [f"{m.series_name} went from {shown(before[m], m)} to {shown(after[m], m)}" for m in moved]
+    lists = [
+        f"{label}: {_some(list(items))}"
+        for label, items in (("newly reported", added), ("no longer reported", dropped))
+        if items
+    ]
+    if not (moves or lists):
+        return None
+    parts = [listed(moves), *lists] if moves else lists
+    text = f"From the {series.name} issue {_issue(earlier)} to that {_issue(later)}, {parts[0]}."
+    text += "".join(f" {part[0].upper()}{part[1:]}." for part in parts[1:])
+    is_latest = later.global_id == series.memo_ids[-1]
+    return Finding(
+        finding_id("change", earlier.global_id, later.global_id),
+        "change",
+        text,
+        (earlier.global_id, later.global_id),
+        "computed",
+        subject=series.name,
+        importance=round(0.15 + 0.2 * is_latest + 0.05 * bool(lists), 2),
+        date=later.date_published,
+        evidence=tuple(shown_by),
+    )
+
+
+@hookimpl
+def detect_findings(collection: Collection) -> Iterator[Finding]:
+    # The newest figure that each memo gives for each metric.
+    figures: dict[str, Figures] = defaultdict(dict)
+    for metric, points in dated_points(collection):
+        for memo_id, of_memo in by_memo(point for point in points if point.role == "value").items():
+            figures[memo_id][metric] = of_memo[-1]
+    for series in collection.series:
+        for earlier, later in pairwise(collection.memo_by_id[memo_id] for memo_id in series.memo_ids):
+            if finding := _change(collection, series, earlier, later, figures):
+                yield finding

@@ -1,0 +1,150 @@
+"""Two figures for one thing and one period: in two issues, in two reports, or in one memo."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, groupby
+
+from reno_build.collection import Collection
+from reno_build.hooks import hookimpl
+from reno_build.patterns.detectors.points import (
+    course,
+    dated_points,
+    evidence,
+    memo_label,
+    seen_on,
+    shown,
+    when,
+)
+from reno_build.patterns.wording import finding_id
+from reno_memos.knowledge.amounts import find_figures
+from reno_memos.knowledge.dates import period_label
+from reno_memos.knowledge.records import Finding, Metric, MetricPoint
+from reno_memos.knowledge.text import fold, listed, stems
+
+_QUALIFIER = re.compile(
+    r"\b(?:(?:not )?seasonally adjusted|(?:upwardly |downwardly )?revised|preliminary|unaudited|restated"
+    r"|as of the \w+ week of \w+)",
+    re.I,
+)
+# Words that do not tell one count from another.
+_GENERIC = frozenset(stems("service requests number citywide top trending type monthly community overview"))
+# Two reports count the same thing, differently, only if they are this close in every period.
+CLOSE = 0.08
+
+
+def _qualifier(point: MetricPoint) -> str:
+    return point.note or listed(match.lower() for match in _QUALIFIER.findall(fold(point.passage or "")))
+
+
+def _is_rounding(first: MetricPoint, second: MetricPoint) -> bool:
+    """Whether one is the other in millions, or without its cents."""
+    return any(
+        figure.value == rounded.value and figure.stands_for(exact.value)
+        for rounded, exact in ((first, second), (second, first))
+        for figure in find_figures(rounded.passage or "")
+    )
+
+
+def _side(collection: Collection, point: MetricPoint, metric: Metric, other: MetricPoint) -> str:
+    note = _qualifier(point)
+    aside = f" ({note})" if note and note != _qualifier(other) else ""
+    return f"{shown(point, metric)} in the {memo_label(collection, point.global_id)}{aside}"
+
+
+def _within_a_series(collection: Collection, metric: Metric, points: list[MetricPoint]) -> Iterator[Finding]:
+    for period, of_period in groupby(points, key=lambda point: point.period):
+        first, *rest = of_period
+        other = next(
+            (p for p in reversed(rest) if p.value != first.value and not _is_rounding(first, p)), None
+        )
+        if other is None:
+            continue
+        ids = (first.global_id, other.global_id)
+        subject = f"{metric.series_name} {when(first)}"
+        if first.global_id == other.global_id:
+            kind = "self_contradiction"
+            text = (
+                f"{subject} is given as both {shown(first, metric)} and {shown(other, metric)} "
+                f"in the {memo_label(collection, first.global_id)}."
+            )
+        else:
+            kind = "discrepancy"
+            sides = _side(collection, first, metric, other), _side(collection, other, metric, first)
+            text = f"{subject} is {sides[0]}, but {sides[1]}."
+        size = abs(first.value - other.value) / max(abs(first.value), abs(other.value))
+        importance = 0.55 + 0.15 * metric.headline + 0.15 * (size > 0.05) - 0.1 * (other.basis != "stated")
+        yield Finding(
+            finding_id(kind, metric.series_name, period),
+            kind,
+            text,
+            ids,
+            "computed",
+            subject=metric.series_name,
+            importance=round(importance, 2),
+            date=seen_on(collection, ids),
+            evidence=evidence((first, other), metric),
+        )
+
+
+def _telling_words(metric: Metric, report_words: set[str]) -> frozenset[str]:
+    return frozenset(stems(metric.series_name)) - _GENERIC - report_words
+
+
+def _across_reports(
+    collection: Collection, first: Metric, second: Metric, pairs: list[tuple[MetricPoint, MetricPoint]]
+) -> Finding:
+    differing = [(ours, theirs) for ours, theirs in pairs if ours.value != theirs.value][-4:]
+    values = listed(
+        f"{shown(ours, first)} against {shown(theirs, second)} for {period_label(ours.period)}"
+        for ours, theirs in differing
+    )
+    ids = tuple(point.global_id for pair in differing for point in pair)
+    return Finding(
+        finding_id("discrepancy", first.series_name, second.series_name),
+        "discrepancy",
+        f"Two reports give different figures for what appears to be the same thing, and may count it differently. "
+        f"The series {first.series_name} and the series {second.series_name} show {values}.",
+        ids,
+        "inferred",
+        subject=first.series_name,
+        importance=round(0.45 + 0.06 * len(differing), 2),
+        date=seen_on(collection, ids),
+        evidence=evidence((ours for ours, _ in differing), first)
+        + evidence((p for _, p in differing), second),
+    )
+
+
+def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
+    """Metrics of two reports whose names agree and whose values stay close without being equal."""
+    report_words = {metric: set(stems(metric.report or "")) for metric in courses}
+    by_word: dict[tuple[str, bool], list[Metric]] = defaultdict(list)
+    for metric in courses:
+        for word in _telling_words(metric, report_words[metric]):
+            by_word[word, metric.unit in ("USD", "percent")].append(metric)
+    candidates = {
+        pair
+        for metrics in by_word.values()
+        for pair in combinations(metrics, 2)
+        if pair[0].report != pair[1].report
+    }
+    for first, second in sorted(candidates, key=lambda pair: (pair[0].series_name, pair[1].series_name)):
+        names = report_words[first] | report_words[second]
+        fewer, more = sorted((_telling_words(first, names), _telling_words(second, names)), key=len)
+        pairs = [
+            (point, courses[second][key]) for key, point in courses[first].items() if key in courses[second]
+        ]
+        gaps = [abs(ours.value - theirs.value) / max(abs(ours.value), 1) for ours, theirs in pairs]
+        same_name = len(fewer) > 1 and fewer <= more and len(more - fewer) <= (len(pairs) > 1)
+        if same_name and gaps and 0 < max(gaps) <= CLOSE:
+            yield _across_reports(collection, first, second, pairs)
+
+
+@hookimpl
+def detect_findings(collection: Collection) -> Iterator[Finding]:
+    courses = {}
+    for metric, points in dated_points(collection):
+        yield from _within_a_series(collection, metric, points)
+        if metric.report:
+            courses[metric] = {point.period: point for point in course(points)}
+    yield from _twins(collection, courses)

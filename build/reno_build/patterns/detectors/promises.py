@@ -1,0 +1,166 @@
+"""Deadlines that slip, items that stall, what is due with no follow-up, and what is coming up."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from reno_build.collection import Collection
+from reno_build.hooks import hookimpl
+from reno_build.patterns.commitments_following import CLOSED, chains, has_slipped
+from reno_build.patterns.wording import finding_id, published, quoted, today, topic
+from reno_memos.knowledge.dates import long_date
+from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
+from reno_memos.knowledge.text import listed
+
+DAYS_TO_STALL = 28
+DAYS_AHEAD = 270
+DAYS_AHEAD_FOR_ENDINGS = 450
+# A report on something due this recently may simply not be written yet.
+DAYS_OF_GRACE = 14
+_IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|drafting|in progress)\b", re.I)
+_DELAYED = re.compile(r"\b(?:delayed|postponed|pushed back|rescheduled|behind schedule)\b", re.I)
+# These happen by the calendar, and nobody owes a report on them.
+_NEEDS_NO_REPORT = re.compile(
+    r"\b(?:takes? effect|rises? on|closes?|(?:remain )?open through|run from|lay off|be available|are expected on"
+    r"|terms? ends?)\b",
+    re.I,
+)
+
+
+def _evidence(rows: Sequence[Commitment]) -> tuple[Evidence, ...]:
+    return tuple(
+        Evidence(row.global_id, "memo", row.passage)
+        if row.passage
+        else Evidence(row.global_id, "summary", row.what)
+        for row in rows
+    )
+
+
+class _Writer:
+    def __init__(self, collection: Collection) -> None:
+        self._memos = collection.memo_by_id
+
+    def date_of(self, row: Commitment) -> date:
+        return published(self._memos[row.global_id])
+
+    def memo(self, row: Commitment) -> str:
+        return f"memo of {long_date(self.date_of(row))}"
+
+    def said(self, rows: Sequence[Commitment]) -> str:
+        """A full sentence: the catalog's own, or the City's in quotation marks."""
+        row = rows[0]
+        if row.origin != "rules":
+            return " ".join(each.what for each in rows)
+        words = listed(quoted(each.what.rstrip(".")) for each in rows)
+        about = row.item.partition(": ")[2] if re.fullmatch(r"[^:]{1,40}: [^:]{1,25}", row.what) else ""
+        return f"The {topic(self._memos[row.global_id].title)} {self.memo(row)} says{about and ' of '}{about}: {words}."
+
+    def finding(
+        self, kind: str, rows: Sequence[Commitment], text: str, basis: Basis, importance: float, day: str
+    ) -> Finding:
+        first = rows[0]
+        return Finding(
+            finding_id(kind, first.global_id, first.item),
+            kind,
+            text,
+            tuple(row.global_id for row in rows),
+            basis,
+            subject=first.item,
+            importance=round(importance, 2),
+            date=day,
+            evidence=_evidence(rows),
+        )
+
+
+def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
+    dated = [row for row in chain if row.due_date and row.state not in CLOSED]
+    if not dated:
+        return None
+    steps = dated[:1]
+    for row in dated[1:]:
+        if has_slipped(steps[-1], row):
+            steps.append(row)
+    first, last = steps[0], chain[-1]
+    seen = writer.date_of(steps[-1]).isoformat()
+    if len(steps) > 1:
+        moves = [f"{long_date(row.due_date or '')} in the {writer.memo(row)}" for row in steps]
+        times = "" if len(steps) == 2 else " twice" if len(steps) == 3 else f" {len(steps) - 1} times"
+        text = f"The deadline for {first.item} moved{times}, from {' to '.join(moves)}."
+        if (steps[-1].due_date or "") < seen:
+            text = f"{text[:-1]}, which came out after that date had passed."
+        if first.origin == "rules" or len(steps) == 2:
+            text += f" {writer.said(steps[-1:])}"
+        return writer.finding("deadline_slip", steps, text, "computed", min(1, 0.8 + 0.05 * len(steps)), seen)
+    last_seen = writer.date_of(last).isoformat()
+    if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
+        text = f"{writer.said([first])} The {writer.memo(last)} still speaks of it as not yet done."
+        return writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
+    if first.state != "waiting" and _DELAYED.search(first.what):
+        return writer.finding("deadline_slip", [first], writer.said([first]), "stated", 0.65, seen)
+    return None
+
+
+def _stall(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
+    if chain[-1].state in CLOSED or chain[-1].due_date:
+        return None
+    waiting = [row for row in chain if row.state == "waiting"]
+    rows = waiting if len(waiting) > 1 else [row for row in chain if _IN_HAND.search(row.what)]
+    if len(rows) < 2 or rows[-1] != chain[-1]:
+        return None
+    first, last = writer.date_of(rows[0]), writer.date_of(rows[-1])
+    if (last - first).days < DAYS_TO_STALL:
+        return None
+    how = "as waiting" if rows is waiting else "as in progress"
+    text = (
+        f"{writer.said(rows[-1:])} It is reported {how}, with no end date, in {len(rows)} memos "
+        f"from {long_date(first)} to {long_date(last)}."
+    )
+    importance = min(0.95, (0.7 if rows is waiting else 0.45) + 0.06 * len(rows))
+    return writer.finding("stalled", rows, text, "computed", importance, last.isoformat())
+
+
+def _overdue(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
+    rows = [chain[-1] for chain in same_day]
+    row, due = rows[0], date.fromisoformat(rows[0].due_date or "")
+    said = writer.said(rows)
+    if long_date(due) not in said:
+        said = f"{said[:-1]}, which gives it until {long_date(due)}."
+    importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
+    if re.search(r"\$|Council|[Cc]onstruction|units", said):
+        importance += 0.08
+    return writer.finding(
+        "overdue", rows, f"{said} {row.outcome_text}", "computed", importance, due.isoformat()
+    )
+
+
+def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
+    rows = [chain[-1] for chain in same_day]
+    due = date.fromisoformat(rows[0].due_date or "")
+    said = writer.said(rows)
+    if str(due.year) not in said.partition("says")[2] and rows[0].origin == "rules":
+        said = f"{said[:-1]}, which means by {long_date(due)}."
+    importance = 0.55 - 0.2 * min(1, (due - now).days / DAYS_AHEAD)
+    if rows[0].state == "ends" and re.search(r"\bfund|contract", said, re.I):
+        importance = 0.75
+    cited = [row for chain in same_day for row in chain if row.due_date == rows[0].due_date]
+    return writer.finding("coming_up", cited, said, "stated", importance, due.isoformat())
+
+
+@hookimpl
+def detect_findings(collection: Collection) -> Iterator[Finding]:
+    writer, now = _Writer(collection), today(collection)
+    # What one memo sets for one day makes one finding.
+    due: dict[tuple[str, str, bool], list[list[Commitment]]] = defaultdict(list)
+    for chain in chains(collection.commitments, collection):
+        yield from filter(None, (_slip(chain, writer), _stall(chain, writer)))
+        last = chain[-1]
+        if not last.due_date or last.state in CLOSED:
+            continue
+        days = (date.fromisoformat(last.due_date) - now).days
+        is_overdue = last.outcome == "overdue" and not _NEEDS_NO_REPORT.search(last.what)
+        if is_overdue or 0 <= days <= (DAYS_AHEAD_FOR_ENDINGS if last.state == "ends" else DAYS_AHEAD):
+            due[last.global_id, last.due_date, last.state == "ends"].append(chain)
+    for same_day in due.values():
+        write = _overdue if same_day[0][-1].outcome == "overdue" else _coming_up
+        yield write(same_day[:3], writer, now)

@@ -1,0 +1,106 @@
+"""Arithmetic that memos show in sentences, as opposed to tables."""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from reno_build.collection import Collection
+from reno_build.patterns.wording import quoted
+from reno_memos.knowledge.amounts import Figure, find_figures, format_value
+from reno_memos.knowledge.dates import without_dates
+from reno_memos.knowledge.records import Section, Working
+from reno_memos.knowledge.text import sentences, squash
+
+RISE = re.compile(r"\b(?:up|increas\w+|ris[ei]\w*|rose|gain\w*|grew|growth|higher|more|uptick)\b", re.I)
+FALL = re.compile(r"\b(?:down|decreas\w+|declin\w+|f[ae]ll\w*|drop\w*|lower|less|fewer|eased)\b", re.I)
+_OR = re.compile(r"(?:[\w\s]{0,40},)?\sor\s(?:an?\s)?|\s\(")
+_LEVEL_VERB = re.compile(r"\s(?:is|was|were|are|reached|totaled|rose to|fell to|stood at)\s*$")
+_ACROSS_THE_BOARD = re.compile(
+    r"%\s(?:increase|decrease|reduction)\s(?:to|in|on|for)\sall\s(?P<what>\w+\s?(?:rates|fees|prices))"
+)
+_BESIDES = re.compile(r"^(?:In addition|Additionally)\b|\bcombined\b")
+FEWEST_RATE_ROWS = 5
+
+
+def _subject(before_level: str) -> str:
+    name = _LEVEL_VERB.sub("", before_level).rpartition(", ")[2].strip()
+    return name[:1].lower() + name[1:] if _LEVEL_VERB.search(before_level) and name else "one of its figures"
+
+
+def _amount_or_percent(memo_id: str, sentence: str) -> Iterator[Working]:
+    """A level, with its change given both ways: "$1,200, up $200 or 20 percent"."""
+    figures = find_figures(without_dates(sentence))
+    for level, first, second in zip(figures, figures[1:], figures[2:], strict=False):
+        amount, rate = (second, first) if first.kind == "percent" else (first, second)
+        around = sentence[level.end : second.end + 12]
+        is_pair = rate.kind == "percent" and level.kind == amount.kind != "percent"
+        if not (
+            is_pair and _OR.fullmatch(sentence[first.end : second.start]) and first.start - level.end < 45
+        ):
+            continue
+        is_exact = max(level.step, amount.step) <= 1
+        if (
+            not is_exact
+            or level.value <= amount.value
+            or bool(RISE.search(around)) == bool(FALL.search(around))
+        ):
+            continue
+        sign = 1 if RISE.search(around) else -1
+        change = format_value(amount.value, "USD" if amount.kind == "money" else None)
+        yield Working(
+            memo_id,
+            _subject(sentence[: level.start]),
+            "change",
+            (level.value - sign * amount.value, level.value),
+            sign * rate.value,
+            passage=sentence,
+            note=f"The earlier figure is worked out from the change of {change} that the memo gives.",
+        )
+
+
+def _rate_rows(sections: Sequence[Section]) -> list[tuple[str, Figure, Figure]]:
+    """The label, first price and last price of each table row that has several."""
+    rows = []
+    for line in (line for section in sections for line in section.text.splitlines()):
+        prices = [figure for figure in find_figures(line) if figure.kind == "money" and figure.value]
+        if len(prices) > 1 and (label := squash(line[: prices[0].start])):
+            rows.append((label, prices[0], prices[-1]))
+    return rows
+
+
+def _across_the_board(memo_id: str, sentence: str, sections: Sequence[Section]) -> Iterator[Working]:
+    """A change said to apply to all rates, set against a row of the rate tables where they all agree."""
+    claim = _ACROSS_THE_BOARD.search(sentence)
+    if not claim or len(rows := _rate_rows(sections)) < FEWEST_RATE_ROWS:
+        return
+    usual = median(new.value / old.value for _, old, new in rows)
+    typical = [(label, old, new) for label, old, new in rows if abs(new.value / old.value - usual) < 0.002]
+    rates = find_figures(sentence[: claim.start() + 1])
+    if len(typical) < 0.8 * len(rows) or not rates:
+        return
+    label, old, new = typical[0]
+    attached = (
+        text for section in sections if section.kind == "attachment" for text in sentences(section.text)
+    )
+    reason = next((text for text in attached if _BESIDES.search(text)), None)
+    stated = rates[-1].value if "increase" in claim[0] else -rates[-1].value
+    # A price rounded to the cent can miss the percentage by a little.
+    if abs(100 * (usual - 1) - stated) > 0.5:
+        note = f"An attachment says: {quoted(reason)}" if reason else None
+        subject = f"all {claim['what']}, such as that for {label}"
+        yield Working(memo_id, subject, "change", (old.value, new.value), stated, passage=sentence, note=note)
+
+
+def prose_workings(collection: Collection) -> Iterator[Working]:
+    """Those of each memo, unless the catalog already has a working with the same result."""
+    known = {(working.global_id, working.stated) for working in collection.workings}
+    for section in collection.sections:
+        if section.kind != "body" or not ("%" in section.text or "percent" in section.text):
+            continue
+        memo_id = section.global_id
+        for sentence in sentences(section.text):
+            found = (
+                *_amount_or_percent(memo_id, sentence),
+                *_across_the_board(memo_id, sentence, collection.sections_by_memo[memo_id]),
+            )
+            yield from (working for working in found if (memo_id, working.stated) not in known)

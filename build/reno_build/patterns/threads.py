@@ -1,0 +1,112 @@
+"""Puts memos that the catalog lacks into threads, marked as automatic."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from reno_build.collection import Collection
+from reno_build.patterns.wording import is_catalogued, subject_stems, topic
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.records import Memo, Thread, ThreadMonth
+from reno_memos.knowledge.text import listed
+
+
+def _groups(collection: Collection) -> list[list[Memo]]:
+    """The memos, split into those that a series, a project or a correction holds together. Oldest first."""
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    pairs = [
+        (edge.source_id, edge.target_id)
+        for edge in collection.relationships
+        if edge.rel_type == "same_project"
+    ]
+    pairs += [(series.memo_ids[0], memo_id) for series in collection.series for memo_id in series.memo_ids]
+    pairs += [(memo.global_id, memo.replaced_by) for memo in collection.memos if memo.replaced_by]
+    for first, second in pairs:
+        neighbours[first].add(second)
+        neighbours[second].add(first)
+    groups, seen = [], set()
+    for memo in sorted(collection.memos, key=_by_date):
+        if memo.global_id in seen:
+            continue
+        seen.add(memo.global_id)
+        members = [memo.global_id]
+        for member in members:
+            members += neighbours[member] - seen
+            seen |= neighbours[member]
+        groups.append(sorted((collection.memo_by_id[member] for member in members), key=_by_date))
+    return groups
+
+
+def _by_date(memo: Memo) -> tuple[str, str]:
+    return memo.date_published, memo.global_id
+
+
+def _home(memo: Memo, group: Sequence[Memo], threads: Sequence[Thread]) -> Thread | None:
+    """The thread with most of the memo's series, else of its group, else one whose name its title shares."""
+    series_mates = {other.global_id for other in group if memo.series and other.series == memo.series}
+    for mates in (series_mates, {other.global_id for other in group}):
+        holding = [thread for thread in threads if mates.intersection(thread.memo_ids)]
+        if holding:
+            return max(
+                holding, key=lambda thread: (len(mates.intersection(thread.memo_ids)), -len(thread.memo_ids))
+            )
+    title = subject_stems(memo.title)
+    named = [
+        thread for thread in threads if 2 * len(title & (name := subject_stems(thread.name))) > len(name) > 0
+    ]
+    return named[0] if len(named) == 1 else None
+
+
+def _name(group: Sequence[Memo], resolver: Resolver) -> str:
+    """The group's series, else the name that most of its titles share, else its first memo's topic."""
+    series = Counter(memo.series for memo in group if memo.series).most_common(1)
+    if series and 2 * series[0][1] > len(group):
+        return series[0][0]
+    names = Counter(span.entity.name for memo in group for span in resolver.find(memo.title) if span.entity)
+    return next((name for name, count in names.most_common(1) if count > 1), topic(group[0].title))
+
+
+def _months(name: str, group: Sequence[Memo]) -> Iterator[ThreadMonth]:
+    for month, of_month in groupby(group, key=lambda memo: memo.date_published[:7]):
+        memos = list(of_month)
+        titles = listed(dict.fromkeys(memo.title for memo in memos))
+        yield ThreadMonth(name, month, f"Published: {titles}.", tuple(memo.global_id for memo in memos))
+
+
+def add_threads(collection: Collection, resolver: Resolver) -> Collection:
+    threaded = {memo_id for thread in collection.threads for memo_id in thread.memo_ids}
+    joining: dict[str, list[str]] = defaultdict(list)
+    homeless: dict[str, list[Memo]] = defaultdict(list)
+    for group in _groups(collection):
+        left = []
+        for memo in group:
+            if is_catalogued(memo) or memo.global_id in threaded:
+                continue
+            if home := _home(memo, group, collection.threads):
+                joining[home.name].append(memo.global_id)
+            else:
+                left.append(memo)
+        if left and len(group) > 1:
+            name = _name(group, resolver)
+            if any(thread.name == name for thread in collection.threads):
+                joining[name] += [memo.global_id for memo in left]
+            else:
+                homeless[name] += group
+    threads = [
+        replace(
+            thread,
+            memo_ids=(*thread.memo_ids, *joining[thread.name]),
+            automatic_ids=tuple(joining[thread.name]),
+        )
+        for thread in collection.threads
+    ]
+    months = list(collection.thread_months)
+    for name, group in homeless.items():
+        group.sort(key=_by_date)
+        ids = tuple(memo.global_id for memo in group)
+        members = set(ids)
+        signal = next((each.text for each in collection.findings if members.issuperset(each.memo_ids)), None)
+        threads.append(Thread(name, None, ids, signal, origin="rules", automatic_ids=ids))
+        months += _months(name, group)
+    return replace(collection, threads=tuple(threads), thread_months=tuple(months))

@@ -1,0 +1,114 @@
+"""What promises and findings share: "today", the words for a later memo's silence, quoting and ids."""
+
+import hashlib
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from datetime import date
+
+from reno_build.collection import Collection
+from reno_memos.knowledge.dates import long_date, without_dates
+from reno_memos.knowledge.records import ListingEntry, Memo
+from reno_memos.knowledge.text import counted, squash, stems
+
+LONGEST_QUOTATION = 260
+# Words of a title that say nothing of its subject.
+TITLE_FILLER = frozenset(
+    stems(
+        "update report memo memorandum city reno council monthly weekly quarterly annual program project "
+        "progress process status meeting community notice plan regarding revision action outcome staff "
+        "development service request item review schedule timeline department year fy corrected"
+    )
+)
+# A word that more of the listing's titles have than this share does not point to one subject.
+RARE_IN_TITLES = 0.03
+
+
+def today(collection: Collection) -> date:
+    """The day of the newest memo. The clock would make two builds of the same memos differ."""
+    return date.fromisoformat(max(memo.date_published for memo in collection.memos))
+
+
+def published(memo: Memo) -> date:
+    return date.fromisoformat(memo.date_published)
+
+
+def is_catalogued(memo: Memo) -> bool:
+    return memo.summary_origin in ("model", "catalog")
+
+
+def finding_id(kind: str, *about: object) -> str:
+    """An id that depends on what a finding is about, not on its wording, so that a dismissal lasts."""
+    return f"{kind}-{hashlib.sha256('|'.join(map(str, about)).encode()).hexdigest()[:10]}"
+
+
+def quoted(passage: str) -> str:
+    """The City's words in quotation marks, cut at a word if they are long."""
+    passage = squash(passage).replace("“", "‘").replace("”", "’")
+    if len(passage) > LONGEST_QUOTATION:
+        return f"“{passage[:LONGEST_QUOTATION].rsplit(' ', 1)[0].rstrip(',;:')}…”"
+    return f"“{passage}”"
+
+
+def topic(title: str) -> str:
+    """A title without its dates and its "Update on"."""
+    text = squash(re.sub(r"\b(?:19|20)\d\d\b(?: Q\d)?", "", without_dates(title)))
+    text = re.sub(
+        r"^\W*(?:Monthly |Updates? (?:on|regarding) (?:the )?(?:progress of (?:the )?)?)",
+        "",
+        text,
+        flags=re.I,
+    )
+    return re.sub(r"(?:\W+(?:Quarterly |Progress )?Updates?)?[\s,:–—-]*$", "", text).strip(" ,:–—-") or title
+
+
+def subject_stems(title: str) -> set[str]:
+    return {word for word in stems(without_dates(title)) if word not in TITLE_FILLER and not word.isdigit()}
+
+
+class Unloaded:
+    """The memos that the City's listing has and this build lacks."""
+
+    def __init__(self, collection: Collection) -> None:
+        self.has_listing = bool(collection.listing)
+        self._today = today(collection)
+        self._entries = sorted(
+            (entry for entry in collection.listing if entry.date and not entry.global_id),
+            key=lambda entry: (entry.date, entry.doc_id),
+        )
+        self._dates = [entry.date or "" for entry in self._entries]
+        self._rare = max(3, RARE_IN_TITLES * len(collection.listing))
+        self._by_stem: dict[str, list[ListingEntry]] = defaultdict(list)
+        for entry in self._entries:
+            for word in subject_stems(entry.title):
+                self._by_stem[word].append(entry)
+
+    def between(self, after: str, through: str = "9999") -> list[ListingEntry]:
+        return self._entries[bisect_right(self._dates, after) : bisect_right(self._dates, through)]
+
+    def on_subject(self, about: str, after: str) -> ListingEntry | None:
+        """The later entry whose title shares most rare words with `about`."""
+        shared: dict[ListingEntry, float] = defaultdict(float)
+        for word in subject_stems(about):
+            if len(entries := self._by_stem.get(word, [])) <= self._rare:
+                for entry in entries:
+                    if (entry.date or "") > after:
+                        shared[entry] += 1 / len(subject_stems(entry.title))
+        return min(
+            shared, key=lambda entry: (-round(shared[entry], 6), entry.date, entry.doc_id), default=None
+        )
+
+    def silence(self, memo: Memo, about: str) -> str:
+        """That nothing loaded follows up on the memo, with what is listed that might."""
+        text = f"No later memo through {long_date(self._today)} mentions it"
+        later = self.between(memo.date_published)
+        if not later:
+            return f"{text}."
+        text += f", but the City lists {counted(len(later), 'later memo')} not loaded here"
+        if entry := self.on_subject(about, memo.date_published):
+            text += f", including {entry_label(entry)}"
+        return f"{text}."
+
+
+def entry_label(entry: ListingEntry) -> str:
+    return f"one of {long_date(entry.date or '')} titled {squash(entry.title)}"
