@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
@@ -12,7 +13,7 @@ from reno_memos.retrieval.question import Question
 if TYPE_CHECKING:
     from reno_memos.retrieval.embeddings import Vectors
 
-NEAREST_CENTRES = 100
+NEAREST_CENTRES = 80
 # The weights of a memo's best window, its best three, and the memo as a whole.
 BEST, BEST_FEW, WHOLE = 0.3, 0.3, 0.4
 EXPANSION_WEIGHT = 0.5
@@ -32,15 +33,22 @@ def _centres(store: Store, dimensions: int) -> tuple[list[str], "Vectors"]:
     return [row[0] for row in rows], unpack(b"".join(row[1] for row in rows), dimensions)
 
 
-def dense_scores(store: Store, question: Question, also: Iterable[str] = ()) -> dict[str, Nearness]:
-    """The nearest memos, and those of `also`. Empty without embeddings."""
+def dense_scores(
+    store: Store, question: Question, also: Iterable[str], timely: set[str]
+) -> dict[str, Nearness]:
+    """The nearest memos of any time, the nearest of `timely`, and those of `also`. Empty without embeddings."""
     if (model := model_for(store)) is None or not question.terms:
         return {}
-    asked = aimed = model.embed(question.corrected)
+    asked = model.embed(question.corrected)
     gist = " ".join(word for term in question.terms for word in (term.word, *term.expansions[:2]))
     aimed = unit(asked + EXPANSION_WEIGHT * model.embed(gist))
     ids, centres = store.cached("centres", lambda: _centres(store, len(asked)))
-    wanted = {ids[row] for row in (-(centres @ aimed)).argsort(kind="stable")[:NEAREST_CENTRES]}.union(also)
+    nearest = [ids[row] for row in (-(centres @ aimed)).argsort(kind="stable").tolist()]
+    wanted = {
+        *also,
+        *nearest[:NEAREST_CENTRES],
+        *islice(filter(timely.__contains__, nearest), NEAREST_CENTRES),
+    }
     sql = f"SELECT global_id, sections, vectors FROM index_vectors WHERE global_id {IN_LIST}"
     found = {}
     for global_id, sections, packed in store.query(sql, [as_json(sorted(wanted))]):

@@ -14,7 +14,6 @@ from reno_memos.retrieval.vocabulary import glossary_for
 FIELD_WEIGHTS = "4, 2, 1.5, 0.7, 0.2"
 EXPANSION_WEIGHT = 0.8
 NAME_WEIGHT = 0.7
-BEST_SECTIONS = 3
 # A listed title is relevant where it has this share of the question's words, rare ones counting for more.
 TITLE_SHARE = 0.5
 
@@ -27,13 +26,22 @@ class Shelf:
     series: dict[str, str]
     published: dict[str, str]
     replaced_by: dict[str, str]
+    # Each series' memos, oldest first.
+    issues: dict[str, list[str]]
+    weekly: frozenset[str]
 
 
 def shelf_for(store: Store) -> Shelf:
     def load() -> Shelf:
-        rows = store.query("SELECT rowid, global_id, series, date_published, replaced_by FROM memos")
+        rows = store.query(
+            "SELECT rowid, global_id, series, date_published, replaced_by FROM memos ORDER BY rowid"
+        )
         series, published, replaced = ({row[1]: row[n] for row in rows if row[n]} for n in (2, 3, 4))
-        return Shelf({row[0]: row[1] for row in rows}, series, published, replaced)
+        issues: dict[str, list[str]] = {}
+        for global_id, name in series.items():
+            issues.setdefault(name, []).append(global_id)
+        weekly = frozenset(row[0] for row in store.query("SELECT name FROM series WHERE cadence = 'weekly'"))
+        return Shelf({row[0]: row[1] for row in rows}, series, published, replaced, issues, weekly)
 
     return store.cached("shelf", load)
 

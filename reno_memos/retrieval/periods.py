@@ -1,22 +1,40 @@
 """Which memos belong to the period that a question asks about."""
 
-from reno_memos.knowledge.dates import Period
-from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.retrieval.question import Question
+from collections.abc import Iterable
 
-_REPORTING = """
-SELECT global_id FROM memos WHERE period_start <= :last AND period_end >= :first AND global_id {among}
-UNION SELECT global_id FROM metric_points
-WHERE period_start <= :last AND period_end >= :first AND role = 'value' AND global_id {among}
-""".format(among=IN_LIST.replace("?", ":ids"))
+from reno_memos.knowledge.dates import Period
+from reno_memos.knowledge.store import Store, as_json
+
+_AMONG = "global_id IN (SELECT value FROM json_each(:ids))"
+_OVERLAPS = "period_start <= :last AND period_end >= :first"
+# A report belongs to the periods that it covers or gives new figures for, and a notice to the dates that it names.
+_REPORTING = f"""
+SELECT global_id FROM memos WHERE {_AMONG} AND {_OVERLAPS}
+UNION SELECT global_id FROM metric_points WHERE {_AMONG} AND {_OVERLAPS} AND role = 'value'
+UNION SELECT global_id FROM commitments WHERE {_AMONG} AND due_date BETWEEN :first AND :last
+UNION SELECT global_id FROM memo_dates JOIN memos USING (global_id)
+WHERE {_AMONG} AND series IS NULL AND memo_dates.period BETWEEN substr(:first, 1, :shortest) AND :last
+"""
+
+
+def _days(period: Period) -> dict[str, str]:
+    return {"first": period.first.isoformat(), "last": period.last.isoformat()}
 
 
 def published_in(store: Store, period: Period) -> set[str]:
-    sql = "SELECT global_id FROM memos WHERE date_published BETWEEN ? AND ?"
-    return {row[0] for row in store.query(sql, [period.first.isoformat(), period.last.isoformat()])}
+    sql = "SELECT global_id FROM memos WHERE date_published BETWEEN :first AND :last"
+    return {row[0] for row in store.query(sql, _days(period))}
 
 
-def reporting_on(store: Store, question: Question, period: Period, among: list[str]) -> set[str]:
-    """Those whose own period, or that of a figure which they are first to give, overlaps this one."""
-    days = {"first": period.first.isoformat(), "last": period.last.isoformat(), "ids": as_json(among)}
-    return {row[0] for row in store.query(_REPORTING, days)}
+def covering(store: Store, period: Period) -> set[str]:
+    """The reports whose own period overlaps this one."""
+    return {row[0] for row in store.query(f"SELECT global_id FROM memos WHERE {_OVERLAPS}", _days(period))}
+
+
+def speaking_of(store: Store, period: Period, among: Iterable[str]) -> set[str]:
+    """Those of these memos that report on the period or name a date in it."""
+    shortest = len("2026-01" if period.first.day == 1 else "2026-01-01")
+    return {
+        row[0]
+        for row in store.query(_REPORTING, _days(period) | {"ids": as_json(among), "shortest": shortest})
+    }
