@@ -1,0 +1,81 @@
+"""One deterministic check of a claim against the memos that it cites. See docs/checker.md."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from reno_memos.knowledge.ids import find_ids, parse_id
+from reno_memos.knowledge.records import Evidence
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import fold, sentences
+from reno_memos.reasoning.checker.names import name_problems
+from reno_memos.reasoning.checker.quotations import quotation_problems
+from reno_memos.reasoning.checker.restatement import is_in_a_memo, stored_keys
+from reno_memos.reasoning.checker.sentence import Sentence
+from reno_memos.reasoning.checker.sources import Sources, key
+from reno_memos.reasoning.checker.support import support_problems
+from reno_memos.reasoning.checker.values import value_problems
+from reno_memos.reasoning.checker.wording import wording_problems
+
+__all__ = ["Verdict", "check_claim"]
+
+LONGEST_SENTENCE = 1500
+
+
+@dataclass(frozen=True)
+class Verdict:
+    supported: bool
+    problems: tuple[str, ...] = ()
+
+
+def check_claim(
+    store: Store,
+    text: str,
+    memo_ids: Sequence[str],
+    *,
+    quotations: Sequence[Evidence] = (),
+    allowed_ids: Collection[str] | None = None,
+) -> Verdict:
+    """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
+    problems = tuple(dict.fromkeys(_problems(store, fold(text), memo_ids, quotations, allowed_ids)))
+    return Verdict(not problems, problems)
+
+
+def _problems(
+    store: Store,
+    text: str,
+    memo_ids: Sequence[str],
+    quotations: Sequence[Evidence],
+    allowed_ids: Collection[str] | None,
+) -> Iterator[str]:
+    cited = [str(parse_id(memo_id) or memo_id) for memo_id in memo_ids]
+    known = {memo.global_id: memo for memo in store.memos([*cited, *find_ids(text)])}
+    faults = [f"There is no memo {one}." for one in [*cited, *find_ids(text)] if one not in known]
+    if allowed_ids is not None:
+        faults += [f"{one} was not among the evidence." for one in cited if one in known.keys() - allowed_ids]
+    if not cited:
+        faults.append("The claim cites no memo.")
+    if not key(text):
+        faults.append("The claim is empty.")
+    if faults:
+        yield from faults
+        return
+
+    sources = Sources(store, [known[one] for one in dict.fromkeys(cited)])
+    yield from quotation_problems(text, quotations, sources)
+    fresh = [sentence for sentence in sentences(text) if not is_in_a_memo(sentence, sources)]
+    stored = stored_keys(sources) if fresh else set()
+    for sentence in fresh:
+        if key(sentence) not in stored:
+            yield from _sentence_problems(sentence, sources)
+
+
+def _sentence_problems(text: str, sources: Sources) -> list[str]:
+    if len(text) > LONGEST_SENTENCE:
+        return [f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it."]
+    for source in sources.texts:
+        # A title named in passing is no part of what is claimed.
+        if len(source.title.text.split()) > 3:
+            text = text.replace(f'"{source.title.text}"', "the memo")
+    claim = Sentence(text, max(source.published for source in sources.texts))
+    problems = [*value_problems(claim, sources), *name_problems(claim, sources)]
+    return problems or list(wording_problems(claim, sources)) or list(support_problems(claim, sources))
