@@ -8,6 +8,7 @@ entities:
       - Reno City Council
       - Council
       - Council members
+      - City Council members
       - Mayor and Council
       - Mayor and City Council
   - id: city-managers-office

@@ -110,6 +110,11 @@ def standard_words(words: list[str]) -> list[str]:
     return " ".join(map(standard, words)).split()
 
 
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, spacing, plurals or a word like "Program"."""
+    return "".join(word for word in standard_words(plain_words(name)) if word not in KIND_WORDS)
+
+
 def is_acronym(name: str) -> bool:
     return name.isupper() and " " not in name
 

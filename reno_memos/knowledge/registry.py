@@ -99,7 +99,7 @@ class _Reader:
     def read_folder(self, folder: Path) -> None:
         defined: dict[str, _Place] = {}
         for path in sorted(folder.glob("entities/[!.]*.yaml")):
-            content = self._file(path, "type", "entities", "same_as")
+            content = self._file(path, "type", "entities", "same_as", "pairs")
             for place, entry in self._entries(path, content, "entities", _EntityEntry):
                 if (first := defined.setdefault(entry.id, place)) is not place:
                     problem = f"duplicate id {entry.id}, first used in {first.path.name}, {first.entry}"
@@ -108,6 +108,7 @@ class _Reader:
                     self._add_entity(place, entry)
             for place, same in self._entries(path, content, "same_as", _SameAsEntry):
                 self.claims.append(_Claim(same.name, same.entity, place))
+            self.pairs += self._entries(path, content, "pairs", _PairEntry)
         path = folder / "never_merge.yaml"
         self.pairs += self._entries(path, self._file(path, "pairs"), "pairs", _PairEntry)
         path = folder / "relation_types.yaml"

@@ -1,0 +1,113 @@
+"""Runs extraction passes 2 to 5: names, coreference, entities and relations."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from reno_build.cache import Cache
+from reno_build.collection import Collection
+from reno_build.context import Context
+from reno_build.extract.coreference import find_coreference
+from reno_build.extract.entities import Found, find_entities, merge_suggestions
+from reno_build.extract.linking_engine import Candidate, Engine, Reading
+from reno_build.extract.mentions import find_mentions
+from reno_build.extract.relations import Profiled, find_candidates
+from reno_build.extract.relations_profile import Profile, Scope, profile_of
+from reno_build.extract.relations_series import series_relations
+from reno_build.reviews import reviewed_relationships
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.records import Mention, Relationship
+from reno_memos.knowledge.verdicts import edge_of, read_verdicts
+from reno_memos.knowledge.yaml_files import registry_file
+from reno_memos.progress import track
+
+T = TypeVar("T")
+
+
+class RulesEngine:
+    """The passes that need no key. With a cache, each memo is read once."""
+
+    def __init__(self, resolver: Resolver, cache: Cache | None = None) -> None:
+        self._resolver = resolver
+        self._cache = cache
+        listed = registry_file("linking.yaml")
+        self._scope = Scope(*(frozenset(listed.get(key) or ()) for key in ("background", "programs")))
+
+    def _each(
+        self, step: str, readings: Sequence[Reading], shape: type[T], read: Callable[[Reading], T]
+    ) -> Iterator[tuple[Reading, T]]:
+        for reading in track(readings, f"Finding {step}"):
+            compute = partial(read, reading)
+            yield reading, self._cache.get(step, _key(reading), shape, compute) if self._cache else compute()
+
+    def names(self, readings: Sequence[Reading]) -> list[Reading]:
+        def read(reading: Reading) -> tuple[Mention, ...]:
+            return find_mentions(reading.memo, reading.sections, self._resolver)
+
+        found = self._each("names", readings, tuple[Mention, ...], read)
+        return [replace(reading, mentions=mentions) for reading, mentions in found]
+
+    def coreference(self, readings: Sequence[Reading]) -> list[Reading]:
+        read = partial(find_coreference, resolver=self._resolver)
+        found = self._each("coreference", readings, tuple[Mention, ...], read)
+        return [replace(reading, mentions=reading.mentions + mentions) for reading, mentions in found]
+
+    def entities(self, readings: Sequence[Reading]) -> list[Reading]:
+        read = partial(find_entities, resolver=self._resolver, background=self._scope.background)
+        return [
+            replace(reading, amounts=found.amounts, dates=found.dates, suggestions=found.suggestions)
+            for reading, found in self._each("entities", readings, Found, read)
+        ]
+
+    def candidates(self, readings: Sequence[Reading]) -> list[Candidate]:
+        read = partial(profile_of, resolver=self._resolver, scope=self._scope)
+        return find_candidates([Profiled(*pair) for pair in self._each("subjects", readings, Profile, read)])
+
+    def relations(self, candidates: Sequence[Candidate]) -> list[Relationship]:
+        return [relationship for candidate in candidates for relationship in candidate.proposed]
+
+
+def _key(reading: Reading) -> object:
+    """All that the passes read. A new memo may change an old one's series without having it read again."""
+    memo = replace(
+        reading.memo, series=None, period=None, period_start=None, period_end=None, replaced_by=None
+    )
+    return memo, reading.sections, reading.mentions
+
+
+def _distinct(relationships: Iterable[Relationship]) -> tuple[Relationship, ...]:
+    """The first of each edge, whichever way round a symmetric one is written."""
+    first: dict[object, Relationship] = {}
+    for relationship in relationships:
+        first.setdefault(edge_of(relationship), relationship)
+    return tuple(first.values())
+
+
+def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collection:
+    """`rules` finds the names and the pairs worth reading. `engine` runs passes 3 to 5."""
+    readings = []
+    for memo in collection.memos:
+        sections = collection.sections_by_memo.get(memo.global_id, [])
+        readings.append(Reading(memo, tuple(s for s in sections if s.kind in ("body", "attachment"))))
+    readings = engine.entities(engine.coreference(rules.names(readings)))
+    extracted = [*series_relations(readings), *engine.relations(rules.candidates(readings))]
+    suggestions = merge_suggestions(each for reading in readings for each in reading.suggestions)
+    return replace(
+        collection,
+        mentions=tuple(each for reading in readings for each in reading.mentions),
+        amounts=tuple(each for reading in readings for each in reading.amounts),
+        dates=tuple(each for reading in readings for each in reading.dates),
+        suggestions=(*collection.suggestions, *suggestions),
+        relationships=_distinct([*collection.relationships, *extracted]),
+    )
+
+
+def engine_for(context: Context) -> Engine:
+    return RulesEngine(context.resolver, context.cache)
+
+
+def link_memos(collection: Collection, context: Context) -> Collection:
+    linked = link(collection, RulesEngine(context.resolver, context.cache), engine_for(context))
+    # Later stages follow relations, so a rejected one must go now.
+    return replace(linked, relationships=reviewed_relationships(linked, read_verdicts()))

@@ -1,0 +1,62 @@
+"""Lays a person's decisions over what the build found."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reno_build.collection import Collection
+from reno_build.context import Context
+from reno_memos.knowledge.names_words import name_key
+from reno_memos.knowledge.records import Memo, Relationship, Suggestion
+from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
+
+CATEGORY_CONFIRMED = "A person confirmed the category."
+
+
+def reviewed_relationships(collection: Collection, verdicts: Verdicts) -> tuple[Relationship, ...]:
+    """Without the rejected ones. The accepted ones are confirmed, and are kept even if no longer found."""
+    edges = {edge_of(relationship): relationship for relationship in collection.relationships}
+    for edge, decided in verdicts.relations.items():
+        loaded = {edge.source, edge.target} <= collection.memo_by_id.keys()
+        if decided.verdict == "reject":
+            edges.pop(edge, None)
+        elif loaded and edge.source != edge.target:
+            added = Relationship(edge.source, edge.target, decided.type, decided.reason, "catalog")
+            edges[edge] = replace(edges.get(edge, added), review_state="confirmed")
+    return tuple(edges.values())
+
+
+def is_open(suggestion: Suggestion, verdicts: Verdicts) -> bool:
+    if suggestion.kind == "category":
+        return not all(global_id in verdicts.categories for global_id in suggestion.memo_ids)
+    return name_key(suggestion.text) not in verdicts.rejected_names
+
+
+def _categorised(collection: Collection, verdicts: Verdicts, context: Context) -> Iterator[Memo]:
+    known = {category.name for category in collection.categories}
+    for memo in collection.memos:
+        decided = verdicts.categories.get(memo.global_id)
+        if decided is None:
+            yield memo
+        elif decided.category is None:
+            yield replace(memo, category=None, subcategory=None)
+        elif decided.category in known:
+            notes = " ".join(filter(None, (memo.notes, CATEGORY_CONFIRMED)))
+            yield replace(memo, category=decided.category, notes=notes)
+        else:
+            context.warn(
+                f"data/reviews.yaml files {memo.global_id} under {decided.category}, which is not a "
+                "category of this build. Correct or delete that entry."
+            )
+            yield memo
+
+
+def apply_reviews(collection: Collection, context: Context) -> Collection:
+    verdicts = read_verdicts()
+    dismissed = {key for key, decided in verdicts.findings.items() if decided.verdict == "reject"}
+    return replace(
+        collection,
+        memos=tuple(_categorised(collection, verdicts, context)),
+        relationships=reviewed_relationships(collection, verdicts),
+        suggestions=tuple(each for each in collection.suggestions if is_open(each, verdicts)),
+        findings=tuple(finding for finding in collection.findings if finding.id not in dismissed),
+    )

@@ -1,0 +1,101 @@
+"""`reno-memos review`: a person decides on what the build suggests."""
+
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from reno_build.review_queue import DECISIONS, Item, Queue
+from reno_memos.cli.options import db_option, json_option, print_json, warn
+from reno_memos.errors import RenoError
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import counted
+
+MOST_MEMOS_SHOWN = 5
+SHORT_ANSWERS = {"a": "accept", "r": "reject", "s": "same-as", "d": "different", "q": "quit", "": "skip"}
+
+
+def _show(item: Item, store: Store) -> None:
+    lines = [item.text]
+    lines += [f"  {memo.global_id}  {memo.title}" for memo in store.memos(item.memo_ids[:MOST_MEMOS_SHOWN])]
+    if len(item.memo_ids) > MOST_MEMOS_SHOWN:
+        lines.append(f"  and {len(item.memo_ids) - MOST_MEMOS_SHOWN} more")
+    for each in item.evidence:
+        words = f'says: "{each.text}"' if each.source == "memo" else f"in the catalog: {each.text}"
+        lines.append(f"  {each.global_id} {words}")
+    if item.alternatives:
+        label = "Nearest in the registry" if item.kind == "name" else "Other categories"
+        lines.append(f"  {label}: {'; '.join(item.alternatives)}")
+    for line in lines:
+        # A document's control characters must not drive the terminal.
+        click.echo("".join(char if char.isprintable() else " " for char in line))
+
+
+def _ask(item: Item, queue: Queue) -> bool:
+    """Whether a decision was saved. Raises click.Abort when the person quits or the input ends."""
+    choices = ", ".join(f"[{word[0]}]{word[1:]}" for word in (*DECISIONS[item.kind], "quit"))
+    while True:
+        answer = click.prompt(f"{choices}, or Enter to skip", default="", show_default=False)
+        word, _, other = answer.strip().partition(" ")
+        decision = SHORT_ANSWERS.get(word.lower(), word.lower())
+        if decision == "quit":
+            raise click.Abort
+        if decision == "skip":
+            return False
+        if not other and decision in DECISIONS[item.kind] and decision in ("same-as", "different"):
+            other = click.prompt("Same as" if decision == "same-as" else "Different from")
+        try:
+            queue.decide(item.id, decision, other.strip() or None)
+        except RenoError as error:
+            warn(str(error))
+        else:
+            return True
+
+
+def _go_through(items: list[Item], queue: Queue, store: Store) -> int:
+    saved = 0
+    try:
+        for number, item in enumerate(items, 1):
+            click.secho(f"\n{number} of {len(items)}: {item.kind}", bold=True)
+            _show(item, store)
+            saved += _ask(item, queue)
+    except click.Abort:
+        click.echo()
+    return saved
+
+
+@click.command()
+@click.argument("item", required=False)
+@click.argument("decision", required=False)
+@click.argument("other", required=False)
+@db_option
+@json_option
+def command(item: str | None, decision: str | None, other: str | None, db: Path, as_json: bool) -> None:
+    """Accept or reject suggested names, categories, relations and findings.
+
+    Asks about each in turn, with its evidence. ITEM narrows that to one kind (name, category, relation or
+    finding) or to one item's id. --json lists them instead of asking.
+
+    With a DECISION (accept, reject, same-as OTHER or different OTHER), it saves that and asks nothing.
+    Decisions are kept in data/ and registry/, and take effect at the next build.
+    """
+    with closing(Store.open(db)) as store:
+        queue = Queue(store)
+        if item and decision:
+            queue.decide(item, decision, other)
+            saved = 1
+        else:
+            items = [each for each in queue.waiting() if item in (None, each.kind, each.id)]
+            if item and item not in DECISIONS and not items:
+                raise RenoError(
+                    f"No item {item} waits for review. `reno-memos review --json` lists their ids."
+                )
+            if as_json:
+                print_json([asdict(each) for each in items])
+                return
+            if not items:
+                warn("Nothing waits for review.")
+                return
+            saved = _go_through(items, queue, store)
+    warn(f"Saved {counted(saved, 'decision')}." + (" Build again to update the site." if saved else ""))

@@ -1,0 +1,140 @@
+"""A person's decisions from `review`, kept in data/reviews.yaml so that they outlast every build."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.names_words import name_key
+from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
+from reno_memos.knowledge.yaml_files import YAML_FORMAT, read_versioned
+from reno_memos.paths import layers, write_whole
+
+FILE_NAME = "reviews.yaml"
+
+
+class Edge(NamedTuple):
+    source: str
+    target: str
+    type: str
+
+    @classmethod
+    def of(cls, source: str, target: str, rel_type: str) -> "Edge":
+        """The same for a symmetric relation whichever way round it is written."""
+        if rel_type in SYMMETRIC_RELATIONS and target < source:
+            source, target = target, source
+        return cls(source, target, rel_type)
+
+
+def edge_of(relationship: Relationship) -> Edge:
+    return Edge.of(relationship.source_id, relationship.target_id, relationship.rel_type)
+
+
+@dataclass(frozen=True)
+class RelationVerdict:
+    source: str
+    target: str
+    type: RelationName
+    verdict: Literal["accept", "reject"]
+    # Kept so that an accepted relation can be shown even if the rules stop finding it.
+    reason: str | None = None
+
+    @property
+    def key(self) -> Edge:
+        return Edge.of(self.source, self.target, self.type)
+
+
+@dataclass(frozen=True)
+class RejectedName:
+    name: str
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)
+
+
+@dataclass(frozen=True)
+class CategoryVerdict:
+    memo: str
+    # None where the guess was rejected and no other category given.
+    category: str | None
+
+    @property
+    def key(self) -> str:
+        return self.memo
+
+
+@dataclass(frozen=True)
+class FindingVerdict:
+    id: str
+    verdict: Literal["accept", "reject"]
+    # For whoever reads the file. The id alone identifies the finding.
+    text: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+Verdict = RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    relations: dict[Edge, RelationVerdict] = field(default_factory=dict)
+    rejected_names: dict[str, RejectedName] = field(default_factory=dict)
+    categories: dict[str, CategoryVerdict] = field(default_factory=dict)
+    findings: dict[str, FindingVerdict] = field(default_factory=dict)
+
+
+LISTS: dict[str, type[Verdict]] = {
+    "relations": RelationVerdict,
+    "rejected_names": RejectedName,
+    "categories": CategoryVerdict,
+    "findings": FindingVerdict,
+}
+
+
+def _read(paths: Iterable[Path]) -> Verdicts:
+    verdicts, faults = Verdicts(), []
+    for path in filter(Path.is_file, paths):
+        content = read_versioned(path)
+        for key in sorted(map(str, content.keys() - {"format", *LISTS})):
+            faults.append(Fault(str(path), key, "unknown key", f"Use {', '.join(LISTS)}."))
+        for key, shape in LISTS.items():
+            try:
+                rows: list[Verdict] = TypeAdapter(list[shape]).validate_python(content.get(key) or [])  # type: ignore[valid-type]
+            except ValidationError as error:
+                cure = f"Each entry has {', '.join(each.name for each in fields(shape))}; see docs/review.md."
+                for detail in error.errors():
+                    where = [f"entry {at + 1}" if isinstance(at, int) else at for at in detail["loc"]]
+                    faults.append(Fault(str(path), ", ".join([key, *where]), detail["msg"], cure))
+            else:
+                getattr(verdicts, key).update({row.key: row for row in rows})
+    if faults:
+        raise InputError(faults)
+    return verdicts
+
+
+def read_verdicts() -> Verdicts:
+    """The shipped decisions with the working directory's laid over them. The last on any matter holds."""
+    return _read(folder / FILE_NAME for folder in layers("data"))
+
+
+def write_versioned(path: Path, content: dict[str, Any]) -> None:
+    heading = "# Written by `reno-memos review`. Delete an entry to take that decision back.\n"
+    versioned = {"format": YAML_FORMAT} | content
+    write_whole(path, heading + yaml.safe_dump(versioned, sort_keys=False, allow_unicode=True, width=110))
+
+
+def record_verdict(verdict: Verdict) -> None:
+    """Add one decision to the working directory's file."""
+    path = Path.cwd() / "data" / FILE_NAME
+    verdicts = _read([path])
+    key = next(key for key, shape in LISTS.items() if isinstance(verdict, shape))
+    getattr(verdicts, key)[verdict.key] = verdict
+    write_versioned(path, {key: list(map(asdict, getattr(verdicts, key).values())) for key in LISTS})
