@@ -93,6 +93,8 @@ def _seasons(sentence: str, written: date) -> Iterator[Deadline]:
 
 def _years(sentence: str) -> Iterator[Deadline]:
     for match in _YEAR.finditer(sentence):
+        if match.start() == 0 and match[0].lower().startswith("in 2"):
+            continue  # "In 2026, the program will…" sets the scene.
         month = PART_OF_YEAR_ENDS.get((match["part"] or "").lower(), 12)
         if match["quarter"]:
             month = 3 * QUARTERS.index(match["quarter"].lower()) + 3
@@ -132,4 +134,8 @@ def find_deadline(sentence: str, written: date) -> Deadline | None:
         for deadline in found
         if deadline.text.lower().startswith("by ") and written - deadline.last_day < LOOK_AHEAD
     ]
-    return max(ahead or just_passed, key=lambda deadline: (deadline.last_day, -deadline.start), default=None)
+    return max(
+        ahead or just_passed,
+        key=lambda deadline: (deadline.last_day, not deadline.is_relative, -deadline.start),
+        default=None,
+    )

@@ -2,13 +2,14 @@
 
 import math
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from reno_build.collection import Collection
-from reno_build.patterns.commitments_reading import CUES, statements
-from reno_build.patterns.wording import Unloaded, is_catalogued, subject_stems, today, topic
+from reno_build.patterns.commitments_reading import CUES, is_label_and_date, statements
+from reno_build.patterns.wording import Unloaded, by_date, is_catalogued, subject_words, today, topic
 from reno_memos.knowledge.dates import long_date, without_dates
 from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Outcome
 from reno_memos.knowledge.text import stems
@@ -17,8 +18,8 @@ CLOSED = ("done", "cancelled")
 # Words that any promise may have.
 FILLER = frozenset(
     stems(
-        "staff city reno council currently now still continue anticipate expect scheduled end next month week "
-        "day within early late tentative memo update provide additional upcoming time"
+        "staff city reno council currently now still continue anticipate expect scheduled end next month "
+        "week day within early late tentative memo update provide additional upcoming time"
     )
 )
 REPORTS: dict[CommitmentState, re.Pattern[str]] = {
@@ -35,6 +36,8 @@ _NOT_YET = re.compile(r"\b(?:not|once|until|when|after|pending|underway|being|on
 # The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
 SAME_PROMISE = 0.55
 SAME_PROMISE_ELSEWHERE = 0.75
+# With this share, a sentence in a memo on the same project may be about it, so silence is not claimed.
+PERHAPS_THE_PROMISE = 0.3
 # How many later memos are read for one promise, which keeps long series cheap.
 FOLLOWED_MEMOS = 12
 
@@ -49,9 +52,10 @@ class Follower:
     def __init__(self, collection: Collection) -> None:
         self._collection = collection
         self._sentences: dict[str, list[tuple[str, frozenset[str]]]] = {}
+        self._later: dict[str, list[Memo]] = {}
         self._holders: dict[str, list[Memo]] = defaultdict(list)
         self._groups: dict[str, list[Memo]] = defaultdict(list)
-        for memo in sorted(collection.memos, key=lambda memo: (memo.date_published, memo.global_id)):
+        for memo in sorted(collection.memos, key=by_date):
             if memo.replaced_by:
                 continue
             self._groups[self._group(memo)].append(memo)
@@ -88,35 +92,32 @@ class Follower:
 
     def later_memos(self, memo: Memo) -> list[Memo]:
         """Later memos of the same series or project, and those that have the rarest word of its title."""
-        rarest = min(sorted(subject_stems(memo.title)), key=lambda word: len(self._holders[word]), default="")
-        linked = [self._collection.memo_by_id[memo_id] for memo_id in self._linked[memo.global_id]]
-        later: dict[str, Memo] = {}
-        for memos in (self._groups[self._group(memo)], linked, self._holders[rarest]):
-            after = [
-                other
-                for other in memos
-                if other.date_published > memo.date_published and not other.replaced_by
-            ]
-            after.sort(key=lambda other: (other.date_published, other.global_id))
-            later |= {other.global_id: other for other in after[:FOLLOWED_MEMOS]}
-        return sorted(later.values(), key=lambda other: (other.date_published, other.global_id))
+        if memo.global_id not in self._later:
+            subject = stems(" ".join(subject_words(memo.title)))
+            rarest = min(subject, key=lambda word: len(self._holders[word]), default="")
+            linked = (self._collection.memo_by_id[memo_id] for memo_id in self._linked[memo.global_id])
+            standing = sorted((other for other in linked if not other.replaced_by), key=by_date)
+            later: dict[str, Memo] = {}
+            for memos in (self._groups[self._group(memo)], standing, self._holders[rarest]):
+                first = bisect_right(memos, memo.date_published, key=lambda other: other.date_published)
+                later |= {other.global_id: other for other in memos[first : first + FOLLOWED_MEMOS]}
+            self._later[memo.global_id] = sorted(later.values(), key=by_date)
+        return self._later[memo.global_id]
 
     def needed(self, memo: Memo, later: Memo) -> float:
         return SAME_PROMISE if self.is_related(memo, later) else SAME_PROMISE_ELSEWHERE
 
-    def mention(self, row: Commitment, later: Memo) -> str | None:
-        """The later memo's sentence about the promise, unless it only repeats the earlier memo."""
-        memo = self._collection.memo_by_id[row.global_id]
+    def nearest(self, row: Commitment, later: Memo) -> tuple[float, str]:
+        """The later memo's sentence that is most like the promise, of those that the earlier memo lacks."""
         said_before = {text for text, _ in self.sentences(row.global_id)}
         title = terms(later.title)
-        wordings = [terms(row.what), terms(row.item) | (terms(row.what) & title)]
+        wordings = [terms(row.item)] if is_label_and_date(row.what) else [terms(row.what), terms(row.item)]
         scored = [
             (max(self.share(wanted - title, found) for wanted in wordings), text)
             for text, found in self.sentences(later.global_id)
             if text not in said_before
         ]
-        score, text = max(scored, default=(0.0, ""))
-        return text if score >= self.needed(memo, later) else None
+        return max(scored, default=(0.0, ""))
 
 
 def _reported_state(sentence: str) -> CommitmentState | None:
@@ -128,7 +129,7 @@ def _reported_state(sentence: str) -> CommitmentState | None:
 
 
 def link_promises(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
-    """Give a promise that a later memo makes again the item of the earlier one, and no other promise that item."""
+    """Give a promise that is made again the item that it first had, and no other promise that item."""
     by_id = collection.memo_by_id
     ordered = sorted(rows, key=lambda row: (by_id[row.global_id].date_published, row.global_id))
     places: dict[str, list[int]] = defaultdict(list)
@@ -142,7 +143,7 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
             uses[row.item] += 1
             if uses[row.item] > 1:
                 ordered[place] = row = replace(row, item=f"{row.item} ({row.global_id}, {uses[row.item]})")
-        if row.state in CLOSED:
+        if row.state in CLOSED or is_label_and_date(row.what):
             continue
         memo, wanted = by_id[row.global_id], terms(row.passage or row.what)
         for later in follower.later_memos(memo):
@@ -182,13 +183,18 @@ def has_slipped(row: Commitment, later: Commitment) -> bool:
     return pending and moved and row.due_text != later.due_text
 
 
+def _unread(row: Commitment, collection: Collection, follower: Follower) -> list[Memo]:
+    """The later memos, but for those of which the catalog has already said whether they speak of it."""
+    later = follower.later_memos(collection.memo_by_id[row.global_id])
+    return [memo for memo in later if row.origin == "rules" or not is_catalogued(memo)]
+
+
 def _later_word(last: Commitment, collection: Collection, follower: Follower) -> tuple[Memo, str] | None:
     """The memo and sentence that close the promise, or else the last that mention it."""
     found = None
-    for later in follower.later_memos(collection.memo_by_id[last.global_id]):
-        if last.origin != "rules" and is_catalogued(later):
-            continue  # The catalog has said whether this memo speaks of it.
-        if sentence := follower.mention(last, later):
+    for later in _unread(last, collection, follower):
+        score, sentence = follower.nearest(last, later)
+        if score >= follower.needed(collection.memo_by_id[last.global_id], later):
             found = later, sentence
             if _reported_state(sentence):
                 break
@@ -211,6 +217,20 @@ def _outcome(row: Commitment, later: Sequence[Commitment], by_id: dict[str, Memo
     return replace(row, outcome=outcome, outcome_text=text, outcome_memo_id=other.global_id)
 
 
+def _past_due(row: Commitment, collection: Collection, follower: Follower, unloaded: Unloaded) -> Commitment:
+    """Overdue, unless a later memo on the same project may be speaking of it in other words."""
+    memo = collection.memo_by_id[row.global_id]
+    is_for_the_next_issue = row.state == "ends" or "next" in (row.due_text or "").lower().split()[:2]
+    for later in _unread(row, collection, follower):
+        if follower.is_related(memo, later) and (
+            is_for_the_next_issue or follower.nearest(row, later)[0] >= PERHAPS_THE_PROMISE
+        ):
+            text = f"The date has passed. The memo of {long_date(later.date_published)} may speak of it."
+            return replace(row, outcome_text=text, outcome_memo_id=later.global_id)
+    silence = unloaded.silence(memo, row.item.rpartition(": ")[2])
+    return replace(row, outcome="overdue", outcome_text=silence)
+
+
 def follow(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
     """The rows with what became of each, and a row for each later sentence that closes a promise."""
     by_id, unloaded, now = collection.memo_by_id, Unloaded(collection), today(collection).isoformat()
@@ -226,15 +246,13 @@ def follow(rows: Sequence[Commitment], collection: Collection, follower: Followe
             )  # fmt: skip
             chain, mentions = ([*chain, said], []) if state else (chain, [said])
         for place, row in enumerate(chain):
-            memo = by_id[row.global_id]
             later = [other for other in (*chain[place + 1 :], *mentions) if other.global_id != row.global_id]
             if row.state in CLOSED:
                 followed.append(replace(row, outcome="done" if row.state == "done" else "cancelled"))
             elif later:
                 followed.append(_outcome(row, later, by_id))
             elif row.due_date and row.due_date < now:
-                silence = unloaded.silence(memo, memo.title)
-                followed.append(replace(row, outcome="overdue", outcome_text=silence))
+                followed.append(_past_due(row, collection, follower, unloaded))
             else:
                 followed.append(row)
     return followed

@@ -1,60 +1,66 @@
 """Reads what is to happen from the text of one memo."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reno_build.patterns.commitments_deadlines import Deadline, find_deadline
 from reno_build.patterns.wording import published, topic
 from reno_memos.knowledge.dates import without_dates
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Section
-from reno_memos.knowledge.text import STOP_WORDS, fold, sentence_spans, squash, stems
+from reno_memos.knowledge.text import STOP_WORDS, listed, sentence_spans, squash, stems
 
 CUES = {
     name: re.compile(pattern, re.I | re.X)
     for name, pattern in {
         "future": r"""\b(?:will|anticipat(?:es?|ed)|expect(?:s|ed)?|plans?\ to|planned|intends?\ to|scheduled
-            |slated|targeted|projected\ to|estimated\ to|on\ (?:track|schedule)|tentative(?:ly)?|due\ (?!to)
-            |deadline|(?:is|are)\ (?:set\ )?to|set\ for|committed\ to|expires?|closes|opens|ends|begins|starts
-            |takes\ effect|potential\ adoption|is\ on\ the|shall\ be\ effective|consideration)\b""",
+            |slated|targeted|projected\ to|estimated\ to|on\ (?:track|schedule)|tentative(?:ly)?
+            |due\ (?!to)|deadline|(?:is|are)\ (?:set\ )?to|set\ for|committed\ to|expires?|closes|opens
+            |ends|begins|starts|takes\ effect|potential\ adoption|is\ on\ the|shall\ be\ effective
+            |consideration)\b""",
         "waiting": r"""\b(?:is|are|remains?)\ (?:(?:still|currently|now)\ )?
             (?:waiting\ (?:for|on)|awaiting|on\ hold|pending\ (?:approval|action|review))""",
         "ends": r"""\b(?:fund(?:s|ing)|contract|term|agreement|pilot|program|lease|grant|period|moratorium)\b
-            .{0,90}\b(?:expires?|conclude|concludes|ends?(?!\ of)|sunsets?|run\ (?:through|out)|exhausted)\b
-            |\bfunds\b.{0,40}\bbe\ (?:completed|spent|expended)|\bagreement\b.{0,60}\beffective\b.*\bthrough\b""",
+            .{0,90}\b(?:expires?|concludes?|ends?(?!\ of)|sunsets?|runs?\ (?:through|out))\b
+            |\bfund(?:s|ing)\b.{0,40}\bbe\ (?:completed|spent|expended|exhausted)
+            |\bagreement\b.{0,60}\beffective\b.*\bthrough\b""",
         "done_already": r"""\b(?:was|were|had|began|held\ on|completed\ on|took\ place)\b""",
         "conditional": r"^(?:should|if|depending|unless|without|in\ the\ event)\b",
         "background": r"\b(?:as\ of|since|compared|data\ for|next\ 90\ days)\b",
+        "habit": r"\b(?:each|every)\ (?:year|month|week|spring|summer|fall|winter)|\btypically\b",
+        "list_of_actions": r"\b(?:commitments|underway|planning\ stage)\b.*:$",
         "private": r"\b(?:clients?|individuals?|couple|they|he|she)\b",
         "list_of_promises": r"""\b(?:commitments|next\ steps|action\ items|deliverables|next\ month
-            |anticipated\b.*\bdates|underway|planning\ stage|in\ progress)\b""",
+            |dates|timeline|schedule|milestones|upcoming)\b""",
     }.items()
 }
 # Someone who undertakes something. What a thing will do ("the system will provide") is no promise.
 _UNDERTAKING = re.compile(
-    r"(?:^|[,;]\s|\b(?:however|and)\s)(?P<who>(?:[A-Z][\w&'’-]*\s(?:and\s|of\s|&\s)?){0,6}?"
+    r"(?:^|[,;:–-]\s|\b(?:however|and)\s)(?!It\s)(?P<who>(?:[A-Z][\w&'’-]*\s(?:and\s|of\s|&\s)?){0,6}?"
     r"(?:[Ss]taff|[Vv]endor|[Cc]onsultant|team|We|[A-Z][\w&'’-]+))\s"
     r"(?:will(?:\s(?:also|then|subsequently|now))?|(?:plans?|intends?)\sto|ha(?:s|ve)\scommitted\sto"
     r"|(?:is|are)(?:\s(?:also|currently))?(?=\s(?:working|developing|seeking|preparing|drafting))"
     r"|continues?\sto(?=\swork))\s(?!continue|not\b|remain|receive|have\b|be\s(?:able|\w+ed)\b)(?P<what>.+)"
 )
 _STAFF = re.compile(r"(?:staff|we|city|department|team)$", re.I)
+_STAFF_EXPECTS = re.compile(r"\bstaff (?:now )?(?:anticipate|expect)", re.I)
 _SUPPLIER = re.compile(r"(?:vendor|consultant)$", re.I)
 _VERB = re.compile(
     r"\s(?:will|shall|(?:is|are|was|remains?|has|have)\s|expires?|closes|opens|ends|begins|starts|runs)\b",
     re.I,
 )
-_REPORTING = re.compile(
-    r"^.{0,40}?\b(?:anticipates?|expects?)\s(?:that\s)?|^[^,]{0,70},\s(?=\w+(?:\s\w+){0,9}\s(?:will|is|are)\b)"
+_LEAD_IN = re.compile(
+    r"^(?:.{0,60}?\b(?:anticipates?|expects?)\s(?:that\s)?"
+    r"|(?:In|On|At|As|After|Once|Following|Starting|Due|Currently|Additionally)\b[^,]{0,70},\s)"
 )
-_LABEL_LINE = re.compile(r"\n[ \t]*(?=[A-Z][\w ]{3,35}:\s)")
+_LABEL = re.compile(r"^[^:–]{1,40}(?::|\s–)\s")
+_CAPITAL_LINE = re.compile(r"\n[ \t]*(?=(?P<label>[A-Z(][\w() ]{3,35}:\s)|[A-Z])")
+_FULL_LINE = 62
 _SECOND_CLAUSE = re.compile(r",\s(?:with|and|while)\s|;\s")
 _ITEM_WORDS = 9
 _LONGEST_SENTENCE = 600
-# A label that comes up more often than this heads a column of a table.
-_MOST_REPEATS = 4
+
 _PLAIN_HEADINGS = frozenset(
     stems("background next steps update purpose discussion summary overview council action")
 )
@@ -68,6 +74,25 @@ class Statement:
     heading: str
     lead_in: str
     in_body: bool
+    # The sentence before it in running text, which often names what it is about.
+    before: str = ""
+
+
+def _unwrapped(text: str, start: int, end: int) -> Iterator[str]:
+    """The span, cut where a label begins a line, or a line stops short of the margin before a capital."""
+    for match in _CAPITAL_LINE.finditer(text, start, end):
+        line = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].strip()
+        runs_on = not line or line.endswith(",") or line.split()[-1].lower() in STOP_WORDS
+        if match["label"] or (len(line) < _FULL_LINE and not runs_on):
+            yield text[start : match.start()]
+            start = match.end()
+    yield text[start:end]
+
+
+def _is_figures(text: str) -> bool:
+    """Whether it is a piece of a table or chart."""
+    numbers = len(re.findall(r"\S*\d\S*", text))
+    return numbers > 5 and 3 * numbers > len(text.split())
 
 
 def statements(sections: Sequence[Section]) -> Iterator[Statement]:
@@ -75,16 +100,19 @@ def statements(sections: Sequence[Section]) -> Iterator[Statement]:
         if section.kind not in ("body", "attachment"):
             continue
         heading = lead_in = squash(section.heading or "")
-        previous_end = 0
+        previous_end, previous = 0, ""
         for start, end in sentence_spans(section.text):
             is_bullet = bool(section.text[previous_end:start].strip())
             previous_end = end
-            for piece in _LABEL_LINE.split(section.text[start:end]):
+            for place, piece in enumerate(_unwrapped(section.text, start, end)):
                 text = squash(piece)
                 if text.endswith(":"):
                     lead_in = text
-                elif len(text) <= _LONGEST_SENTENCE:
-                    yield Statement(text, heading, lead_in if is_bullet else "", section.kind == "body")
+                elif len(text) <= _LONGEST_SENTENCE and not _is_figures(text):
+                    introduced = lead_in if is_bullet and not place else ""
+                    before = "" if is_bullet or place else previous
+                    yield Statement(text, heading, introduced, section.kind == "body", before)
+                previous = text if text.endswith(".") else ""
 
 
 def _clauses(text: str, memo: Memo) -> list[str]:
@@ -104,7 +132,7 @@ def _deadline(clause: str, statement: Statement, memo: Memo) -> Deadline | None:
     if deadline is None:
         inherited = find_deadline(statement.lead_in, written) if in_list else None
         return inherited if inherited and not inherited.is_relative else None
-    if not (CUES["future"].search(clause) or in_list):
+    if not (CUES["future"].search(clause) or in_list) or clause.startswith("This memo"):
         return None
     if CUES["background"].search(clause[: deadline.start + len(deadline.text)][-45:]):
         return None
@@ -130,23 +158,27 @@ def _undertaker(clause: str, memo: Memo, resolver: Resolver) -> tuple[str | None
     return (None, match["what"]) if _SUPPLIER.search(name) else None
 
 
-def _item(memo: Memo, statement: Statement, clause: str, undertaken: str | None) -> str:
-    """A short name for the promise: the memo's topic, and the words that say what is to happen."""
-    label, colon, rest = clause.partition(": ")
-    if colon and not without_dates(rest).strip(" .,") and set(stems(statement.heading)) - _PLAIN_HEADINGS:
-        phrase = statement.heading
-    elif undertaken:
-        phrase = undertaken.removeprefix("be ")
-    else:
-        phrase = _REPORTING.sub("", rest if colon and len(label) < 40 else clause)
-        subject = _VERB.split(phrase, maxsplit=1)[0]
-        phrase = subject if len(stems(subject)) > 1 else phrase
-    kept = re.split(r"[,;(]\s?(?!\d)|\.$", phrase.lstrip("("))[0].split()[:_ITEM_WORDS]
+def is_label_and_date(text: str) -> bool:
+    """Such as "Due back: May 2026", whose subject is the heading above it."""
+    label, colon, rest = text.partition(": ")
+    return bool(colon) and len(label) < 40 and not without_dates(rest).strip(" .,")
+
+
+def _phrase(statement: Statement, clause: str, deadline: Deadline | None, undertaken: str | None) -> str:
+    """The few words that say what is to happen."""
+    if is_label_and_date(clause) and set(stems(statement.heading)) - _PLAIN_HEADINGS:
+        return re.split(r"\s[–(-]", statement.heading)[0]
+    phrase = undertaken.removeprefix("be ") if undertaken else _LEAD_IN.sub("", _LABEL.sub("", clause))
+    if waiting := CUES["waiting"].search(phrase):
+        phrase = re.sub(r"^\w+\s(?:still|currently|now)?", "", phrase[waiting.start() :])
+    elif not undertaken and len(stems(subject := _VERB.split(phrase, maxsplit=1)[0])) > 1:
+        phrase = subject
+    if deadline and len(stems(before := phrase.partition(deadline.text)[0])) > 1:
+        phrase = before
+    kept = re.split(r"[,;]\s(?!\d)|\.$", phrase)[0].split()[:_ITEM_WORDS]
     while len(kept) > 1 and kept[-1].lower() in STOP_WORDS:
         kept.pop()
-    if kept and kept[0].lower() in ("the", "a", "an"):
-        kept = kept[1:]
-    return f"{topic(memo.title)}: {' '.join(kept).rstrip(',')}"
+    return re.sub(r"^(?:the|an?)\s", "", " ".join(kept), flags=re.I).rstrip(",:")
 
 
 def _state(clause: str, deadline: Deadline | None) -> CommitmentState:
@@ -160,41 +192,51 @@ def _state(clause: str, deadline: Deadline | None) -> CommitmentState:
 
 
 def _read(statement: Statement, memo: Memo, resolver: Resolver) -> Iterator[Commitment]:
-    if CUES["conditional"].search(statement.text):
+    if CUES["conditional"].search(statement.text) or CUES["habit"].search(statement.text):
         return
     for clause in _clauses(statement.text, memo):
         deadline = _deadline(clause, statement, memo)
         undertaking = _undertaker(clause, memo, resolver)
         is_waiting = CUES["waiting"].search(clause) and not CUES["private"].search(clause)
-        is_listed = "commitments" in statement.lead_in.lower()
+        is_listed = CUES["list_of_actions"].search(statement.lead_in)
         if not (deadline or (statement.in_body and (undertaking or is_waiting or is_listed))):
             continue
-        who, undertaken = undertaking or (None, None)
+        who, undertaken = undertaking or (memo.department if _STAFF_EXPECTS.search(clause) else None, None)
+        # What is being waited for is seldom named in the sentence that says so.
+        context = (
+            f"{statement.before} " if is_waiting and statement.before and clause == statement.text else ""
+        )
         yield Commitment(
             memo.global_id,
-            item=_item(memo, statement, clause, undertaken),
-            what=clause,
+            item=_phrase(statement, clause, deadline, undertaken),
+            what=context + clause,
             who=who,
             due_text=deadline.text.removeprefix("for ") if deadline else None,
             due_date=deadline.last_day.isoformat() if deadline else None,
             state=_state(clause, deadline),
-            passage=statement.text,
+            passage=context + statement.text,
             origin="rules",
         )
 
 
 def _says_the_same(first: Commitment, second: Commitment) -> bool:
     words, others = (set(stems(without_dates(row.what))) for row in (first, second))
-    return first.due_date == second.due_date and 2 * len(words & others) >= min(len(words), len(others)) > 0
+    enough = (0.5 if first.due_date else 0.8) * min(len(words), len(others))
+    return first.due_date == second.due_date and len(words & others) >= enough > 0
 
 
 def read_commitments(memo: Memo, sections: Sequence[Section], resolver: Resolver) -> list[Commitment]:
-    """The memo's promises in the City's words, each once, however often the memo and its attachments say it."""
-    found = [row for statement in statements(sections) for row in _read(statement, memo, resolver)]
-    labels = Counter(fold(row.what.partition(":")[0]) for row in found)
-    kept: list[Commitment] = []
-    for row in found:
-        is_table_row = labels[fold(row.what.partition(":")[0])] > _MOST_REPEATS
-        if not is_table_row and not any(_says_the_same(row, earlier) for earlier in kept):
-            kept.append(row)
-    return kept
+    """The memo's promises in the City's words, each once, however often it and its attachments say it."""
+    alike: list[list[Commitment]] = []
+    for row in (row for statement in statements(sections) for row in _read(statement, memo, resolver)):
+        if group := next((group for group in alike if _says_the_same(row, group[0])), None):
+            group.append(row)
+        else:
+            alike.append([row])
+    rows = []
+    for group in alike:
+        # One date under several headings is one event with several subjects.
+        subjects = group if is_label_and_date(group[0].what) else group[:1]
+        phrase = listed(dict.fromkeys(row.item for row in subjects))
+        rows.append(replace(group[0], item=f"{topic(memo.title)}: {phrase}"))
+    return rows

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from reno_build.collection import Collection
-from reno_build.patterns.wording import is_catalogued, subject_stems, topic
+from reno_build.patterns.wording import by_date, is_catalogued, subject_words, topic
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Memo, Thread, ThreadMonth
 from reno_memos.knowledge.text import listed
@@ -26,7 +26,7 @@ def _groups(collection: Collection) -> list[list[Memo]]:
         neighbours[first].add(second)
         neighbours[second].add(first)
     groups, seen = [], set()
-    for memo in sorted(collection.memos, key=_by_date):
+    for memo in sorted(collection.memos, key=by_date):
         if memo.global_id in seen:
             continue
         seen.add(memo.global_id)
@@ -34,12 +34,8 @@ def _groups(collection: Collection) -> list[list[Memo]]:
         for member in members:
             members += neighbours[member] - seen
             seen |= neighbours[member]
-        groups.append(sorted((collection.memo_by_id[member] for member in members), key=_by_date))
+        groups.append(sorted((collection.memo_by_id[member] for member in members), key=by_date))
     return groups
-
-
-def _by_date(memo: Memo) -> tuple[str, str]:
-    return memo.date_published, memo.global_id
 
 
 def _home(memo: Memo, group: Sequence[Memo], threads: Sequence[Thread]) -> Thread | None:
@@ -51,9 +47,11 @@ def _home(memo: Memo, group: Sequence[Memo], threads: Sequence[Thread]) -> Threa
             return max(
                 holding, key=lambda thread: (len(mates.intersection(thread.memo_ids)), -len(thread.memo_ids))
             )
-    title = subject_stems(memo.title)
+    title = set(subject_words(memo.title))
     named = [
-        thread for thread in threads if 2 * len(title & (name := subject_stems(thread.name))) > len(name) > 0
+        thread
+        for thread in threads
+        if 2 * len(title & (name := set(subject_words(thread.name)))) > len(name) > 0
     ]
     return named[0] if len(named) == 1 else None
 
@@ -102,11 +100,13 @@ def add_threads(collection: Collection, resolver: Resolver) -> Collection:
         for thread in collection.threads
     ]
     months = list(collection.thread_months)
+    # The rank of each memo's most important finding.
+    leading = {each.memo_ids[-1]: rank for rank, each in reversed(list(enumerate(collection.findings)))}
     for name, group in homeless.items():
-        group.sort(key=_by_date)
+        group.sort(key=by_date)
         ids = tuple(memo.global_id for memo in group)
-        members = set(ids)
-        signal = next((each.text for each in collection.findings if members.issuperset(each.memo_ids)), None)
+        best = min((leading[memo_id] for memo_id in ids if memo_id in leading), default=None)
+        signal = None if best is None else collection.findings[best].text
         threads.append(Thread(name, None, ids, signal, origin="rules", automatic_ids=ids))
         months += _months(name, group)
     return replace(collection, threads=tuple(threads), thread_months=tuple(months))

@@ -9,16 +9,14 @@ from datetime import date
 from reno_build.collection import Collection
 from reno_memos.knowledge.dates import long_date, without_dates
 from reno_memos.knowledge.records import ListingEntry, Memo
-from reno_memos.knowledge.text import counted, squash, stems
+from reno_memos.knowledge.text import STOP_WORDS, counted, squash, words
 
 LONGEST_QUOTATION = 260
 # Words of a title that say nothing of its subject.
-TITLE_FILLER = frozenset(
-    stems(
-        "update report memo memorandum city reno council monthly weekly quarterly annual program project "
-        "progress process status meeting community notice plan regarding revision action outcome staff "
-        "development service request item review schedule timeline department year fy corrected"
-    )
+TITLE_FILLER = STOP_WORDS | frozenset(
+    """update report memo memorandum city reno council monthly weekly quarterly annual program project
+    progress process statu meeting community notice plan planned regarding revision action outcome staff
+    development service request item review schedule timeline department year fy corrected""".split()  # noqa: SIM905
 )
 # A word that more of the listing's titles have than this share does not point to one subject.
 RARE_IN_TITLES = 0.03
@@ -31,6 +29,10 @@ def today(collection: Collection) -> date:
 
 def published(memo: Memo) -> date:
     return date.fromisoformat(memo.date_published)
+
+
+def by_date(memo: Memo) -> tuple[str, str]:
+    return memo.date_published, memo.global_id
 
 
 def is_catalogued(memo: Memo) -> bool:
@@ -62,8 +64,19 @@ def topic(title: str) -> str:
     return re.sub(r"(?:\W+(?:Quarterly |Progress )?Updates?)?[\s,:–—-]*$", "", text).strip(" ,:–—-") or title
 
 
-def subject_stems(title: str) -> set[str]:
-    return {word for word in stems(without_dates(title)) if word not in TITLE_FILLER and not word.isdigit()}
+def subject_words(title: str) -> list[str]:
+    """Not stemmed, which would make one word of "parks" and "parking"."""
+    found = (word.removesuffix("s") for word in words(without_dates(title)) if word not in TITLE_FILLER)
+    return [word for word in found if word not in TITLE_FILLER and word.isalpha()]
+
+
+def memo_label(memo: Memo) -> str:
+    return f"memo of {long_date(memo.date_published)}"
+
+
+def named_memo(memo: Memo) -> str:
+    """`Parking Updates memo of April 14, 2026`."""
+    return f"{memo.series or topic(memo.title)} {memo_label(memo)}"
 
 
 class Unloaded:
@@ -78,37 +91,36 @@ class Unloaded:
         )
         self._dates = [entry.date or "" for entry in self._entries]
         self._rare = max(3, RARE_IN_TITLES * len(collection.listing))
-        self._by_stem: dict[str, list[ListingEntry]] = defaultdict(list)
+        self._by_first_word: dict[str, list[ListingEntry]] = defaultdict(list)
         for entry in self._entries:
-            for word in subject_stems(entry.title):
-                self._by_stem[word].append(entry)
+            for word in subject_words(entry.title)[:1]:
+                self._by_first_word[word].append(entry)
 
     def between(self, after: str, through: str = "9999") -> list[ListingEntry]:
         return self._entries[bisect_right(self._dates, after) : bisect_right(self._dates, through)]
 
-    def on_subject(self, about: str, after: str) -> ListingEntry | None:
-        """The later entry whose title shares most rare words with `about`."""
-        shared: dict[ListingEntry, float] = defaultdict(float)
-        for word in subject_stems(about):
-            if len(entries := self._by_stem.get(word, [])) <= self._rare:
-                for entry in entries:
-                    if (entry.date or "") > after:
-                        shared[entry] += 1 / len(subject_stems(entry.title))
-        return min(
-            shared, key=lambda entry: (-round(shared[entry], 6), entry.date, entry.doc_id), default=None
-        )
+    def on_subject(self, memo: Memo, item: str = "") -> ListingEntry | None:
+        """The first later entry whose title starts with a rare word that leads the memo's title or item."""
+        found = [
+            entry
+            for word in {*subject_words(memo.title)[:3], *subject_words(item)[:4]}
+            if len(entries := self._by_first_word.get(word, [])) <= self._rare
+            for entry in entries
+            if (entry.date or "") > memo.date_published
+        ]
+        return min(found, key=lambda entry: (entry.date, entry.doc_id), default=None)
 
-    def silence(self, memo: Memo, about: str) -> str:
+    def silence(self, memo: Memo, item: str) -> str:
         """That nothing loaded follows up on the memo, with what is listed that might."""
         text = f"No later memo through {long_date(self._today)} mentions it"
         later = self.between(memo.date_published)
         if not later:
             return f"{text}."
-        text += f", but the City lists {counted(len(later), 'later memo')} not loaded here"
-        if entry := self.on_subject(about, memo.date_published):
+        text += f"; the City's listing has {counted(len(later), 'later memo')} not loaded here"
+        if entry := self.on_subject(memo, item):
             text += f", including {entry_label(entry)}"
         return f"{text}."
 
 
 def entry_label(entry: ListingEntry) -> str:
-    return f"one of {long_date(entry.date or '')} titled {squash(entry.title)}"
+    return f"one dated {long_date(entry.date or '')} and titled {squash(entry.title)}"

@@ -1,18 +1,20 @@
 """Redoes the arithmetic that memos show: totals, shares and percent changes."""
 
 import math
+import re
 from collections.abc import Iterator
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.patterns.detectors.points import memo_label, percent, seen_on
+from reno_build.patterns.detectors.points import memo_of, percent, seen_on
 from reno_build.patterns.detectors.prose_workings import prose_workings
-from reno_build.patterns.wording import finding_id, topic
-from reno_memos.knowledge.amounts import format_number
+from reno_build.patterns.wording import finding_id, named_memo
+from reno_memos.knowledge.amounts import find_figures, format_number, format_value
 from reno_memos.knowledge.records import Evidence, Finding, Working
 from reno_memos.knowledge.text import listed
 
 MOST_PARTS_SHOWN = 4
+_MONEY = re.compile(r"\b(?:spending|revenue|rent|wages?|prices?|costs?|fees?|funding|home value)\b")
 
 
 def _step(value: float) -> float:
@@ -43,24 +45,31 @@ def _allowance(working: Working) -> float:
     return len(working.operands) / 2 if working.stated >= 100_000 else 0
 
 
+def _unit(working: Working) -> str | None:
+    """Dollars, if the passage or else the subject says so."""
+    if working.passage:
+        found = find_figures(working.passage)
+        return "USD" if any(f.kind == "money" and f.value == working.operands[-1] for f in found) else None
+    return "USD" if _MONEY.search(working.subject) else None
+
+
 def _sentence(collection: Collection, working: Working, result: float) -> str:
-    numbers = [format_number(operand) for operand in working.operands]
-    memo = (
-        f"{topic(collection.memo_by_id[working.global_id].title)} {memo_label(collection, working.global_id)}"
-    )
+    unit = _unit(working)
+    numbers = [format_value(operand, unit) for operand in working.operands]
+    gives = f"The {named_memo(collection.memo_by_id[working.global_id])} gives"
     if working.operation == "sum":
-        parts = listed(numbers) if len(numbers) <= MOST_PARTS_SHOWN else f"its {len(numbers)} rows"
+        parts = listed(numbers) if len(numbers) <= MOST_PARTS_SHOWN else f"its {len(numbers)} parts"
         return (
-            f"The {memo} gives a total of {format_number(working.stated)} for {working.subject}, "
-            f"but {parts} add up to {format_number(result)}."
+            f"{gives} a total of {format_value(working.stated, unit)} for {working.subject}, "
+            f"but {parts} add up to {format_value(result, unit)}."
         )
     stated = f"{format_number(abs(working.stated))}%"
     if working.operation == "share":
-        return f"The {memo} gives {stated} for {working.subject}, but {numbers[0]} of {numbers[1]} is {percent(result)}."
+        return f"{gives} {stated} for {working.subject}, but {' of '.join(numbers)} is {percent(result)}."
     said, found = ("fall" if value < 0 else "rise" for value in (working.stated, result))
-    source = f" (in the {memo_label(collection, working.earlier_id)})" if working.earlier_id else ""
+    source = f" (in the {memo_of(collection, working.earlier_id)})" if working.earlier_id else ""
     return (
-        f"The {memo} gives a {said} of {stated} in {working.subject}, but going from {numbers[0]}{source} "
+        f"{gives} a {said} of {stated} in {working.subject}, but going from {numbers[0]}{source} "
         f"to {numbers[1]} is a {found} of {percent(abs(result))}."
     )
 

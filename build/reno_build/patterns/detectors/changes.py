@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from reno_build.collection import Collection, by_memo
 from reno_build.hooks import hookimpl
-from reno_build.patterns.detectors.points import are_comparable, dated_points, evidence, shown
+from reno_build.patterns.detectors.points import dated_points, evidence, follows, shown
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import long_date, period_label, without_dates
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
-from reno_memos.knowledge.text import listed, sentences, squash, stems
+from reno_memos.knowledge.text import sentences, squash, stems
 
 MOST_FIGURES = 3
 MOST_ITEMS = 4
@@ -54,16 +54,16 @@ def _moved(before: Figures, after: Figures) -> list[Metric]:
         for metric, point in after.items()
         if metric.headline
         and metric in before
-        and point.period > before[metric].period
         and point.value != before[metric].value
-        and are_comparable(before[metric], point)
+        and follows(before[metric], point)
     }
     ranked = sorted(moves, key=lambda metric: -moves[metric])
     return [metric for metric in ranked if 2 * moves[metric] >= SMALLEST_MOVE][:MOST_FIGURES]
 
 
 def _some(names: Sequence[str]) -> str:
-    return "; ".join(names[:MOST_ITEMS]) + ("; and others" if len(names) > MOST_ITEMS else "")
+    shown_names = names if len(names) <= MOST_ITEMS else [*names[: MOST_ITEMS - 2], "and others"]
+    return "; ".join(shown_names)
 
 
 def _issue(memo: Memo) -> str:
@@ -90,15 +90,16 @@ def _change(
             shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
     moves = [f"{m.series_name} went from {shown(before[m], m)} to {shown(after[m], m)}" for m in moved]
     lists = [
-        f"{label}: {_some(list(items))}"
-        for label, items in (("newly reported", added), ("no longer reported", dropped))
+        f"{label}: {_some(list(items))}."
+        for label, items in (("Newly reported", added), ("No longer reported", dropped))
         if items
     ]
     if not (moves or lists):
         return None
-    parts = [listed(moves), *lists] if moves else lists
-    text = f"From the {series.name} issue {_issue(earlier)} to that {_issue(later)}, {parts[0]}."
-    text += "".join(f" {part[0].upper()}{part[1:]}." for part in parts[1:])
+    text = f"{series.name}, the issue {_issue(later)} against that {_issue(earlier)}"
+    text += f": {'; '.join(moves)}." if moves else "."
+    if lists:
+        text += f" {' '.join(lists)}"
     is_latest = later.global_id == series.memo_ids[-1]
     return Finding(
         finding_id("change", earlier.global_id, later.global_id),
@@ -118,7 +119,9 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
     # The newest figure that each memo gives for each metric.
     figures: dict[str, Figures] = defaultdict(dict)
     for metric, points in dated_points(collection):
-        for memo_id, of_memo in by_memo(point for point in points if point.role == "value").items():
+        for memo_id, of_memo in by_memo(
+            point for point in points if point.role in ("value", "repeat")
+        ).items():
             figures[memo_id][metric] = of_memo[-1]
     for series in collection.series:
         for earlier, later in pairwise(collection.memo_by_id[memo_id] for memo_id in series.memo_ids):

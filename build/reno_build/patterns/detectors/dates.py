@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.patterns.wording import finding_id, published, topic
+from reno_build.patterns.wording import finding_id, named_memo, published, topic
 from reno_memos.knowledge.dates import MONTH_PATTERN, find_dates, long_date
 from reno_memos.knowledge.records import Evidence, Finding, Memo
 from reno_memos.knowledge.text import sentences
@@ -21,7 +21,7 @@ def _finding(memo: Memo, claim: str, passage: str, about: str) -> Finding:
     return Finding(
         finding_id("self_contradiction", memo.global_id, about),
         "self_contradiction",
-        f"The {topic(memo.title)} memo of {long_date(memo.date_published)} {claim}.",
+        f"The {named_memo(memo)} {claim}.",
         (memo.global_id,),
         "computed",
         subject=topic(memo.title),

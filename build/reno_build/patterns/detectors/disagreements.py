@@ -11,7 +11,7 @@ from reno_build.patterns.detectors.points import (
     course,
     dated_points,
     evidence,
-    memo_label,
+    memo_of,
     seen_on,
     shown,
     when,
@@ -49,7 +49,7 @@ def _is_rounding(first: MetricPoint, second: MetricPoint) -> bool:
 def _side(collection: Collection, point: MetricPoint, metric: Metric, other: MetricPoint) -> str:
     note = _qualifier(point)
     aside = f" ({note})" if note and note != _qualifier(other) else ""
-    return f"{shown(point, metric)} in the {memo_label(collection, point.global_id)}{aside}"
+    return f"{shown(point, metric)} in the {memo_of(collection, point.global_id)}{aside}"
 
 
 def _within_a_series(collection: Collection, metric: Metric, points: list[MetricPoint]) -> Iterator[Finding]:
@@ -66,7 +66,7 @@ def _within_a_series(collection: Collection, metric: Metric, points: list[Metric
             kind = "self_contradiction"
             text = (
                 f"{subject} is given as both {shown(first, metric)} and {shown(other, metric)} "
-                f"in the {memo_label(collection, first.global_id)}."
+                f"in the {memo_of(collection, first.global_id)}."
             )
         else:
             kind = "discrepancy"
@@ -103,8 +103,8 @@ def _across_reports(
     return Finding(
         finding_id("discrepancy", first.series_name, second.series_name),
         "discrepancy",
-        f"Two reports give different figures for what appears to be the same thing, and may count it differently. "
-        f"The series {first.series_name} and the series {second.series_name} show {values}.",
+        "Two reports differ on what appears to be one figure, though they may not count it the same way. "
+        f"{first.series_name} is set here against {second.series_name}: {values}.",
         ids,
         "inferred",
         subject=first.series_name,

@@ -82,15 +82,13 @@ def _stopped(
         return None
     later = [entry for entry, _ in unloaded if (entry.date or "") > last.date_published]
     text = (
-        f"The {series.cadence} series {series.name} has no loaded issue after that of "
-        f"{long_date(last.date_published)}, in memos through {long_date(now)}. "
+        f"{series.name} is a {series.cadence} report, but no loaded memo through {long_date(now)} "
+        f"follows its issue of {long_date(last.date_published)}. "
     )
     if later:
-        text += f"The City's listing shows {_on_the_listing(later)} since: published, not loaded."
-    elif entry := others.on_subject(last.title, last.date_published):
-        text += (
-            f"The City's listing has no later one under that title, but it has a memo, {entry_label(entry)}."
-        )
+        text += f"The City's listing shows {_on_the_listing(later)} after it: published, not loaded."
+    elif entry := others.on_subject(last):
+        text += f"The City's listing has no later one under that title, but has {entry_label(entry)}."
     elif others.has_listing:
         text += "The City's listing shows no later one under that title."
     else:
@@ -126,8 +124,9 @@ def _skipped_months(collection: Collection) -> Iterator[Finding]:
                 yield Finding(
                     finding_id("series_gap", metric.series_name, hole.first),
                     "series_gap",
-                    f"{metric.series_name} has no figure for {hole.label}: one issue gives {shown(earlier, metric)} "
-                    f"{when(earlier)}, and the next gives {shown(later, metric)} {when(later)}.",
+                    f"{metric.series_name} has no figure for {hole.label}: "
+                    f"one issue gives {shown(earlier, metric)} {when(earlier)}, "
+                    f"and the next gives {shown(later, metric)} {when(later)}.",
                     (earlier.global_id, later.global_id),
                     "computed",
                     subject=metric.series_name,

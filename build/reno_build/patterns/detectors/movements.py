@@ -1,8 +1,9 @@
 """Sharp jumps and drops, and sustained rises and falls."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import combinations, pairwise
 from statistics import fmean
 
@@ -15,11 +16,13 @@ from reno_build.patterns.detectors.points import (
     evidence,
     follows,
     percent,
+    period_of,
     seen_on,
     shown,
     when,
 )
 from reno_build.patterns.wording import finding_id
+from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.text import listed
 
@@ -33,20 +36,38 @@ SHORTEST_RUN = 4
 LONG_SERIES, IN_ORDER = 8, 0.75
 RECENT_POINTS = 18
 MOST_JUMPS = 2
+SMALLEST_COUNT = 10
+# Two figures of one report that move between values this close are the same news.
+SAME_NEWS = 0.05
 
 
-def _is_count(metric: Metric, points: Sequence[MetricPoint]) -> bool:
+Points = Sequence[MetricPoint]
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: str
+    metric: Metric
+    points: Points
+    text: str
+    # Later figures that the text gives for context.
+    after: Points = ()
+
+
+def _is_count(metric: Metric, points: Points) -> bool:
     return metric.unit not in ("USD", "percent") and all(float(point.value).is_integer() for point in points)
 
 
-def _stands_out(metric: Metric, ends: Sequence[MetricPoint], ratio: float, sigmas: float) -> bool:
+def _stands_out(metric: Metric, ends: Points, ratio: float, sigmas: float) -> bool:
     low, high = sorted(point.value for point in ends)
     if low < 0 or high <= low * ratio or (metric.unit == "percent" and high - low < 1):
         return False
-    return not _is_count(metric, ends) or high - low >= sigmas * math.sqrt(high + low)
+    return not _is_count(metric, ends) or (
+        high >= SMALLEST_COUNT and high - low >= sigmas * math.sqrt(high + low)
+    )
 
 
-def _last_run(points: Sequence[MetricPoint]) -> Sequence[MetricPoint]:
+def _longest_run(points: Points) -> Points:
     """The longest stretch of adjoining periods that moves one way, the latest among equals."""
     best, start = points[:1], 0
     for end in range(1, len(points)):
@@ -60,7 +81,7 @@ def _last_run(points: Sequence[MetricPoint]) -> Sequence[MetricPoint]:
     return best
 
 
-def _drifts(points: Sequence[MetricPoint]) -> bool:
+def _drifts(points: Points) -> bool:
     if len(points) < LONG_SERIES or not all(are_comparable(points[0], point) for point in points):
         return False
     way = points[-1].value - points[0].value
@@ -72,84 +93,108 @@ def _drifts(points: Sequence[MetricPoint]) -> bool:
 
 def _from_to(metric: Metric, first: MetricPoint, last: MetricPoint) -> str:
     verb = "rose" if last.value > first.value else "fell"
-    return f"{metric.series_name} {verb} from {shown(first, metric)} {when(first)} to {shown(last, metric)} {when(last)}"
+    ends = " to ".join(f"{shown(point, metric)} {when(point)}" for point in (first, last))
+    return f"{metric.series_name} {verb} from {ends}"
 
 
-def _finding(
-    collection: Collection, kind: str, metric: Metric, points: Sequence[MetricPoint], text: str
-) -> Finding:
-    low, high = sorted((points[0].value, points[-1].value))
-    size = min(1, math.log2(high / low) / 2) if low else 0.5
-    ids = tuple(point.global_id for point in points)
-    return Finding(
-        finding_id(kind, metric.series_name, points[0].period),
-        kind,
-        text,
-        ids,
-        "computed",
-        subject=metric.series_name,
-        importance=round((0.3 if kind == "trend" else 0.25) + 0.3 * metric.headline + 0.25 * size, 2),
-        date=seen_on(collection, ids),
-        evidence=evidence(points, metric),
+def _by_how_much(metric: Metric, earlier: MetricPoint, later: MetricPoint) -> str:
+    if earlier.value < SMALLEST_COUNT or metric.unit == "percent":
+        return ""
+    change = 100 * (later.value - earlier.value) / earlier.value
+    return f", {'up' if change > 0 else 'down'} {percent(abs(change))}"
+
+
+def _is_sustained(metric: Metric, run: Points, points: Points) -> bool:
+    is_level = not metric.additive and metric.unit in ("USD", "percent")
+    ends = run[0], run[-1]
+    if len(run) == len(points) == SHORTEST_RUN - 1 and metric.headline:
+        # All that there is of a leading figure moves one way.
+        return _stands_out(metric, ends, 1.01 if is_level else 1.1, TREND_SIGMAS)
+    ratio = LEVEL_TREND_RATIO if is_level else TREND_RATIO
+    if len(run) == SHORTEST_RUN and len(points) > LONG_SERIES:
+        ratio **= 2  # In a long series, a short run is bound to come by chance.
+    return len(run) >= SHORTEST_RUN and _stands_out(metric, ends, ratio, TREND_SIGMAS)
+
+
+def _trend(metric: Metric, points: Points) -> Move | None:
+    run = _longest_run(points)
+    values = listed(shown(point, metric) for point in run)
+    if _drifts(points) and len(run) < len(points):
+        text = f"{_from_to(metric, points[0], points[-1])}, over {len(points)} reports but not at every step."
+        if len(run) > 2 and (run[-1].value - run[0].value) * (points[-1].value - points[0].value) > 0:
+            span = Period(period_of(run[0]).first, period_of(run[-1]).last)
+            text += f" Its longest unbroken run, {span.label}, is {values}."
+        return Move("trend", metric, points, text)
+    if not _is_sustained(metric, run, points):
+        return None
+    text = f"{_from_to(metric, run[0], run[-1])}, moving the same way at each step: {values}."
+    if run[-1] == points[-1]:
+        return Move("trend", metric, run, text)
+    text += f" The latest figure is {shown(points[-1], metric)} {when(points[-1])}."
+    return Move("trend", metric, run, text, points[-1:])
+
+
+def _jumps(metric: Metric, points: Points, in_trend: Points) -> Iterator[Move]:
+    """Each with the figure that followed, so that a dip and its rebound are one finding."""
+    ratio = JUMP_RATIO if metric.additive or _is_count(metric, points) else LEVEL_JUMP_RATIO
+    told = -1
+    for place, pair in enumerate(pairwise(points)):
+        is_jump = follows(*pair) and _stands_out(metric, pair, ratio, JUMP_SIGMAS)
+        if not is_jump or place == told or set(pair) <= set(in_trend):
+            continue
+        text = f"{_from_to(metric, *pair)}{_by_how_much(metric, *pair)}."
+        after = [point for point in points[place + 2 : place + 3] if follows(pair[1], point)]
+        for point in after:
+            is_sharp = _stands_out(metric, (pair[1], point), ratio, JUMP_SIGMAS)
+            size = _by_how_much(metric, pair[1], point) if is_sharp else ""
+            text += f" The next figure is {shown(point, metric)} {when(point)}{size}."
+            told = place + 1
+        yield Move("jump", metric, pair, text, after)
+
+
+def _importance(move: Move) -> float:
+    low, high = sorted((move.points[0].value, move.points[-1].value))
+    size = min(1, math.log2(high / max(low, min(high, SMALLEST_COUNT))) / 2) if high > 0 else 0
+    return round((0.3 if move.kind == "trend" else 0.25) + 0.3 * move.metric.headline + 0.25 * size, 2)
+
+
+def _is_same_news(move: Move, other: Move) -> bool:
+    return all(
+        math.isclose(ours.value, theirs.value, rel_tol=SAME_NEWS)
+        for ours, theirs in zip(move.points, other.points, strict=True)
     )
 
 
-def _trend(metric: Metric, points: Sequence[MetricPoint]) -> tuple[Sequence[MetricPoint], str] | None:
-    run = _last_run(points)
-    values = listed(shown(point, metric) for point in run)
-    if _drifts(points) and len(run) < len(points):
-        text = f"{_from_to(metric, points[0], points[-1])}, over {len(points)} reports, though not at every step."
-        if len(run) > 2 and (run[-1].value - run[0].value) * (points[-1].value - points[0].value) > 0:
-            text += (
-                f" Its longest unbroken run is {values}, beginning {when(run[0])} and ending {when(run[-1])}."
-            )
-        return points, text
-    is_level = not metric.additive and metric.unit in ("USD", "percent")
-    ratio = LEVEL_TREND_RATIO if is_level else TREND_RATIO
-    # In a long series, a short run is bound to come by chance.
-    shortest = SHORTEST_RUN + (len(points) > LONG_SERIES)
-    if len(run) >= shortest and _stands_out(metric, (run[0], run[-1]), ratio, TREND_SIGMAS):
-        text = f"{_from_to(metric, run[0], run[-1])}, moving the same way {len(run) - 1} times in a row: {values}."
-        if run[-1] != points[-1]:
-            text += f" The latest figure is {shown(points[-1], metric)} {when(points[-1])}."
-        return run, text
-    return None
-
-
-def _jumps(
-    collection: Collection, metric: Metric, points: Sequence[MetricPoint], in_trend: Sequence[MetricPoint]
-) -> list[Finding]:
-    ratio = JUMP_RATIO if metric.additive or _is_count(metric, points) else LEVEL_JUMP_RATIO
-    found = []
-    for place, pair in enumerate(pairwise(points)):
-        earlier, later = pair
-        if set(pair) <= set(in_trend) or not (
-            follows(*pair) and _stands_out(metric, pair, ratio, JUMP_SIGMAS)
-        ):
-            continue
-        text = _from_to(metric, earlier, later)
-        if earlier.value and metric.unit != "percent":
-            change = 100 * (later.value - earlier.value) / earlier.value
-            text += f", {'up' if change > 0 else 'down'} {percent(abs(change))}"
-        if following := points[place + 2 : place + 3]:
-            text += f". The next figure is {shown(following[0], metric)} {when(following[0])}"
-        finding = _finding(collection, "jump", metric, pair, f"{text}.")
-        cited = (*finding.memo_ids, *(point.global_id for point in following))
-        found.append(replace(finding, memo_ids=cited, evidence=evidence((*pair, *following), metric)))
-    return sorted(found, key=lambda finding: -finding.importance)[:MOST_JUMPS]
+def _moves(collection: Collection) -> Iterator[Move]:
+    for metric, all_points in dated_points(collection):
+        points = course(all_points)[-RECENT_POINTS:]
+        if len(points) > 1:
+            trend = _trend(metric, points)
+            jumps = _jumps(metric, points, trend.points if trend else ())
+            yield from filter(None, [trend])
+            yield from sorted(jumps, key=_importance, reverse=True)[:MOST_JUMPS]
 
 
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
-    for metric, all_points in dated_points(collection):
-        points = course(all_points)[-RECENT_POINTS:]
-        if len(points) < 2:
+    told: dict[object, list[Move]] = defaultdict(list)
+    for move in sorted(
+        _moves(collection), key=lambda move: (not move.metric.headline, move.metric.series_name)
+    ):
+        alike = told[tuple((point.global_id, point.period) for point in move.points)]
+        if any(_is_same_news(move, other) for other in alike):
             continue
-        run, text = _trend(metric, points) or ((), "")
-        if run:
-            finding = _finding(collection, "trend", metric, run, text)
-            cited = (*run, points[-1])
-            yield replace(
-                finding, memo_ids=tuple(p.global_id for p in cited), evidence=evidence(cited, metric)
-            )
-        yield from _jumps(collection, metric, points, run)
+        alike.append(move)
+        cited = (*move.points, *move.after)
+        ids = tuple(point.global_id for point in cited)
+        yield Finding(
+            finding_id(move.kind, move.metric.series_name, move.points[0].period),
+            move.kind,
+            move.text,
+            ids,
+            "computed",
+            subject=move.metric.series_name,
+            importance=_importance(move),
+            date=seen_on(collection, ids),
+            evidence=evidence(cited, move.metric),
+        )

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from reno_build.collection import Collection
+from reno_build.patterns.wording import memo_label
 from reno_memos.knowledge.amounts import format_number, format_value
-from reno_memos.knowledge.dates import Period, long_date, period_label
+from reno_memos.knowledge.dates import Period, period_label
 from reno_memos.knowledge.records import Evidence, Metric, MetricPoint
 
 # Periods whose lengths differ by more than this are not compared: four months against three, say.
@@ -66,8 +67,8 @@ def percent(value: float) -> str:
     return f"{format_number(round(value, 1 if abs(value) < 20 else 0))}%"
 
 
-def memo_label(collection: Collection, memo_id: str) -> str:
-    return f"memo of {long_date(collection.memo_by_id[memo_id].date_published)}"
+def memo_of(collection: Collection, memo_id: str) -> str:
+    return memo_label(collection.memo_by_id[memo_id])
 
 
 def evidence(points: Iterable[MetricPoint], metric: Metric) -> tuple[Evidence, ...]:

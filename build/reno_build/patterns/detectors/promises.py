@@ -8,7 +8,8 @@ from datetime import date
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
 from reno_build.patterns.commitments_following import CLOSED, chains, has_slipped
-from reno_build.patterns.wording import finding_id, published, quoted, today, topic
+from reno_build.patterns.commitments_reading import is_label_and_date
+from reno_build.patterns.wording import finding_id, memo_label, named_memo, published, quoted, today
 from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
 from reno_memos.knowledge.text import listed
@@ -22,10 +23,9 @@ _IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|d
 _DELAYED = re.compile(r"\b(?:delayed|postponed|pushed back|rescheduled|behind schedule)\b", re.I)
 # These happen by the calendar, and nobody owes a report on them.
 _NEEDS_NO_REPORT = re.compile(
-    r"\b(?:takes? effect|rises? on|closes?|(?:remain )?open through|run from|lay off|be available|are expected on"
-    r"|terms? ends?)\b",
-    re.I,
+    r"\b(?:takes? effect|closes? on|open through|lay off|(?:be|not) available|terms? ends?)\b", re.I
 )
+_WEIGHTY = re.compile(r"\$|\b(?:construction|ordinance|contract|units|Council (?:is|consideration))", re.I)
 
 
 def _evidence(rows: Sequence[Commitment]) -> tuple[Evidence, ...]:
@@ -45,7 +45,7 @@ class _Writer:
         return published(self._memos[row.global_id])
 
     def memo(self, row: Commitment) -> str:
-        return f"memo of {long_date(self.date_of(row))}"
+        return memo_label(self._memos[row.global_id])
 
     def said(self, rows: Sequence[Commitment]) -> str:
         """A full sentence: the catalog's own, or the City's in quotation marks."""
@@ -53,8 +53,8 @@ class _Writer:
         if row.origin != "rules":
             return " ".join(each.what for each in rows)
         words = listed(quoted(each.what.rstrip(".")) for each in rows)
-        about = row.item.partition(": ")[2] if re.fullmatch(r"[^:]{1,40}: [^:]{1,25}", row.what) else ""
-        return f"The {topic(self._memos[row.global_id].title)} {self.memo(row)} says{about and ' of '}{about}: {words}."
+        about = f" of {row.item.partition(': ')[2]}" if is_label_and_date(row.what) else ""
+        return f"The {named_memo(self._memos[row.global_id])} says{about}: {words}."
 
     def finding(
         self, kind: str, rows: Sequence[Commitment], text: str, basis: Basis, importance: float, day: str
@@ -86,11 +86,10 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     if len(steps) > 1:
         moves = [f"{long_date(row.due_date or '')} in the {writer.memo(row)}" for row in steps]
         times = "" if len(steps) == 2 else " twice" if len(steps) == 3 else f" {len(steps) - 1} times"
-        text = f"The deadline for {first.item} moved{times}, from {' to '.join(moves)}."
+        text = f"{first.item}: the deadline moved{times} from {' to '.join(moves)}."
         if (steps[-1].due_date or "") < seen:
             text = f"{text[:-1]}, which came out after that date had passed."
-        if first.origin == "rules" or len(steps) == 2:
-            text += f" {writer.said(steps[-1:])}"
+        text += f" {writer.said(steps[-1:])}"
         return writer.finding("deadline_slip", steps, text, "computed", min(1, 0.8 + 0.05 * len(steps)), seen)
     last_seen = writer.date_of(last).isoformat()
     if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
@@ -125,9 +124,9 @@ def _overdue(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: dat
     row, due = rows[0], date.fromisoformat(rows[0].due_date or "")
     said = writer.said(rows)
     if long_date(due) not in said:
-        said = f"{said[:-1]}, which gives it until {long_date(due)}."
+        said = f"{said[:-1]} (due by {long_date(due)})."
     importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
-    if re.search(r"\$|Council|[Cc]onstruction|units", said):
+    if _WEIGHTY.search(said):
         importance += 0.08
     return writer.finding(
         "overdue", rows, f"{said} {row.outcome_text}", "computed", importance, due.isoformat()
@@ -139,9 +138,9 @@ def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: d
     due = date.fromisoformat(rows[0].due_date or "")
     said = writer.said(rows)
     if str(due.year) not in said.partition("says")[2] and rows[0].origin == "rules":
-        said = f"{said[:-1]}, which means by {long_date(due)}."
+        said = f"{said[:-1]} (by {long_date(due)} at the latest)."
     importance = 0.55 - 0.2 * min(1, (due - now).days / DAYS_AHEAD)
-    if rows[0].state == "ends" and re.search(r"\bfund|contract", said, re.I):
+    if rows[0].state == "ends" and re.search(r"\b(?:fund(?:s|ing)|contract|grant)\b", rows[0].what, re.I):
         importance = 0.75
     cited = [row for chain in same_day for row in chain if row.due_date == rows[0].due_date]
     return writer.finding("coming_up", cited, said, "stated", importance, due.isoformat())

@@ -12,14 +12,14 @@ from reno_build.patterns.detectors.points import (
     dated_points,
     evidence,
     follows,
-    memo_label,
+    memo_of,
     percent,
     period_of,
     shown,
     when,
 )
 from reno_build.patterns.detectors.prose_workings import FALL, RISE
-from reno_build.patterns.wording import finding_id, quoted, topic
+from reno_build.patterns.wording import finding_id, named_memo, quoted, topic
 from reno_memos.knowledge.amounts import find_figures, format_value
 from reno_memos.knowledge.dates import MONTH_NAMES, MONTH_PATTERN
 from reno_memos.knowledge.records import Evidence, Finding, Metric, MetricPoint
@@ -28,7 +28,10 @@ from reno_memos.knowledge.text import fold, sentences
 _LAST_MONTH = (
     r"over ?-the-? ?month|month-over-month|(?:from|than|over) (?:the )?(?:prior|previous|last) month"
 )
-_BETWEEN = r"(?:[ -]?(?:percentage )?points?)?(?: (?:increase|decrease|decline|drop|rise|gain|more|less|higher|lower))?"
+_BETWEEN = (
+    r"(?:[ -]?(?:percentage )?points?)?"
+    r"(?: (?:increase|decrease|decline|drop|rise|gain|more|less|higher|lower))?"
+)
 _CLAUSE_START = re.compile(r",\s|\s(?:and|but)\s")
 _FROM_A_MONTH = re.compile(rf"(?:increase|decrease|decline|drop|rise) from {MONTH_PATTERN}\b(?!,? \d)")
 _THIS_MOVE = re.compile(rf"\b[Tt]his\b[^,.]{{0,40}}(?:{_LAST_MONTH}) \w+")
@@ -47,7 +50,8 @@ class Claim:
 def _claim(passage: str, earlier: MetricPoint, metric: Metric) -> Claim | None:
     """The change from the earlier point's month, where the passage gives one."""
     text, month = fold(passage), period_of(earlier).first
-    named = rf"(?:from|than|compared (?:to|with)) (?P<revised>an? (?:\w+ )?revised )?{MONTH_NAMES[month.month - 1]}"
+    name = MONTH_NAMES[month.month - 1]
+    named = rf"(?:from|than|compared (?:to|with)) (?P<revised>an? (?:\w+ )?revised )?{name}"
     since = re.compile(
         rf"{_BETWEEN}(?: to [\d.]+ percent)? (?:{_LAST_MONTH}|{named}\b(?! (?!{month.year})\d{{4}}))"
     )
@@ -93,12 +97,13 @@ def _check(
     if abs(found - claim.size) <= claim.step / 2 + (_rounding(earlier) + _rounding(later)) * scale + 1e-6:
         return None
     kind = "self_contradiction" if one_memo else "discrepancy"
-    source = "its own figure" if one_memo else f"the {memo_label(collection, earlier.global_id)}"
+    source = "its own figure" if one_memo else f"the {memo_of(collection, earlier.global_id)}"
     text = (
         f"{metric.series_name} is {shown(later, metric)} {when(later)} in the "
-        f"{memo_label(collection, later.global_id)}, which calls that {_move(claim.size, claim.in_percent, metric)} "
-        f"on the month before. From {shown(earlier, metric)} {when(earlier)} ({source}), it is "
-        f"{_move(found, claim.in_percent, metric)}"
+        f"{memo_of(collection, later.global_id)}, which calls that "
+        f"{_move(claim.size, claim.in_percent, metric)} on the month before. "
+        f"From {shown(earlier, metric)} {when(earlier)} ({source}), "
+        f"it is {_move(found, claim.in_percent, metric)}"
     )
     text += "; the later memo says that the earlier figure was revised." if claim.revised else "."
     return Finding(
@@ -129,8 +134,8 @@ def _opposite_words(collection: Collection) -> Iterator[Finding]:
                 yield Finding(
                     finding_id("self_contradiction", memo.global_id, first),
                     "self_contradiction",
-                    f"The {topic(memo.title)} {memo_label(collection, memo.global_id)} calls one monthly change both "
-                    f"a rise and a fall: {quoted(first.rstrip('.'))}, and then {quoted(same_move[0])}.",
+                    f"The {named_memo(memo)} calls one monthly change both a rise and a fall: "
+                    f"{quoted(first.rstrip('.'))}, and then {quoted(same_move[0])}.",
                     (memo.global_id,),
                     "inferred",
                     subject=topic(memo.title),
