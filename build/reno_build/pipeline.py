@@ -25,6 +25,7 @@ def _stages() -> list[Stage]:
         ("sources.documents", "add_documents"),
         ("patterns.series", "add_series"),
         ("extract.linking", "link_memos"),
+        ("sources.catalog.citythread", "type_workbook_links"),
         ("extract.describing", "describe_memos"),
         ("patterns.figures", "add_figures"),
         ("patterns", "find_patterns"),

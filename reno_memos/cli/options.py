@@ -16,7 +16,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 engine_option = click.option(
     "--engine",
     type=click.Choice(["rules", "claude", "local"]),
-    help="Who writes the claims.  [default: local with RENO_LOCAL_URL, claude with ANTHROPIC_API_KEY, else rules]",
+    help="Who writes.  [default: local with RENO_LOCAL_URL, claude with ANTHROPIC_API_KEY, else rules]",
 )
 
 

@@ -1,11 +1,15 @@
 import errno
 import socket
+import threading
 from pathlib import Path
 
 import click
 
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.yaml_files import read_yaml
+from reno_memos.llm.engines import model_for
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -21,24 +25,75 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
+def _build_first(db: Path) -> None:
+    from reno_build.context import Options
+    from reno_memos.cli.build import default_catalog, run_build
+
+    warn(f"There is no {db} yet. Building it from the catalog.")
+    warn(run_build(Options(db, default_catalog())))
+
+
+def _warm_up(store: Store) -> None:
+    """Load the embedding model and the names now, so that the first visitor does not wait for them."""
+    from reno_memos.reasoning.ask import ask
+
+    ask(store, "What has changed?")
+
+
 @click.command()
 @db_option
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="The port.")
-def command(db: Path, host: str, port: int) -> None:
-    """Serve the site, building the database first if it is missing."""
+@click.option(
+    "--public", is_flag=True, help="No free SQL, rating or debug pages; rate limits and security headers."
+)
+@click.option("--base-url", default="/", metavar="PATH", help="The path that a proxy serves the site under.")
+@click.option(
+    "--trust-proxy", metavar="ADDRESS", help="Believe X-Forwarded-For and -Proto from this address."
+)
+@click.option(
+    "--metadata",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Datasette metadata of your own, laid over the site's.",
+)
+def command(
+    db: Path,
+    host: str,
+    port: int,
+    public: bool,
+    base_url: str,
+    trust_proxy: str | None,
+    metadata: Path | None,
+) -> None:
+    """Serve the site, building the database first if it is missing.
+
+    A later `reno-memos build` is picked up without a restart.
+    """
     import uvicorn
 
+    from reno_memos.web.access import store_of
     from reno_memos.web.server import make_datasette
 
+    own_metadata = read_yaml(metadata) if metadata else None
+    if not isinstance(own_metadata, dict | None):
+        raise RenoError(f"{metadata} must hold a mapping, as Datasette's metadata.yml does.")
+    model_for(None)  # A faulty setting stops the start, not a visitor's question.
     _listen(host, port).close()
     if not db.exists():
-        from reno_build.context import Options
-        from reno_memos.cli.build import default_catalog, run_build
-
-        warn(f"There is no {db} yet. Building it from the catalog.")
-        warn(run_build(Options(db, default_catalog())))
-    app = make_datasette(db).app()
+        _build_first(db)
+    base_url = f"/{base_url.strip('/')}/".replace("//", "/")
+    datasette = make_datasette(db, public, own_metadata, base_url=base_url)
     listener = _listen(host, port)
-    warn(f"Reno Memos is at http://{host}:{listener.getsockname()[1]}/ (Ctrl+C stops it).")
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="on")).run([listener])
+    if not public and listener.getsockname()[0] not in {"127.0.0.1", "::1"}:
+        warn("Other machines can reach this site, with free SQL and no rate limits. Consider --public.")
+    threading.Thread(target=_warm_up, args=[store_of(datasette)]).start()
+    warn(f"Reno Memos is at http://{host}:{listener.getsockname()[1]}{base_url} (Ctrl+C stops it).")
+    config = uvicorn.Config(
+        datasette.app(),
+        log_level="warning",
+        lifespan="on",
+        proxy_headers=bool(trust_proxy),
+        forwarded_allow_ips=trust_proxy,
+        timeout_graceful_shutdown=5,
+    )
+    uvicorn.Server(config).run([listener])

@@ -267,6 +267,7 @@ CREATE TABLE commitments (
     origin TEXT NOT NULL
 );
 CREATE INDEX commitments_by_memo ON commitments (global_id);
+CREATE INDEX commitments_by_item ON commitments (item);
 CREATE INDEX commitments_by_outcome ON commitments (outcome, due_date);
 
 CREATE TABLE findings (
@@ -288,6 +289,7 @@ CREATE TABLE finding_memos (
     global_id TEXT NOT NULL REFERENCES memos (global_id),
     UNIQUE (global_id, finding_id)
 );
+CREATE INDEX finding_memos_by_finding ON finding_memos (finding_id);
 
 CREATE TABLE listing (
     doc_id INTEGER PRIMARY KEY,

@@ -53,7 +53,7 @@ def settle(call: int, usage: Usage, cost: float, outcome: str) -> None:
     # Where this cannot be written, the higher, reserved cost stands.
     with suppress(RenoError), open_state("spending", _SCHEMA) as log:
         log.execute(
-            "UPDATE calls SET input_tokens = ?, output_tokens = ?, cache_write_tokens = ?, cache_read_tokens = ?,"
-            " cost = ?, outcome = ? WHERE id = ?",
+            "UPDATE calls SET input_tokens = ?, output_tokens = ?, cache_write_tokens = ?,"
+            " cache_read_tokens = ?, cost = ?, outcome = ? WHERE id = ?",
             [*astuple(usage), cost, outcome, call],
         )

@@ -2,26 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
-from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
+from reno_memos.web.serving.builds import DATABASE, current_build
 
-DATABASE = "reno"
+__all__ = ["DATABASE", "read", "store_of"]
 
 T = TypeVar("T")
-_stores: WeakKeyDictionary[Any, Store] = WeakKeyDictionary()
 
 
 def store_of(datasette: Any) -> Store:
-    """The store of the build that this Datasette serves."""
-    if datasette not in _stores:
-        if DATABASE not in datasette.databases:
-            raise RenoError("There is no reno.db here. Run `reno-memos build`, then start the site again.")
-        _stores[datasette] = Store.open(Path(datasette.get_database(DATABASE).path))
-    return _stores[datasette]
+    """The store of the build that this request is served from."""
+    return current_build(datasette).store
 
 
 async def read(datasette: Any, work: Callable[[Store], T]) -> T:

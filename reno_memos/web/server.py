@@ -1,28 +1,43 @@
 """The configured Datasette that `reno-memos serve` runs."""
 
 import json
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from datasette.app import Datasette
-from datasette.database import Database
+from datasette_graphql.utils import _schema_cache
 
 from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
-from reno_memos.web.access import DATABASE, store_of
+from reno_memos.web.serving.builds import DATABASE, ServedDatabase
+from reno_memos.web.serving.public import PLUGIN
 
 
-def make_datasette(db: Path, **settings: Any) -> Any:
+def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in own.items():
+        both = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = _laid_over(merged[key], value) if both else value
+    return merged
+
+
+def make_datasette(
+    db: Path, public: bool = False, metadata: Mapping[str, Any] | None = None, **settings: Any
+) -> Any:
     """The same site as `datasette .` gives in a checkout, over a database of any name."""
     site = site_folder()
+    metadata = _laid_over(read_yaml(site / "metadata.yml"), metadata or {})
     datasette = Datasette(
-        metadata=read_yaml(site / "metadata.yml"),
+        metadata=_laid_over(metadata, {"plugins": {PLUGIN: {"public": True}}} if public else {}),
         template_dir=str(site / "templates"),
         plugins_dir=str(site / "plugins"),
         static_mounts=[("static", str(site / "static"))],
         settings=json.loads((site / "settings.json").read_text(encoding="utf-8")) | settings,
+        secret=os.environ.get("DATASETTE_SECRET"),
     )
     datasette.remove_database("_memory")
-    datasette.add_database(Database(datasette, str(db.resolve()), is_mutable=True), DATABASE)
-    store_of(datasette)
+    datasette.add_database(ServedDatabase(datasette, db.resolve()), DATABASE)
+    _schema_cache.clear()  # It would hold on to an earlier instance's database.
     return datasette

@@ -1,31 +1,53 @@
-"""Reads the catalog: a folder with one CSV file for each sheet."""
+"""Reads the catalog: a folder with one CSV file for each sheet, or a CityThread workbook."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from reno_build.collection import Collection
-from reno_build.sources.catalog import layouts, sheets
+from reno_build.sources.catalog import blocks, citythread, layouts, sheets
 from reno_build.sources.catalog.grid import Grid, read_csv
-from reno_build.sources.catalog.table import Layout, Reading, Row, Table
+from reno_build.sources.catalog.table import Layout, Reading, Row, Table, heading_key
+from reno_build.sources.catalog.workbook import read_workbook
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.yaml_files import read_versioned
 
 
-def _read_folder(folder: Path, reading: Reading) -> dict[str, Grid]:
-    files = {file.name.lower(): file for file in folder.iterdir()}
-    grids = {}
-    for layout in layouts.ALL:
+def _title_key(title: str) -> str:
+    return heading_key(title).lstrip("0123456789")
+
+
+_SHEET_NAMES = {
+    _title_key(title): layout.name for layout in layouts.ALL for title in (layout.name, layout.sheet)
+}
+
+
+def _read_folder(folder: Path, reading: Reading) -> Iterable[Grid]:
+    for file in sorted(folder.iterdir()):
         try:
-            if file := files.get(f"{layout.name}.csv"):
-                grids[layout.name] = read_csv(file)
+            if file.suffix.lower() == ".csv" and _title_key(file.stem) in _SHEET_NAMES:
+                yield read_csv(file)
         except InputError as error:
             reading.faults += error.faults
-    if "memos.csv" not in files:
-        reading.faults.append(
-            Fault(str(folder), "", "has no memos.csv", "Name the folder that holds the catalog.")
-        )
-    return grids
+
+
+def _by_name(grids: Iterable[Grid], reading: Reading) -> dict[str, Grid]:
+    named: dict[str, Grid] = {}
+    for grid in grids:
+        title = grid.sheet or Path(grid.file).stem
+        name = _SHEET_NAMES.get(_title_key(title))
+        if _title_key(title) == "metrics" and (grid.sheet or blocks.holds_blocks(grid)):
+            name = layouts.BLOCKS_SHEET
+        if name in named:
+            reading.faults.append(
+                Fault(grid.file, title, f"is a second sheet of {name}", "Remove one of them.")
+            )
+        elif name:
+            named[name] = grid
+        else:
+            reading.warn(f"{grid.file}: the sheet {title} is not part of the catalog, and is left out.")
+    return named
 
 
 def _collect(grids: Mapping[str, Grid], reading: Reading, by_model: bool) -> Collection:
@@ -33,21 +55,38 @@ def _collect(grids: Mapping[str, Grid], reading: Reading, by_model: bool) -> Col
         return list(Table(grids[layout.name], reading).rows(layout)) if layout.name in grids else []
 
     categories = tuple(sheets.categories(rows(layouts.CATEGORIES)))
-    memos = tuple(sheets.memos(rows(layouts.MEMOS), categories, by_model))
-    if reading.faults and not reading.memo_ids:
+    memo_rows = rows(layouts.MEMOS)
+    memos = tuple(sheets.memos(memo_rows, categories, by_model))
+    if not reading.memo_ids:
         return Collection()  # Every link in the other sheets would be a fault too.
-    threads = tuple(sheets.threads(rows(layouts.THREADS)))
+    typed = tuple(sheets.relationships(rows(layouts.RELATIONSHIPS)))
+    thread_rows = rows(layouts.THREADS)
+    threads = tuple(sheets.threads(thread_rows, memos))
+    months = [
+        m for row, t in zip(thread_rows, threads, strict=True) for m in citythread.month_columns(row, t)
+    ]
+    months += sheets.thread_months(rows(layouts.THREAD_MONTHS), {thread.name for thread in threads})
     metrics = tuple(sheets.metrics(rows(layouts.METRICS)))
+    points = tuple(sheets.points(rows(layouts.POINTS), {metric.series_name for metric in metrics}))
+    if layouts.BLOCKS_SHEET in grids:
+        metrics, points = blocks.read_blocks(
+            Table(grids[layouts.BLOCKS_SHEET], reading), memos, metrics, points
+        )
     return Collection(
         memos=memos,
         categories=categories,
-        relationships=tuple(sheets.relationships(rows(layouts.RELATIONSHIPS))),
+        relationships=(*typed, *citythread.related_memos(memo_rows, memos, typed)),
         threads=threads,
-        thread_months=tuple(sheets.thread_months(rows(layouts.THREAD_MONTHS), {t.name for t in threads})),
-        flags=tuple(sheets.flags(rows(layouts.FLAGS))),
+        thread_months=tuple(months),
+        flags=tuple(
+            replace(
+                flag, source_memos=flag.source_memos or citythread.memos_described(flag.source_note, memos)
+            )
+            for flag in sheets.flags(rows(layouts.FLAGS))
+        ),
         decisions=tuple(sheets.decisions(rows(layouts.DECISIONS), categories)),
         metrics=metrics,
-        points=tuple(sheets.points(rows(layouts.POINTS), {metric.series_name for metric in metrics})),
+        points=points,
         workings=tuple(sheets.workings(rows(layouts.WORKINGS))),
         commitments=tuple(sheets.commitments(rows(layouts.COMMITMENTS))),
         listing=tuple(sheets.listing(rows(layouts.LISTING))),
@@ -58,7 +97,13 @@ def read_catalog(path: Path, resolver: Resolver | None, warn: Callable[[str], No
     """The catalog's records with canonical names, or an InputError with every fault."""
     reading = Reading(resolver, warn)
     about = read_versioned(path / "catalog.yaml") if (path / "catalog.yaml").is_file() else {}
-    collection = _collect(_read_folder(path, reading), reading, about.get("written_by") == "model")
+    grids = _by_name(_read_folder(path, reading) if path.is_dir() else read_workbook(path), reading)
+    collection = _collect(grids, reading, about.get("written_by") == "model")
+    if not reading.memo_ids and not reading.faults:
+        wanted = "memos.csv" if path.is_dir() else f"the sheet {layouts.MEMOS.sheet}"
+        reading.faults.append(
+            Fault(str(path), "", "lists no memos", f"They belong in {wanted}, under its header.")
+        )
     if reading.faults:
         raise InputError(reading.faults)
     return collection

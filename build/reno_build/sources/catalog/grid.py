@@ -34,9 +34,11 @@ class Grid:
     rows: list[list[Cell]]
 
 
-def text_cell(raw: str) -> Cell:
+def text_cell(raw: str, from_csv: bool = True) -> Cell:
     lines = (" ".join(line.split()) for line in raw.replace("\ufeff", "").replace("\u200b", "").splitlines())
     text = "\n".join(line for line in lines if line)
+    if not from_csv:
+        return Cell(text)
     if match := _HYPERLINK.fullmatch(text):
         return Cell((match[2] or match[1]).replace('""', '"'), link=match[1])
     return Cell(_GUARDED_TEXT.sub("", text))

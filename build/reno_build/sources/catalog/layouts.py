@@ -2,6 +2,10 @@
 
 from reno_build.sources.catalog.table import Layout
 
+BLOCKS_SHEET = "02 · Metrics"
+# The PDF Quality column is kept at the end of a memo's notes, after these words.
+QUALITY_NOTE = "PDF quality: "
+
 MEMOS = Layout(
     "memos",
     "01 · Master Log",
@@ -91,10 +95,10 @@ def _beyond_citythread(name: str, sheet: str, required: str, optional: str) -> L
 
 THREAD_MONTHS = _beyond_citythread("thread_months", "08 · Thread Months", "thread month summary", "memo_ids")
 RELATIONSHIPS = _beyond_citythread(
-    "relationships", "09 · Relationships", "source_id target_id rel_type", "reason review_state"
+    "relationships", "09 · Relationships", "source_id target_id rel_type", "reason origin review_state"
 )
 METRICS = _beyond_citythread(
-    "metrics", "10 · Metric Details", "series_name", "unit description additive headline"
+    "metrics", "10 · Metric Details", "series_name", "additive headline unit description"
 )
 POINTS = _beyond_citythread(
     "metric_points", "11 · Metric Points", "series_name period value global_id", "role basis note"

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
+from reno_build.sources.catalog.citythread import memos_described
+from reno_build.sources.catalog.layouts import QUALITY_NOTE
 from reno_build.sources.catalog.table import Row
 from reno_memos.knowledge import records
 from reno_memos.knowledge.ids import parse_id
@@ -48,7 +50,7 @@ def memos(rows: Rows, known: Collection[records.Category], by_model: bool) -> It
         if category and known and category not in {entry.name for entry in known}:
             row.warn("category", f'"{category}" is not among the categories', "Mend it, or add it there.")
         quality = row.text("pdf_quality")
-        notes = "\n".join(filter(None, [row.lines("notes"), quality and f"PDF quality: {quality}"]))
+        notes = "\n".join(filter(None, [row.lines("notes"), quality and QUALITY_NOTE + quality]))
         written_by = (row.text("written_by") or ("model" if by_model else "")).casefold()
         if memo_id and published and row.ok:
             yield records.Memo(
@@ -86,19 +88,25 @@ def relationships(rows: Rows) -> Iterator[records.Relationship]:
         if source and source == target:
             row.fault("target_id", f"links {source} to itself", "Name another memo.")
         state = row.choice("review_state", get_args(records.ReviewState)) or "unreviewed"
+        origin = row.choice("origin", get_args(records.Origin)) or "catalog"
         if rel_type and row.ok:
             if rel_type in records.SYMMETRIC_RELATIONS:
                 source, target = map(str, sorted(filter(None, map(parse_id, (source, target)))))
             if row.first_of(None, (source, target, rel_type), seen, f"relation {source} {rel_type} {target}"):
-                yield records.Relationship(source, target, rel_type, row.text("reason"), "catalog", state)
+                yield records.Relationship(source, target, rel_type, row.text("reason"), origin, state)
 
 
-def threads(rows: Rows) -> Iterator[records.Thread]:
+def threads(rows: Rows, known: Collection[records.Memo]) -> Iterator[records.Thread]:
     seen: dict[object, int] = {}
     for row in rows:
-        thread = records.Thread(
-            row.needed("name"), row.text("status"), row.memos("memo_ids"), row.text("key_signal")
-        )
+        memo_ids, words = row.memos_and_words("memo_ids")
+        described = memos_described(words, known)
+        if words and not described:
+            row.warn(
+                "memo_ids", f'"{words}" names no memo, and is left out', "List ids like JAN-003; FEB-018."
+            )
+        memo_ids = tuple(dict.fromkeys(memo_ids + described))
+        thread = records.Thread(row.needed("name"), row.text("status"), memo_ids, row.text("key_signal"))
         # A thread with a faulty link is still known, so that its months are not reported too.
         row.first_of("name", thread.name, seen, f"thread {thread.name}")
         yield thread

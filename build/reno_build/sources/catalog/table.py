@@ -128,7 +128,7 @@ class Row:
         if name in self.columns and self.table.grid.sheet:
             place = f"cell {column_letters(self.columns[name])}{self.number}"
         elif name:
-            place += f", column {name}"
+            place += f", column {column_letters(int(name)) if name.isdigit() else name}"
         return self.table.fault(place, problem, cure)
 
     def fault(self, name: str | None, problem: str, cure: str) -> None:

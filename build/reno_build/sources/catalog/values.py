@@ -130,12 +130,9 @@ def parse_links(text: str, own: MemoId | None = None) -> list[Link]:
             month = MemoId(int(match["year"] or UNMARKED_YEAR), MONTHS.index(match["month"].upper()) + 1, 0)
         elif match:
             # "001 (Dec)" is December's first memo, not this month's.
-            named = re.fullmatch(
-                rf"({'|'.join(MONTHS)})(?:[a-z]*[rylhet])?\.?(?: [0-9]{{2,4}})?", match["note"] or "", re.I
-            )
             month = own or month
-            if named and month and named[1].upper() != MONTHS[month.month - 1]:
-                number = MONTHS.index(named[1].upper()) + 1
+            _, number = month_heading(match["note"] or "") or (None, None)
+            if number and month:
                 month = MemoId(month.year - (number > month.month), number, 0)
         if match and month:
             numbers = (int(number) for number in match["numbers"].split("/"))

@@ -1,0 +1,46 @@
+"""The few ASGI types and helpers that the layers share."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from datasette import Response
+
+Scope = Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+START, BODY = "http.response.start", "http.response.body"
+
+
+class Refusal(Exception):
+    """Raised by any layer before Datasette has begun its reply."""
+
+    def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.status, self.headers = status, headers or {}
+
+    async def send(self, scope: Scope, send: Send) -> None:
+        if is_graphql(scope) or scope["path"].endswith(".json"):
+            content: dict[str, object] = {"ok": False, "error": str(self), "status": self.status}
+            content |= {"errors": [{"message": str(self)}]} if is_graphql(scope) else {}
+            reply = Response.json(content, self.status, self.headers | {"Access-Control-Allow-Origin": "*"})
+        else:
+            reply = Response.text(f"{self}\n", self.status, self.headers)
+        await reply.asgi_send(send)
+
+
+def header(message: Message, name: str) -> str:
+    """A header of a scope or of a reply's start, or the empty string."""
+    wanted = name.encode()
+    return next((str(value, "latin-1") for key, value in message["headers"] if key.lower() == wanted), "")
+
+
+def with_headers(start: Message, headers: dict[str, str]) -> Message:
+    added = [(name.encode(), value.encode()) for name, value in headers.items()]
+    kept = [pair for pair in start["headers"] if str(pair[0], "latin-1").lower() not in headers]
+    return start | {"headers": kept + added}
+
+
+def is_graphql(scope: Scope) -> bool:
+    return str(scope["path"]).split("/")[1:2] == ["graphql"]

@@ -1,0 +1,38 @@
+"""How often one visitor may ask."""
+
+import ipaddress
+import math
+import time
+from collections import OrderedDict
+
+from reno_memos.web.serving.asgi import Scope
+
+MOST_VISITORS = 20_000
+
+
+def visitor(scope: Scope) -> str:
+    """The visitor's address. An IPv6 household has a whole /64."""
+    host = str((scope.get("client") or ["unknown"])[0])
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class RateLimit:
+    """A token bucket for each visitor: `turns` at once, and as many again over `seconds`."""
+
+    def __init__(self, turns: int, seconds: float) -> None:
+        self._turns, self._seconds = turns, seconds
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def wait(self, who: str) -> int:
+        """Take a turn and return 0, or return the seconds until there is one."""
+        now = time.monotonic()
+        left, then = self._buckets.pop(who, (self._turns, now))
+        left = min(self._turns, left + (now - then) * self._turns / self._seconds)
+        self._buckets[who] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > MOST_VISITORS:
+            self._buckets.popitem(last=False)
+        return 0 if left >= 1 else math.ceil((1 - left) * self._seconds / max(self._turns, 1))

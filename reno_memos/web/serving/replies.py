@@ -1,0 +1,47 @@
+"""Mends what Datasette sends: spreadsheet formulas in CSV, and the status of a faulty GraphQL query."""
+
+import csv
+import io
+import re
+
+from reno_memos.web.pages import csv_safe
+from reno_memos.web.serving.asgi import BODY, START, Message, Send, header
+
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?")
+_FORMULA_SIGN = re.compile(rb'(?:^|,)"?\s*[-=+@\t\r]')
+csv.field_size_limit(2**31 - 1)
+
+
+def _safe_row(line: bytes) -> bytes:
+    if not _FORMULA_SIGN.search(line.rstrip(b"\r\n")):
+        return line
+    safe = io.StringIO()
+    rows = csv.reader(io.StringIO(line.decode(), newline=""))
+    csv.writer(safe).writerows([c if _NUMBER.fullmatch(c) else csv_safe(c) for c in row] for row in rows)
+    return safe.getvalue().encode()
+
+
+def with_safe_csv(send: Send) -> Send:
+    """Datasette sends each row of an export as one message."""
+    is_export = False
+
+    async def safe_send(message: Message) -> None:
+        nonlocal is_export
+        if message["type"] == START:
+            is_export = message["status"] == 200 and header(message, "content-type").startswith(
+                ("text/csv", "text/plain")
+            )
+        elif is_export and message["type"] == BODY and message.get("more_body"):
+            message = message | {"body": _safe_row(message["body"])}
+        await send(message)
+
+    return safe_send
+
+
+def with_graphql_status(send: Send) -> Send:
+    """datasette-graphql answers a fault in the query with 500."""
+
+    async def mended_send(message: Message) -> None:
+        await send(message | {"status": 400} if message.get("status") == 500 else message)
+
+    return mended_send
