@@ -1,0 +1,114 @@
+"""The keyless answer: reads a question, and routes it to the form of answer that fits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reno_memos.errors import RenoError
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import listed, words
+from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer, AnswerKind, Claim, Source
+from reno_memos.reasoning.plans import Plan, run_plan
+from reno_memos.reasoning.rules.composing import hand_over, sole_memo, synthesize
+from reno_memos.reasoning.rules.declining import (
+    asks_for_opinion,
+    no_answer,
+    other_place,
+    reason_to_decline,
+    unloaded_note,
+)
+from reno_memos.reasoning.rules.figure_plans import figure_plan
+from reno_memos.reasoning.rules.follow_up import join
+from reno_memos.reasoning.rules.memo_plans import Counting, memo_plans
+from reno_memos.reasoning.rules.overview import overview
+from reno_memos.reasoning.rules.reading import Asked, read
+from reno_memos.reasoning.rules.selection import Selection, select
+from reno_memos.reasoning.rules.sources import coverage_notice, sources
+from reno_memos.retrieval.pipeline import Retrieval, retrieve
+
+_NO_QUESTION = "Type a question in words, such as: what is stalled?"
+
+
+def _found(retrieval: Retrieval) -> list[Source]:
+    return [Source.of(hit.memo, hit.via) for hit in retrieval.hits]
+
+
+def _composed(store: Store, kind: AnswerKind, claims: Sequence[Claim], retrieval: Retrieval) -> Answer:
+    memos = sources(store, claims, _found(retrieval))
+    return Answer(
+        "", kind, claims=tuple(claims), memos=memos, notice=coverage_notice(store, *retrieval.notices)
+    )
+
+
+def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
+    if counting.unread:
+        reason = (
+            f"Memos cannot be counted by {counting.unread}, so any number might be wrong. "
+            "They can be counted by department, author, category, recurring report, name and date."
+        )
+        return no_answer(store, asked, reason, retrieve(store, asked.question).hits)
+    answers = [run_plan(store, plan) for plan in counting.plans]
+    claims = tuple(answer.claims[0] for answer in answers if answer.claims)
+    if len(claims) < 2:
+        return answers[0]
+    return Answer("", "synthesis", claims=claims, memos=sources(store, claims), notice=answers[0].notice)
+
+
+def _computed(store: Store, asked: Asked, plan: Plan, retrieval: Retrieval) -> Answer:
+    answer = run_plan(store, plan)
+    if answer.kind == "no_answer":
+        return replace(answer, notice=f"{answer.notice} {unloaded_note(store, asked)}".strip())
+    return replace(answer, memos=sources(store, answer.claims, [*_found(retrieval), *answer.memos]))
+
+
+def _about_cited(store: Store, asked: Asked, retrieval: Retrieval) -> Answer:
+    """A question that names memos by id is answered from those alone."""
+    ids = asked.question.memo_ids
+    hits = [hit for hit in retrieval.hits if hit.memo.global_id in ids]
+    missing = [global_id for global_id in ids if store.memo(global_id) is None]
+    unknown = f"There is no memo {listed(missing, 'or')} here." if missing else ""
+    if not hits:
+        return Answer("", "no_answer", notice=coverage_notice(store, unknown))
+    selection = select(store, asked, hits)
+    parts = [hand_over(store, asked, selection, hit.memo) for hit in hits]
+    claims = parts[0] if len(hits) == 1 else [claim for part in parts for claim in part[:2]]
+    retrieval = replace(retrieval, notices=(unknown, *retrieval.notices))
+    return _composed(store, "memo" if len(hits) == 1 else "synthesis", claims, retrieval)
+
+
+def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval: Retrieval) -> Answer:
+    if reason := reason_to_decline(store, asked, selection):
+        return no_answer(store, asked, reason, retrieval.hits)
+    if memo := sole_memo(store, asked, selection):
+        return _composed(store, "memo", hand_over(store, asked, selection, memo), retrieval)
+    claims, metrics = synthesize(store, asked, selection)
+    answer = _composed(store, "synthesis", claims, retrieval)
+    return replace(answer, metrics=tuple(metric.series_name for metric in metrics))
+
+
+def _route(store: Store, asked: Asked) -> Answer:
+    if asked.question.memo_ids:
+        return _about_cited(store, asked, retrieve(store, asked.question))
+    if counting := memo_plans(store, asked):
+        return _counted(store, asked, counting)
+    if reason := asks_for_opinion(asked):
+        return no_answer(store, asked, reason)
+    retrieval = retrieve(store, asked.question)
+    if claims := overview(store, asked, retrieval.hits):
+        return _composed(store, "synthesis", claims, replace(retrieval, notices=()))
+    selection = select(store, asked, retrieval.hits)
+    if (plan := figure_plan(store, asked, selection)) and not other_place(store, asked, selection):
+        return _computed(store, asked, plan, retrieval)
+    return _from_statements(store, asked, selection, retrieval)
+
+
+def ask(store: Store, question: str, after: str | None = None) -> Answer:
+    """Answers any text. `after` is the question before, or the `read_as` of its answer."""
+    if len(question) > LONGEST_QUESTION:
+        raise RenoError(f"A question may have {LONGEST_QUESTION:,} characters at most. Please shorten it.")
+    if not words(question) or not store.coverage.memos:
+        return Answer(
+            question, "no_answer", notice=coverage_notice(store, _NO_QUESTION * (not words(question)))
+        )
+    joined = join(store, question, after)
+    answer = _route(store, read(store, joined))
+    return replace(answer, question=question, read_as=joined if joined != question else None)

@@ -1,0 +1,1 @@
+"""The keyless engine: rules that read a question and compose cited claims."""

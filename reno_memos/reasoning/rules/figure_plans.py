@@ -1,0 +1,159 @@
+"""Compiles a question about reported figures into a plan, where it is clear which figures are meant."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from reno_memos.knowledge.dates import Period
+from reno_memos.knowledge.records import Metric, MetricPoint
+from reno_memos.knowledge.store import Store
+from reno_memos.reasoning.plans import Plan
+from reno_memos.reasoning.plans.plan import MOST_SERIES
+from reno_memos.reasoning.plans.series_words import counted_points, span_of
+from reno_memos.reasoning.rules.cues import Want, pattern
+from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
+from reno_memos.reasoning.rules.reading import Asked, keys_of
+from reno_memos.reasoning.rules.selection import Selection
+
+_ENOUGH_EXPLAINED = 0.5
+# How much more of the question a stated sentence must explain to be preferred to a metric.
+_STATEMENT_MARGIN = 0.15
+_WHICH = r"(?:which|what)(?: \w+)? "
+_WHICH_PERIOD = pattern(
+    rf"{_WHICH}(?:month|week|quarter)|when|(?:busiest|best|worst|slowest|peak|biggest|highest|lowest) (?:month|week)"
+)
+_WHICH_WARD = pattern(rf"{_WHICH}(?:wards?|part of town|area|neighborhood)|by ward|each ward")
+_WHICH_PART = pattern(r"which|what|who")
+_REDUCTION = pattern(
+    r"knocked|reduc\w+|cut|forgiv\w+|wiped|dismiss\w+|sav(?:e|ed|ings)|written off|shaved|taken off|waived"
+)
+_SEVERAL = pattern(r"and|or|vs|versus|than|compared?")
+_WARD = pattern(r"ward [0-9]+|citywide")
+
+
+def _window(store: Store, period: Period | None, points: Sequence[MetricPoint]) -> dict[str, date]:
+    """The dates asked about, widened to whole reporting periods where none lies within them."""
+    if period is None:
+        return {}
+    spans = [span for point in points if (span := Period.parse(point.period))]
+    if not any(map(period.contains, spans)) and (around := [span for span in spans if span.overlaps(period)]):
+        period = Period(min(span.first for span in around), max(span.last for span in around))
+    newest = date.fromisoformat(store.coverage.last)
+    # "This year" need not be told that its later months have no figures.
+    runs_on = period.first <= newest <= period.last and not period.is_month
+    return {"start": period.first} | ({} if runs_on else {"end": period.last})
+
+
+def _compared(store: Store, asked: Asked, points: Sequence[MetricPoint]) -> dict[str, date] | None:
+    """The two periods that a question about change sets against each other."""
+    times, question = [when.period for when in asked.question.times], asked.question
+    spans = [span for point in points if (span := Period.parse(point.period))]
+    inside = [span for span in spans if question.period is None or question.period.contains(span)]
+    if len(times) == 2:
+        is_ordered = pattern(r"than|compared?|vs|versus").search(asked.text)
+        this, other = times if is_ordered else sorted(times, reverse=True)
+    elif len(times) <= 1 and len(inside) > 1:
+        this, other = inside[-1], inside[0]
+    elif len(inside) == 1 and spans.index(inside[0]) > 0:
+        this, other = inside[0], spans[spans.index(inside[0]) - 1]
+    else:
+        return None
+    windows = [_window(store, period, points) for period in (this, other)]
+    if windows[0] == windows[1]:
+        return None
+    return {
+        "start": windows[0]["start"],
+        "end": windows[0].get("end", this.last),
+        "against_start": windows[1]["start"],
+        "against_end": windows[1].get("end", other.last),
+    }
+
+
+def _are_apart(asked: Asked) -> bool:
+    """Whether periods are listed with a gap between them, as in "December and March"."""
+    times = asked.question.times
+    if len(times) != 2 or pattern("between").search(asked.text):
+        return False
+    first, second = sorted(when.period for when in times)
+    return second.first - first.last > timedelta(1)
+
+
+def _siblings(store: Store, asked: Asked, match: MetricMatch) -> list[str]:
+    """The metrics that differ from this one only in what the question ranks: a ward, or what follows a colon."""
+    name = match.metric.series_name
+    names = [
+        row[0] for row in store.query("SELECT series_name FROM metrics WHERE unit IS ?", [match.metric.unit])
+    ]
+    if _WHICH_WARD.search(asked.text) and _WARD.search(name):
+        shape = _WARD.sub("", name)
+        return [each for each in names if _WARD.sub("", each) == shape and "citywide" not in each]
+    family, place = name.partition(":")[0], _WARD.findall(name)
+    members = [each for each in names if each.startswith(f"{family}:") and _WARD.findall(each) == place]
+    if not place or not name.endswith(f", {place[0]}"):
+        members = [each for each in names if each.startswith(f"{family}:")]
+    part = keys_of(store, name.partition(":")[2]) - keys_of(store, " ".join([family, *place]))
+    is_pinned = any(
+        concept.found_in(part) and not concept.found_in(keys_of(store, family)) for concept in asked.subjects
+    )
+    return [] if is_pinned else members
+
+
+def _ranking(store: Store, asked: Asked, matches: Sequence[MetricMatch]) -> Plan | None:
+    order: Any = "least" if Want.LEAST in asked.wants else "most"
+    best = matches[0].metric
+    if _WHICH_PERIOD.search(asked.text):
+        window = _window(store, asked.question.period, counted_points(store, best.series_name))
+        return Plan(operation="rank_periods", series=[best.series_name], order=order, **window)
+    if not _WHICH_PART.search(asked.text):
+        return None
+    for match in (match for match in matches[:12] if match.score >= matches[0].score - 0.2):
+        if 1 < len(names := _siblings(store, asked, match)) <= MOST_SERIES:
+            points = counted_points(store, match.metric.series_name)
+            period = asked.question.period or (None if match.metric.additive else span_of(points[-1:]))
+            return Plan(operation="rank_series", series=names, order=order, **_window(store, period, points))
+    return None
+
+
+def _before_and_after(matches: Sequence[MetricMatch]) -> list[str]:
+    names = [match.metric.series_name for match in matches[:6] if match.metric.additive]
+    pairs = ([name, name.replace(" before ", " after ")] for name in names if " before " in name)
+    return next((pair for pair in pairs if pair[1] in names), [])
+
+
+def _for_one(store: Store, asked: Asked, metric: Metric) -> Plan:
+    series, points = [metric.series_name], counted_points(store, metric.series_name)
+    window = _window(store, asked.question.period, points)
+    if (Want.CHANGE in asked.wants or _are_apart(asked)) and (both := _compared(store, asked, points)):
+        return Plan(operation="compare", series=series, **both)
+    if Want.AVERAGE in asked.wants and metric.additive:
+        return Plan(operation="average", series=series, **window)
+    is_sum = metric.additive and not asked.question.latest
+    return Plan(operation="total" if is_sum else "look_up", series=series, **window)
+
+
+def _is_clear(asked: Asked, selection: Selection) -> bool:
+    best = selection.metrics[0]
+    stated = max((scored.coverage for scored in selection.said[:5]), default=0)
+    chosen = distinct_metrics(selection.metrics, 2, 0.35)
+    explains = best.explains + 0.15 * (len(chosen) - 1)
+    return best.named > 0 and explains >= _ENOUGH_EXPLAINED and explains >= stated - _STATEMENT_MARGIN
+
+
+def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None:
+    matches = selection.metrics
+    is_ranking = asked.wants_any(Want.MOST, Want.LEAST)
+    is_comparison = Want.CHANGE in asked.wants and len(asked.question.times) == 2
+    if not matches or not (is_ranking or is_comparison or asked.wants_any(Want.NUMBER, Want.MONEY)):
+        return None
+    best = matches[0].metric
+    window = _window(store, asked.question.period, counted_points(store, best.series_name))
+    if _REDUCTION.search(asked.text) and (pair := _before_and_after(matches)):
+        return Plan(operation="difference", series=pair, **window)
+    if Want.CAUSE in asked.wants or not _is_clear(asked, selection):
+        return None
+    if is_ranking:
+        return _ranking(store, asked, matches)
+    several = distinct_metrics(matches, 3, 0.35) if _SEVERAL.search(asked.text) else []
+    if len(several) > 1:
+        return Plan(operation="trend", series=[match.metric.series_name for match in several], **window)
+    return _for_one(store, asked, best)

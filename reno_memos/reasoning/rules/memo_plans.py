@@ -1,0 +1,161 @@
+"""Compiles a question that counts, ranks or lists memos into a plan. No word of it is passed over."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import listed
+from reno_memos.reasoning.plans import Plan
+from reno_memos.reasoning.plans.plan import Group, known_names
+from reno_memos.reasoning.rules.cues import Want, pattern
+from reno_memos.reasoning.rules.reading import Asked, Concept, keys_of, word_list
+
+_MEMOS = r"(?:memos?|memorand\w+|documents?)"
+_REPORTS = r"(?:reports?|updates?|issues|editions)"
+_HOW_MANY = r"(?:how many|number of|count(?: of)?|total)"
+_WORDS = r"(?:[\w'&-]+ )"
+_COUNTS_MEMOS = pattern(rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_MEMOS}|{_MEMOS} count|(?:more|fewer) {_MEMOS}")
+_MAY_COUNT_MEMOS = pattern(
+    rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_REPORTS}"
+    r"|how many (?:of (?:them|those|these) )?(?:came|come|are|were|did|does|has|have|from|by|in|went)"
+)
+_LISTS_MEMOS = pattern(
+    rf"(?:list|show(?: me)?|which|what)(?: all)?(?: the)? {_MEMOS} (?:from|by|did|has|came|were)"
+)
+_NAMES_MEMOS = pattern(rf"{_MEMOS}|reports")
+_GROUPS: dict[Group, str] = {
+    "department": r"departments?|depts?|offices?|division",
+    "category": r"categor(?:y|ies)|topics?|subjects?|kinds?|types?",
+    "month": r"months?",
+    "author": r"who|authors?|person|staffer|writers?|people",
+    "report": r"series|recurring",
+}
+_COUNTS_GROUPS = pattern(rf"how many (?:different |distinct |separate )?({'|'.join(_GROUPS.values())})")
+_AS_SUBJECT = pattern(
+    r"about|on the|regarding|mention\w*|talk\w*|discuss\w*|deal\w*|involv\w+|related|concern\w*|cover\w*"
+)
+_AS_SENDER = pattern(r"from|by|sen[dt]s?|put out|wr[io]te|written|issued?|authou?r\w*|publish\w*|produce\w*")
+_EXCEPT = pattern(
+    r"not|non|without|except|excluding|exclude|besides|other than|aside from|apart from|aren'?t|weren'?t|don'?t|ignor\w+|minus|leav\w+ out"
+)
+
+
+@dataclass(frozen=True)
+class Counting:
+    """One plan, or one for each of several names. `unread` holds the words that no filter stands for."""
+
+    plans: tuple[Plan, ...] = ()
+    unread: str = ""
+
+
+def _named_by(store: Store, field: str, concepts: list[Concept]) -> str | None:
+    """The shortest category or report whose name holds all of these words."""
+    names = (n for n in known_names(store, field) if all(c.found_in(keys_of(store, n)) for c in concepts))
+    return min(names, key=lambda name: (len(name), name), default=None) if concepts else None
+
+
+def _used_as(store: Store, column: str, name: str) -> bool:
+    sql = f"SELECT 1 FROM memos, json_each({column}) WHERE json_each.value = ? LIMIT 1"
+    return bool(store.value(sql, [name]))
+
+
+def _senders(store: Store, asked: Asked) -> tuple[dict[str, list[str]], str]:
+    """The departments and authors named, and the words that name them."""
+    found: dict[str, list[str]] = {}
+    said = []
+    for name in asked.question.names:
+        entity, before = name.entity, asked.question.corrected[: name.start]
+        is_person = entity.type == "person"
+        is_sender = _used_as(store, "authors" if is_person else "departments", entity.name)
+        is_subject = any(match.end() >= len(before) - 8 for match in _AS_SUBJECT.finditer(before))
+        if not is_subject and (is_sender or entity.type in ("person", "department")):
+            found.setdefault("author" if is_person else "department", []).append(entity.name)
+            said.append(asked.question.corrected[name.start : name.end])
+    return found, ". ".join(said)
+
+
+def _subject(store: Store, asked: Asked, concepts: list[Concept]) -> dict[str, str] | None:
+    """The filter that stands for the words that are left, or None."""
+    report, category = _named_by(store, "report", concepts), _named_by(store, "category", concepts)
+    if _EXCEPT.search(asked.text):
+        return {"except_report": report} if report else None
+    names_report = pattern(_REPORTS).search(asked.text) or not category
+    if report and names_report and not _AS_SUBJECT.search(asked.text) and "categor" not in asked.text:
+        return {"report": report}
+    if category and not pattern(r"mention\w*").search(asked.text):
+        return {"category": category}
+    for name in asked.question.names:
+        said = keys_of(store, asked.question.corrected[name.start : name.end])
+        if all(concept.found_in(said) for concept in concepts):
+            return {"mentions": name.entity.name}
+    topic = " ".join(concept.word for concept in concepts if " " not in concept.word)
+    sql = "SELECT 1 FROM memos WHERE instr(lower(title || ' ' || coalesce(keywords, '')), ?) LIMIT 1"
+    return {"topic": topic} if topic and store.value(sql, [topic]) else None
+
+
+def _operation(asked: Asked) -> dict[str, Any] | None:
+    text = asked.text
+    if _NAMES_MEMOS.search(text):
+        if (counted := _COUNTS_GROUPS.search(text)) and not asked.wants_any(Want.MOST, Want.LEAST):
+            group = next(name for name, cue in _GROUPS.items() if pattern(cue).fullmatch(counted[1]))
+            return {"operation": "count_groups", "group_by": group}
+        by_group = pattern(r"(?:by|per|each) (?:department|month|category|author)").search(text)
+        groups = [
+            (found.start(), name) for name, cue in _GROUPS.items() if (found := pattern(cue).search(text))
+        ]
+        if groups and (by_group or asked.wants_any(Want.MOST, Want.LEAST)):
+            order = "least" if Want.LEAST in asked.wants else "most"
+            return {"operation": "rank_memos", "group_by": min(groups)[1], "order": order}
+    is_count = any(cue.search(text) for cue in (_COUNTS_MEMOS, _MAY_COUNT_MEMOS, _LISTS_MEMOS))
+    return {"operation": "count_memos"} if is_count else None
+
+
+def _left_over(store: Store, asked: Asked, said: str) -> list[Concept]:
+    spent = keys_of(store, said)
+    cues = (
+        _AS_SUBJECT,
+        _EXCEPT,
+        pattern("|".join([_MEMOS, _REPORTS, *_GROUPS.values(), "different|distinct"])),
+    )
+    return [
+        concept
+        for concept in asked.subjects
+        if not concept.form <= spent
+        and concept.form not in word_list(store, "counting")
+        and not any(cue.fullmatch(concept.word) for cue in cues)
+    ]
+
+
+def memo_plans(store: Store, asked: Asked) -> Counting | None:
+    """None where the question is not about numbers of memos."""
+    if (fields := _operation(asked)) is None:
+        return None
+    senders, said = _senders(store, asked)
+    left = _left_over(store, asked, said)
+    # "Housing memos" are those of that category, though a department has the word in its name too.
+    whole = _left_over(store, asked, "")
+    if senders and not _AS_SENDER.search(asked.text) and _named_by(store, "category", whole):
+        senders, left = {}, whole
+    subject = _subject(store, asked, left) if left else None if _EXCEPT.search(asked.text) else {}
+    is_sure = _COUNTS_MEMOS.search(asked.text) or (
+        fields["operation"] != "count_memos" and "memo" in asked.text
+    )
+    if not is_sure and (subject is None or "topic" in subject or "mentions" in subject):
+        return None
+    if (
+        not is_sure
+        and subject
+        and not (_NAMES_MEMOS.search(asked.text) or pattern(_REPORTS).search(asked.text))
+    ):
+        return None
+    if subject is None:
+        return Counting(unread=listed(concept.word for concept in left) or "an exception")
+    periods = [when.period for when in asked.question.times]
+    is_choice = len(periods) > 1 and pattern(r"or|than|vs|versus|compared?").search(asked.text)
+    periods = periods if is_choice else [asked.question.period] if asked.question.period else []
+    plans = [Plan(**fields, **subject)]
+    for field, names in senders.items():
+        plans = [plan.model_copy(update={field: name}) for plan in plans for name in dict.fromkeys(names)]
+    if periods:
+        plans = [plan.model_copy(update={"start": p.first, "end": p.last}) for plan in plans for p in periods]
+    return Counting(tuple(plans[:6]))

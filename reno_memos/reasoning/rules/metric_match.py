@@ -1,0 +1,134 @@
+"""Which metrics a question is about: those that explain its words, and whose own names it explains."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reno_memos.knowledge.records import Metric
+from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.knowledge.text import STOP_WORDS, words
+from reno_memos.reasoning.rules.cues import Want, pattern
+from reno_memos.reasoning.rules.reading import Asked, Concept, Keys, coverage, form_of, keys_of
+from reno_memos.retrieval.embeddings import similarity
+from reno_memos.retrieval.pipeline import Hit
+
+_DESCRIPTION_WORTH = 0.8
+_REPORT_WORTH = 0.7
+_COUNTS_THINGS = pattern(r"how many(?! dollars)|number of")
+_WARD = pattern(r"ward ([0-9]+)")
+# Words of a metric's name that nobody would think to say.
+_UNSAID = frozenset(
+    {"citywide", "area", "total", "weekly", "reno", "city", "u", "s", "average", "new", "rate"}
+)
+
+
+@dataclass(frozen=True)
+class MetricMatch:
+    metric: Metric
+    score: float
+    # The share of the question's subject that the metric, its description and its report explain.
+    explains: float
+    # The share of the metric's own name that the question says.
+    named: float
+    # The question's concepts that are in that name.
+    concepts: frozenset[Concept]
+
+
+def _report_words(store: Store) -> dict[str, frozenset[str]]:
+    """For each report, the words that open most of its metrics' names, and so tell none from another."""
+    names: dict[str, list[list[str]]] = {}
+    for report, name in store.query("SELECT report, series_name FROM metrics WHERE report IS NOT NULL"):
+        names.setdefault(report, []).append(words(name))
+    shared = {}
+    for report, group in names.items():
+        openings = {word for name in group for word in name[:3]}
+        common = (word for word in openings if sum(word in name[:3] for name in group) >= 0.7 * len(group))
+        shared[report] = frozenset(common if len(group) > 3 else ()) & frozenset(words(report))
+    return shared
+
+
+def own_forms(store: Store, metric: Metric) -> set[Keys]:
+    """The words that tell this metric from the others of its report."""
+    common = store.cached("answers.report words", lambda: _report_words(store)).get(
+        metric.report or "", frozenset()
+    )
+    name = _WARD.sub(" ", metric.series_name)
+    own = [word for word in words(name) if word not in STOP_WORDS | _UNSAID | common]
+    return {form_of(store, word) for word in own or words(name)}
+
+
+def _fits_unit(asked: Asked, metric: Metric) -> bool:
+    if _COUNTS_THINGS.search(asked.text):
+        return metric.unit not in ("USD", "percent") or Want.MONEY in asked.wants
+    return metric.unit == "USD" or Want.MONEY not in asked.wants
+
+
+def _match(
+    store: Store, asked: Asked, metric: Metric, hits: Sequence[Hit], cosine: float | None
+) -> MetricMatch:
+    name = keys_of(store, metric.series_name)
+    own_hits = [hit for hit in hits if hit.memo.global_id in metric.source_memo_ids] or hits[-1:]
+    memo = own_hits[0].memo
+    places = [
+        (name | keys_of(store, "money dollars" if metric.unit == "USD" else metric.unit or ""), 1.0),
+        (keys_of(store, metric.description or ""), _DESCRIPTION_WORTH),
+        (keys_of(store, ". ".join([memo.title, *memo.keywords[:1], memo.category or ""])), _REPORT_WORTH),
+    ]
+    explains = coverage(asked.subjects, *places)
+    forms = own_forms(store, metric)
+    sayings = [concept for concept in asked.concepts if concept.found_in(name)]
+    said = {
+        word
+        for c in sayings
+        for form in (c.form, *c.other_forms)
+        if form <= name
+        for key in form
+        for word in key.split()
+    }
+    unsaid = [form for form in forms if not form <= said]
+    named = 1 - len(unsaid) / len(forms) if forms else 0
+    concepts = frozenset(
+        concept
+        for concept in sayings
+        if concept.is_subject and any(form <= keys for form in forms for keys in _words_of(concept))
+    )
+    score = explains + 0.3 * named - 0.02 * len(unsaid) + 0.05 * metric.headline + 0.3 * (cosine or 0)
+    score += 0.25 * own_hits[0].score / (hits[0].score or 1)
+    wards = {int(number) for number in _WARD.findall(metric.series_name)}
+    if wards and wards.isdisjoint(asked.question.wards):
+        score -= 0.5 if asked.question.wards else 0.12
+    if not _fits_unit(asked, metric):
+        score -= 0.3
+    return MetricMatch(metric, score, explains, named, concepts)
+
+
+def _words_of(concept: Concept) -> list[Keys]:
+    return [frozenset(" ".join(form).split()) for form in (concept.form, *concept.other_forms)]
+
+
+def match_metrics(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[MetricMatch]:
+    """The metrics of these memos that the question names at least in part, best first."""
+    reported = f"SELECT series_name FROM metric_points WHERE counted AND global_id {IN_LIST}"
+    ids = as_json(hit.memo.global_id for hit in hits)
+    metrics = [
+        metric
+        for metric in store.select(Metric, f"WHERE series_name IN ({reported})", [ids])
+        for keys in [keys_of(store, f"{metric.series_name}. {metric.description or ''}")]
+        if any(concept.found_in(keys) for concept in asked.subjects)
+    ]
+    cosines = similarity(store, asked.question.corrected, [metric.series_name for metric in metrics])
+    matches = [
+        _match(store, asked, metric, hits, cosines[number] if cosines else None)
+        for number, metric in enumerate(metrics)
+    ]
+    return sorted(matches, key=lambda match: -match.score)
+
+
+def distinct_metrics(matches: Sequence[MetricMatch], most: int, within: float) -> list[MetricMatch]:
+    """The best match, then those close behind it that name something more of the question."""
+    chosen = list(matches[:1])
+    for match in matches[1:]:
+        covered = frozenset().union(*(each.concepts for each in chosen))
+        is_close = match.score >= chosen[0].score - within and match.named >= 0.5
+        if len(chosen) < most and is_close and match.concepts - covered:
+            chosen.append(match)
+    return chosen

@@ -1,0 +1,122 @@
+"""Everything that could be said in answer: summaries' lines, the City's passages, and our own readings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from reno_memos.knowledge.dates import long_date
+from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread
+from reno_memos.knowledge.store import Store, as_json
+from reno_memos.knowledge.text import sentences, squash
+from reno_memos.reasoning.answer import Claim, ClaimType
+from reno_memos.reasoning.rules.passages import evidence_for, passages_of
+
+Origin = Literal["summary", "line", "passage", "thread", "flag", "finding"]
+
+FINDING_TYPES: dict[str, ClaimType] = {
+    "deadline_slip": "tension",
+    "discrepancy": "tension",
+    "self_contradiction": "tension",
+    "stalled": "gap",
+    "overdue": "gap",
+    "series_gap": "gap",
+    "series_stopped": "gap",
+    "coming_up": "timeline",
+    "replaced": "timeline",
+}
+_COMPUTED = re.compile(r" \(computed\)")
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    origin: Origin
+    memo_ids: tuple[str, ...]
+    # Its place among those of its origin and memo. The most important come first.
+    position: int = 0
+    # Whether these are the City's own words.
+    verbatim: bool = False
+    # What it stands under: a section's heading, or the name of a thread, flag or finding.
+    heading: str = ""
+    is_row: bool = False
+    finding: Finding | None = None
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether it is our reading of the memos, and not what one of them says."""
+        return self.origin in ("thread", "flag", "finding")
+
+
+def summary_statements(memo: Memo) -> list[Statement]:
+    verbatim, ids = memo.summary_origin == "excerpt", (memo.global_id,)
+    parts: dict[Origin, list[str]] = {"summary": sentences(memo.tldr or ""), "line": memo.statements}
+    return [
+        Statement(squash(text), origin, ids, position, verbatim)
+        for origin, texts in parts.items()
+        for position, text in enumerate(texts)
+    ]
+
+
+def passage_statements(store: Store, memo: Memo) -> Iterator[Statement]:
+    for position, passage in enumerate(passages_of(store, memo.global_id)):
+        yield Statement(
+            passage.text, "passage", (memo.global_id,), position, True, passage.heading, passage.is_row
+        )
+
+
+def of_finding(finding: Finding) -> Statement:
+    return Statement(
+        finding.text, "finding", finding.memo_ids, heading=finding.subject or "", finding=finding
+    )
+
+
+def of_flag(flag: Flag) -> Statement:
+    return Statement(flag.signal or flag.flag, "flag", flag.source_memos, heading=flag.flag)
+
+
+def of_thread(thread: Thread) -> Statement:
+    # The signal was written before the build added memos to the thread.
+    ids = tuple(global_id for global_id in thread.memo_ids if global_id not in thread.automatic_ids)
+    return Statement(thread.key_signal or "", "thread", ids or thread.memo_ids, heading=thread.name)
+
+
+def reading_statements(store: Store, ids: Sequence[str]) -> list[Statement]:
+    """The threads, flags and findings that cite any of these memos."""
+    clause = "WHERE EXISTS (SELECT 1 FROM json_each(source_memos) a, json_each(?) b WHERE a.value = b.value)"
+    found = [
+        *map(of_thread, store.threads(ids)),
+        *map(of_flag, store.select(Flag, clause, [as_json(ids)])),
+        *map(of_finding, store.findings(ids)),
+    ]
+    return [statement for statement in found if statement.text and statement.memo_ids]
+
+
+def _reading_claim(store: Store, statement: Statement) -> Claim:
+    if finding := statement.finding:
+        evidence = tuple(dict.fromkeys(finding.evidence[:1] + finding.evidence[-1:]))
+        kind = FINDING_TYPES.get(finding.kind, "pattern")
+        return Claim(finding.text, kind, finding.basis, tuple(dict.fromkeys(finding.memo_ids)), evidence)
+    latest = max(store.memos(statement.memo_ids), key=lambda memo: memo.date_published)
+    found = evidence_for(store, latest, statement.text)
+    evidence = (found,) if found.source == "memo" else ()
+    if statement.origin == "thread":
+        return Claim(statement.text, "pattern", "inferred", statement.memo_ids, evidence)
+    text = statement.text if statement.text == statement.heading else f"{statement.heading}. {statement.text}"
+    return Claim(text, "tension", "inferred", statement.memo_ids, evidence)
+
+
+def claim_for(store: Store, statement: Statement, *, dated: bool = False) -> Claim:
+    """The statement as a cited claim with its evidence. `dated` puts it on a timeline."""
+    if statement.is_reading:
+        return _reading_claim(store, statement)
+    memo = store.memos(statement.memo_ids)[0]
+    text, day = _COMPUTED.sub("", statement.text), long_date(memo.date_published)
+    basis: Basis = "stated" if text == statement.text else "computed"
+    if statement.verbatim:
+        evidence = Evidence(memo.global_id, "memo", statement.text)
+        text = f"The memo of {day} {'lists' if statement.is_row else 'says'}: “{statement.text}”"
+    else:
+        evidence = evidence_for(store, memo, statement.text)
+        text = f"Memo of {day}: {text}" if dated and day not in text else text
+    return Claim(text, "timeline" if dated else "fact", basis, statement.memo_ids, (evidence,))
