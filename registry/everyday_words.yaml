@@ -13,7 +13,7 @@ words:
   - {say: [overcharge, overbill, ripped off, rip off], means: [billing, overage, charge, refund]}
   - {say: [hookup, hook up, tap fee], means: [connection]}
   - {say: [sewage, wastewater, toilet water], means: [sewer, wastewater, reclamation, effluent]}
-  - {say: [recycled water, reclaimed water, drinking water, tap water], means: [purified water, water quality, potable]}
+  - {say: [recycled water, water recycling, reclaimed water, drinking water, tap water], means: [purified water, water quality, potable]}
   - {say: [flood, storm drain, runoff], means: [stormwater, flood, drainage]}
   - {say: [power, electric, electricity], means: [energy, electric, utility]}
   - {say: [battery, batteries], means: [energy storage]}
@@ -37,19 +37,21 @@ words:
   - {say: [lawyer], means: [attorney]}
   - {say: [drug, addict, addiction, rehab], means: [substance, treatment, narcotic]}
   # Homelessness and housing
-  - {say: [homeless, unhoused, houseless, street people, transient, vagrant, panhandler, living outside], means: [homeless, unsheltered]}
+  - {say: [homeless, homelessness, unhoused, houseless, street people, transient, vagrant, panhandler, living outside], means: [homeless, unsheltered]}
+  - {say: [sleeping outside, sleeping rough, sleep on the street, living on the street, people on the street, off the street], means: [homeless, unsheltered]}
+  - {say: [shelter, place to stay, place to live, bed], means: [shelter, transitional housing, supportive housing]}
   - {say: [camp, tent, homeless camp], means: [encampment, camping, homeless]}
   - {say: [sweep, cleared, clear out, clean up, cleanup], means: [cleanup, clean up, abatement]}
   - {say: [social worker, case worker, caseworker], means: [outreach, case manager]}
   - {say: [help, aid], means: [assistance]}
   - {say: [refuse, refused, turn down, turned down, said no, say no], means: [declined, refused, resistant]}
-  - {say: [rv, camper, motorhome, motor home, trailer], means: [rv, recreational vehicle, occupied vehicle, oversized vehicle]}
+  - {say: [rv, rvs, camper, motorhome, motor home, trailer], means: [rv, recreational vehicle, occupied vehicle, oversized vehicle]}
   - {say: [living in cars, living in car, sleeping in cars, live in their car, living in their car, van life], means: [occupied vehicle]}
   - {say: [apartment, complex], means: [apartment, housing, multifamily, unit]}
   - {say: [rent, renter, tenant], means: [rent, rental, tenant]}
   - {say: [landlord], means: [property management, property owner, management company]}
   - {say: [evict, eviction, kicked out, behind on rent], means: [eviction, rental assistance]}
-  - {say: [afford, low income, cheap housing, cheap apartment, section 8], means: [affordable housing, low income, rental assistance]}
+  - {say: [afford, affordable, low income, cheap housing, cheap apartment, section 8], means: [affordable housing, low income, rental assistance]}
   - {say: [house price, home price, housing price, housing market, buy a house, buy a home, home value, real estate], means: [home price, median price, single family, mortgage]}
   - {say: [house], means: [home, housing]}
   - {say: [granny flat, in law unit, casita, backyard cottage, guest house, adu], means: [accessory dwelling, adu]}
@@ -58,7 +60,7 @@ words:
   - {say: [fix up, spruce up, beautify, curb appeal], means: [improvement, beautification, revitalization]}
   # Streets and transport
   - {say: [car, truck, van, auto], means: [vehicle]}
-  - {say: [junk car, junker, dead car], means: [abandoned vehicle]}
+  - {say: [junk car, junker, dead car, broken down car, abandoned car], means: [abandoned vehicle]}
   - {say: [road, street], means: [roadway, road, street]}
   - {say: [freeway, highway, interstate], means: [freeway, highway, interstate]}
   - {say: [road work, roadwork, road project, road construction, repave, paving, resurface], means: [pavement, rehabilitation, transportation, road project]}
@@ -76,7 +78,7 @@ words:
   - {say: [playground, green space, ball field], means: [park, playground]}
   - {say: [bathroom, toilet], means: [restroom]}
   - {say: [cut down, chop, chopped, cutting down], means: [removal, tree removal]}
-  - {say: [elderly, old people, old folks, older people, older adult, retiree, retired, grandma, grandpa, grandmother, grandfather], means: [senior, older adult]}
+  - {say: [elderly, old people, old folks, older, old person, retiree, retired, grandma, grandpa, grandmother, grandfather], means: [senior, older adult]}
   - {say: [kid, child, children, teen, teenager, high schooler], means: [youth, student, children]}
   - {say: [internship], means: [intern]}
   - {say: [class, classes, things to do], means: [activity, programming]}
@@ -98,7 +100,7 @@ words:
   - {say: [bring in, brought in, bringing in, take in, took in, earn, income, rake in], means: [revenue, collected]}
   - {say: [spend, spent], means: [expenditure, expense, cost]}
   - {say: [savings, rainy day, nest egg], means: [reserve, fund balance, investment]}
-  - {say: [invest, stocks], means: [investment, portfolio]}
+  - {say: [invest, investment, stocks], means: [investment, portfolio]}
   - {say: [owe, borrow, loan], means: [debt, bond]}
   - {say: [price, charge, cost], means: [fee, cost, rate]}
   - {say: [expensive, pricey, cheaper, cheap], means: [cost, fee, price]}
@@ -109,7 +111,7 @@ words:
   - {say: [free money, handout], means: [grant, assistance]}
   - {say: [cost of living, prices, groceries], means: [inflation, consumer price index, cpi]}
   - {say: [economy, recession], means: [economic]}
-  - {say: [jobless, out of work, job market], means: [unemployment, employment]}
+  - {say: [jobless, out of work, job market, find work, find a job, get a job, looking for work], means: [unemployment, employment]}
   - {say: [job], means: [employment, position]}
   - {say: [paycheck, salary, wage], means: [wage, salary, payroll]}
   - {say: [casino, gambling, slots], means: [gaming]}
@@ -125,6 +127,7 @@ words:
   - {say: [board, committee, commission, panel], means: [board, commission]}
   - {say: [empty seat, open seat, seat, opening, unfilled, open spot], means: [vacancy, appointment]}
   - {say: [sign up, join, serve on], means: [apply, applicant, recruitment]}
+  - {say: [get involved, help out, give back], means: [volunteer, advisory board]}
   - {say: [quit, step down, stepped down], means: [resign]}
   - {say: [neighborhood meeting, ward meeting, neighborhood board], means: [neighborhood advisory board]}
   - {say: [public meeting, town hall, open house], means: [community meeting, town hall]}
@@ -194,4 +197,5 @@ filler: [actually, again, ago, ain't, already, always, anybody, anymore, anyone,
   said, same, say, says, see, seem, seems, seen, show, since, somebody, someone, something, still, stuff, such,
   supposed, sure, take, tell, thanks, thats, theres, they're, theyre, thing, things, think, though, through, told,
   until, ur, very, want, wanna, wasn't, way, we're, well, went, whats, whens, wheres, whether, whos, whose, within,
-  without, won't, wont, "yes", yet, you're]
+  asked, better, down, during, everywhere, fewer, find, handle, harder, instead, lately, less, recently, together,
+  town, use, used, using, worse, without, won't, wont, "yes", yet, you're]

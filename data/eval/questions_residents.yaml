@@ -278,3 +278,268 @@
   memos: [MAR-012]
   also_ok: []
   facts: [$1.6 million]
+- id: R46
+  question: Summarize the homelessness situation for a new council member
+  kind: cross
+  memos: [FEB-008, MAR-004, APR-002, APR-014]
+  also_ok: [FEB-009, MAR-003, MAR-018, APR-015, FEB-014]
+  facts: []
+- id: R47
+  question: what has been promised but still isn't done on parking
+  kind: cross
+  memos: [JAN-003, FEB-018, APR-004]
+  also_ok: []
+  facts: [Department of Public Safety]
+- id: R48
+  question: what fees or rates are going up for regular households this year
+  kind: cross
+  memos: [MAR-009, APR-009]
+  also_ok: [FEB-001, MAR-008]
+  facts: [$28.38]
+- id: R49
+  question: Is graffiti getting better or worse?
+  kind: cross
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  also_ok: [JAN-005]
+  facts: []
+- id: R50
+  question: potholes everywhere. do people report them and are any roads getting redone
+  kind: cross
+  memos: [JAN-009, MAR-016]
+  also_ok: [JAN-015, MAR-016, MAR-017, APR-011]
+  facts: []
+- id: R51
+  question: how is the city using volunteers instead of paid staff
+  kind: cross
+  memos: [MAR-013, JAN-011]
+  also_ok: [FEB-007, JAN-010, APR-006, APR-013, JAN-002]
+  facts: []
+- id: R52
+  question: what does the fire department have on its plate
+  kind: cross
+  memos: [MAR-021, FEB-012, APR-008]
+  also_ok: [MAR-011, FEB-016, MAR-010]
+  facts: []
+- id: R53
+  question: the city says revenue is up but its freezing jobs?? explain
+  kind: cross
+  memos: [FEB-016, JAN-010]
+  also_ok: []
+  facts: [7.81%]
+- id: R54
+  question: are wages keeping up with rent
+  kind: cross
+  memos: [JAN-014, MAR-001, MAR-023]
+  also_ok: []
+  facts: ['$1,769']
+- id: R55
+  question: why would the city raise the franchise fee, is that money down
+  kind: cross
+  memos: [FEB-016, MAR-009]
+  also_ok: [FEB-011, MAR-008]
+  facts: [23.8%]
+- id: R56
+  question: what is the city doing together with the county
+  kind: cross
+  memos: [FEB-012, APR-007, MAR-010]
+  also_ok: [FEB-007, FEB-001, MAR-014, MAR-024, APR-009]
+  facts: []
+- id: R57
+  question: what went to the planning commission this spring
+  kind: cross
+  memos: [MAR-011, MAR-024]
+  also_ok: [APR-001]
+  facts: []
+- id: R58
+  question: do the outreach numbers from the walks match the ones from the homeless team
+  kind: cross
+  memos: [FEB-009, MAR-003, MAR-018, APR-015, FEB-008, MAR-004, APR-002, APR-014]
+  also_ok: []
+  facts: []
+- id: R59
+  question: is downtown getting cleaned up
+  kind: cross
+  memos: [FEB-009, MAR-003, MAR-018, APR-015]
+  also_ok: [FEB-008, MAR-004, APR-002, APR-014, MAR-002]
+  facts: []
+- id: R60
+  question: whats coming to ward 1
+  kind: cross
+  memos: [JAN-011]
+  also_ok: [JAN-012, JAN-009, APR-001, APR-013]
+  facts: [Love Your Block]
+- id: R61
+  question: what is the holdup with the state on the DMV thing
+  kind: cross
+  memos: [JAN-003, FEB-018, APR-004]
+  also_ok: []
+  facts: [Department of Public Safety]
+- id: R62
+  question: how are older residents being treated in this town
+  kind: cross
+  memos: [JAN-008, APR-010, FEB-013, APR-008]
+  also_ok: [APR-013, JAN-002]
+  facts: []
+- id: R63
+  question: are there more felony arrests or just petty stuff at the encampments
+  kind: cross
+  memos: [FEB-008, MAR-004, APR-002, APR-014]
+  also_ok: []
+  facts: [misdemeanor]
+- id: R64
+  question: are casinos making money
+  kind: cross
+  memos: [JAN-014, MAR-001, MAR-023]
+  also_ok: [FEB-016]
+  facts: []
+- id: R65
+  question: is the city taking good care of its historic buildings
+  kind: cross
+  memos: [MAR-012]
+  also_ok: [FEB-002, MAR-002]
+  facts: [$1.6 million]
+- id: R66
+  question: whats happening in the north valleys
+  kind: cross
+  memos: [JAN-012, JAN-009, APR-009]
+  also_ok: [APR-001]
+  facts: []
+- id: R67
+  question: can the city actually collect the fines it hands out
+  kind: cross
+  memos: [MAR-002, APR-004]
+  also_ok: [JAN-003, FEB-018]
+  facts: []
+- id: R68
+  question: do people feel good about the economy
+  kind: cross
+  memos: [JAN-014, MAR-001, MAR-023]
+  also_ok: []
+  facts: [confidence]
+- id: R69
+  question: which part of town complains the most
+  kind: cross
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  also_ok: []
+  facts: []
+- id: R70
+  question: is the water recycling plant on track and who is paying for it
+  kind: cross
+  memos: [APR-009, FEB-016]
+  also_ok: []
+  facts: [70%]
+- id: R71
+  question: what happens if i leave a broken down car on the street
+  kind: cross
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  also_ok: [FEB-008, MAR-004, APR-002, APR-014, FEB-009, MAR-003, MAR-018, APR-015]
+  facts: []
+- id: R72
+  question: what is the city doing about litter and illegal dumping
+  kind: cross
+  memos: [APR-006]
+  also_ok: [FEB-008, MAR-004, APR-002, APR-014, JAN-015, MAR-016, MAR-017, APR-011, FEB-009, MAR-003, MAR-018, APR-015,
+    FEB-011]
+  facts: []
+- id: R73
+  question: how many open spots are there on city committees, better or worse than before
+  kind: cross
+  memos: [JAN-002, APR-013]
+  also_ok: [MAR-015]
+  facts: ['44', '37']
+- id: R74
+  question: did the railroad or the highway department help with any camp cleanups
+  kind: cross
+  memos: [MAR-004, APR-002]
+  also_ok: [FEB-008, APR-014, APR-006]
+  facts: [Union Pacific]
+- id: R75
+  question: what contracts does council have to sign off on
+  kind: cross
+  memos: [FEB-004, FEB-006]
+  also_ok: [MAR-021, FEB-011, MAR-004, JAN-009]
+  facts: []
+- id: R76
+  question: are bars getting new rules
+  kind: single
+  memos: [FEB-019]
+  also_ok: []
+  facts: [May]
+- id: R77
+  question: can i still tell them what i think about evacuation routes
+  kind: single
+  memos: [FEB-012]
+  also_ok: []
+  facts: [March 30]
+- id: R78
+  question: is that battery place a fire hazard
+  kind: single
+  memos: [MAR-011]
+  also_ok: []
+  facts: [Fire Marshal]
+- id: R79
+  question: whats the qr code on the sign at summit ridge for
+  kind: single
+  memos: [MAR-013]
+  also_ok: []
+  facts: [Reno Direct]
+- id: R80
+  question: how long does it take to get a zone change approved
+  kind: single
+  memos: [APR-001]
+  also_ok: []
+  facts: ['65']
+- id: R81
+  question: does the city own treasury bonds
+  kind: single
+  memos: [FEB-017]
+  also_ok: []
+  facts: [Treasury]
+- id: R82
+  question: did we get any earmarks
+  kind: single
+  memos: [FEB-005]
+  also_ok: []
+  facts: ['$4,200,000']
+- id: R83
+  question: who trims the bushes behind my back fence along the parkway
+  kind: single
+  memos: [MAR-021]
+  also_ok: []
+  facts: [contractor]
+- id: R84
+  question: what are reporters asking the city about in late april
+  kind: single
+  memos: [APR-016]
+  also_ok: [APR-012]
+  facts: []
+- id: R85
+  question: how many families got help with deposits or utilities
+  kind: figure
+  memos: [JAN-006]
+  also_ok: []
+  facts: ['141']
+- id: R86
+  question: how many people were cited by the homeless team in January vs March
+  kind: figure
+  memos: [MAR-004, APR-014]
+  also_ok: []
+  facts: ['151', '176']
+- id: R87
+  question: unemployment rate for december
+  kind: figure
+  memos: [MAR-001]
+  also_ok: []
+  facts: ['4.0']
+- id: R88
+  question: property tax collected so far in FY26
+  kind: figure
+  memos: [FEB-016]
+  also_ok: []
+  facts: []
+- id: R89
+  question: how many calls did reno direct take in the most recent month
+  kind: figure
+  memos: [APR-011]
+  also_ok: []
+  facts: ['2,819']

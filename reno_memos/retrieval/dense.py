@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 
 NEAREST_CENTRES = 80
 # The weights of a memo's best window, its best three, and the memo as a whole.
-BEST, BEST_FEW, WHOLE = 0.3, 0.3, 0.4
-EXPANSION_WEIGHT = 0.5
+BEST, BEST_FEW, WHOLE = 0.4, 0.3, 0.3
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,9 @@ def dense_scores(
     if (model := model_for(store)) is None or not question.terms:
         return {}
     asked = model.embed(question.corrected)
+    # Halfway between the question as asked and its subject in the memos' words.
     gist = " ".join(word for term in question.terms for word in (term.word, *term.expansions[:2]))
-    aimed = unit(asked + EXPANSION_WEIGHT * model.embed(gist))
+    aimed = unit(asked + model.embed(gist))
     ids, centres = store.cached("centres", lambda: _centres(store, len(asked)))
     nearest = [ids[row] for row in (-(centres @ aimed)).argsort(kind="stable").tolist()]
     wanted = {

@@ -10,7 +10,7 @@ from reno_memos.retrieval.lexical import shelf_for
 
 SEEDS = 4
 # A linked memo closes this share of the distance to the match that it is linked to.
-SERIES_PULL, RELATION_PULL, THREAD_PULL = 0.7, 0.3, 0.3
+SERIES_PULL, RELATION_PULL, THREAD_PULL = 0.5, 0.3, 0.3
 # So many issues of a series rank freely. Each further one counts for less than the one before.
 FREE_ISSUES = 4
 FREE_WEEKLY_ISSUES = 2

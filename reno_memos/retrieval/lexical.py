@@ -13,7 +13,9 @@ from reno_memos.retrieval.vocabulary import glossary_for
 # Title, names, summary, body, attachments.
 FIELD_WEIGHTS = "4, 2, 1.5, 0.7, 0.2"
 EXPANSION_WEIGHT = 0.8
-NAME_WEIGHT = 0.7
+NAME_WEIGHT = 0.5
+# A word in no title or keyword is more often a turn of phrase than the subject.
+PASSING_WORD_WEIGHT = 0.5
 # A listed title is relevant where it has this share of the question's words, rare ones counting for more.
 TITLE_SHARE = 0.5
 
@@ -86,8 +88,10 @@ def lexical_scores(store: Store, question: Question) -> dict[str, float]:
     ids = shelf_for(store).ids
     scores: dict[str, float] = {}
     for term in question.terms:
+        sql = "SELECT 1 FROM index_stems WHERE index_stems MATCH ? LIMIT 1"
+        weight = 1 if store.value(sql, [f"{{title names}}: ({_any_of(term)})"]) else PASSING_WORD_WEIGHT
         for rowid, score in _term_scores(store, term).items():
-            scores[ids[rowid]] = scores.get(ids[rowid], 0) + score
+            scores[ids[rowid]] = scores.get(ids[rowid], 0) + weight * score
     for entity in question.entities:
         for global_id, score in _name_scores(store, entity.id).items():
             scores[global_id] = scores.get(global_id, 0) + NAME_WEIGHT * score

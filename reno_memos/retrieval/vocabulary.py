@@ -1,5 +1,6 @@
 """The collection's words: which exist, what a typo was meant to be, and what everyday words stand for."""
 
+import re
 import sqlite3
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,12 @@ LONG_WORD = 8
 _SAME_VOWEL = str.maketrans("eiouy", "aaaaa")
 
 
+def _lemma(word: str) -> str:
+    """The stem, with endings kept that make another word: a reporter is no report, and lately is not late."""
+    ending = re.search(r"(er|ly|al|ion|ment)(?:s|ed|ing)?$", word)
+    return f"{stem(word)}+{ending[1]}" if ending else stem(word)
+
+
 @dataclass(frozen=True)
 class Glossary:
     """registry/everyday_words.yaml, as compiled into one database."""
@@ -28,7 +35,7 @@ class Glossary:
     exact: dict[str, tuple[str, ...]]
 
     def key(self, phrase_words: list[str]) -> str:
-        return " ".join(self.exact[word][0] if word in self.exact else stem(word) for word in phrase_words)
+        return " ".join(self.exact[word][0] if word in self.exact else _lemma(word) for word in phrase_words)
 
 
 def _phrases(value: Any, place: str) -> list[str]:
