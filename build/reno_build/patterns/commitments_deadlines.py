@@ -58,6 +58,14 @@ _THIS_OR_NEXT = re.compile(
 )
 
 
+_FISCAL_YEAR = re.compile(
+    r"\b(?:by|at|before)\s+the\s+end\s+of\s+(?:(?:this|the(?:\s+current)?)\s+fiscal\s+year"
+    r"|(?:FY|fiscal\s+year)\s?(?:20)?(?P<year>\d\d)\b(?![/-]))",
+    re.I,
+)
+FISCAL_YEAR_END = (6, 30)
+
+
 @dataclass(frozen=True)
 class Deadline:
     text: str
@@ -101,6 +109,13 @@ def _years(sentence: str) -> Iterator[Deadline]:
         yield Deadline(match[0], Period.month(int(match["year"]), month).last, match.start())
 
 
+def _fiscal_years(sentence: str, written: date) -> Iterator[Deadline]:
+    for match in _FISCAL_YEAR.finditer(sentence):
+        current = written.year + ((written.month, written.day) > FISCAL_YEAR_END)
+        last = date(2000 + int(match["year"]) if match["year"] else current, *FISCAL_YEAR_END)
+        yield Deadline(match[0], last, match.start())
+
+
 def _relative(sentence: str, written: date) -> Iterator[Deadline]:
     for match in _WITHIN.finditer(sentence):
         number = NUMBER_WORDS.get(match["number"].lower()) or int(match["number"])
@@ -126,6 +141,7 @@ def find_deadline(sentence: str, written: date) -> Deadline | None:
         *_named_dates(sentence, written),
         *_seasons(sentence, written),
         *_years(sentence),
+        *_fiscal_years(sentence, written),
         *_relative(sentence, written),
     ]
     ahead = [deadline for deadline in found if deadline.last_day >= written]

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from reno_build.collection import Collection
 from reno_build.patterns.commitments_reading import CUES, is_label_and_date, statements
@@ -19,7 +20,8 @@ CLOSED = ("done", "cancelled")
 FILLER = frozenset(
     stems(
         "staff city reno council currently now still continue anticipate expect scheduled end next month "
-        "week day within early late tentative memo update provide additional upcoming time"
+        "week day within early late tentative memo update provide additional upcoming time between one two "
+        "finish complete completion resolve done begin start take place held"
     )
 )
 REPORTS: dict[CommitmentState, re.Pattern[str]] = {
@@ -42,6 +44,7 @@ PERHAPS_THE_PROMISE = 0.3
 FOLLOWED_MEMOS = 12
 
 
+@lru_cache(maxsize=20_000)
 def terms(text: str) -> frozenset[str]:
     return frozenset(word for word in stems(without_dates(text)) if word not in FILLER)
 
@@ -60,7 +63,8 @@ class Follower:
                 continue
             self._groups[self._group(memo)].append(memo)
             sections = collection.sections_by_memo[memo.global_id]
-            for word in set(stems(" ".join([memo.title, *(s.text for s in sections if s.kind == "body")]))):
+            text = " ".join([memo.title, *(section.text for section in sections if section.kind == "body")])
+            for word in set(stems(" ".join(set(text.split())))):
                 self._holders[word].append(memo)
         self._linked: dict[str, set[str]] = defaultdict(set)
         for edge in collection.relationships:
@@ -110,7 +114,7 @@ class Follower:
     def nearest(self, row: Commitment, later: Memo) -> tuple[float, str]:
         """The later memo's sentence that is most like the promise, of those that the earlier memo lacks."""
         said_before = {text for text, _ in self.sentences(row.global_id)}
-        title = terms(later.title)
+        title = terms(" ".join(subject_words(later.title)))
         wordings = [terms(row.item)] if is_label_and_date(row.what) else [terms(row.what), terms(row.item)]
         scored = [
             (max(self.share(wanted - title, found) for wanted in wordings), text)

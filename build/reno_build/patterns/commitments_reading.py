@@ -18,7 +18,9 @@ CUES = {
             |slated|targeted|projected\ to|estimated\ to|on\ (?:track|schedule)|tentative(?:ly)?
             |due\ (?!to)|deadline|(?:is|are)\ (?:set\ )?to|set\ for|committed\ to|expires?|closes|opens
             |ends|begins|starts|takes\ effect|potential\ adoption|is\ on\ the|shall\ be\ effective
-            |consideration)\b""",
+            |consideration|should\ be
+            |(?:postponed|delayed|rescheduled|extended|moved|continued)\ (?:to|until|from)
+            )\b""",
         "waiting": r"""\b(?:is|are|remains?)\ (?:(?:still|currently|now)\ )?
             (?:waiting\ (?:for|on)|awaiting|on\ hold|pending\ (?:approval|action|review))""",
         "ends": r"""\b(?:fund(?:s|ing)|contract|term|agreement|pilot|program|lease|grant|period|moratorium)\b
@@ -45,6 +47,7 @@ _UNDERTAKING = re.compile(
 )
 _STAFF = re.compile(r"(?:staff|we|city|department|team)$", re.I)
 _STAFF_EXPECTS = re.compile(r"\bstaff (?:now )?(?:anticipate|expect)", re.I)
+_STILL_AHEAD = re.compile(r"\b(?:will|is|are|postponed|delayed|rescheduled|extended)\b")
 _SUPPLIER = re.compile(r"(?:vendor|consultant)$", re.I)
 _VERB = re.compile(
     r"\s(?:will|shall|(?:is|are|was|remains?|has|have)\s|expires?|closes|opens|ends|begins|starts|runs)\b",
@@ -128,15 +131,15 @@ def _deadline(clause: str, statement: Statement, memo: Memo) -> Deadline | None:
     """The clause's deadline, where it speaks of something to come."""
     written = published(memo)
     in_list = bool(CUES["list_of_promises"].search(statement.lead_in))
+    if not (CUES["future"].search(clause) or in_list) or clause.startswith("This memo"):
+        return None
     deadline = find_deadline(clause, written)
     if deadline is None:
         inherited = find_deadline(statement.lead_in, written) if in_list else None
         return inherited if inherited and not inherited.is_relative else None
-    if not (CUES["future"].search(clause) or in_list) or clause.startswith("This memo"):
-        return None
     if CUES["background"].search(clause[: deadline.start + len(deadline.text)][-45:]):
         return None
-    looks_back = CUES["done_already"].search(clause) and not re.search(r"\b(?:will|is|are)\b", clause)
+    looks_back = CUES["done_already"].search(clause) and not _STILL_AHEAD.search(clause)
     if looks_back and (deadline.last_day <= written or not deadline.is_a_day):
         return None
     if deadline.is_relative and not (in_list or re.search(r"\bwill\b", clause)):
@@ -196,7 +199,7 @@ def _read(statement: Statement, memo: Memo, resolver: Resolver) -> Iterator[Comm
         return
     for clause in _clauses(statement.text, memo):
         deadline = _deadline(clause, statement, memo)
-        undertaking = _undertaker(clause, memo, resolver)
+        undertaking = _undertaker(clause, memo, resolver) if deadline or statement.in_body else None
         is_waiting = CUES["waiting"].search(clause) and not CUES["private"].search(clause)
         is_listed = CUES["list_of_actions"].search(statement.lead_in)
         if not (deadline or (statement.in_body and (undertaking or is_waiting or is_listed))):

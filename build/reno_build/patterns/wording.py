@@ -16,7 +16,8 @@ LONGEST_QUOTATION = 260
 TITLE_FILLER = STOP_WORDS | frozenset(
     """update report memo memorandum city reno council monthly weekly quarterly annual program project
     progress process statu meeting community notice plan planned regarding revision action outcome staff
-    development service request item review schedule timeline department year fy corrected""".split()  # noqa: SIM905
+    development service request item review schedule timeline department year fy corrected
+    municipal code section completed""".split()  # noqa: SIM905
 )
 # A word that more of the listing's titles have than this share does not point to one subject.
 RARE_IN_TITLES = 0.03
@@ -44,11 +45,14 @@ def finding_id(kind: str, *about: object) -> str:
     return f"{kind}-{hashlib.sha256('|'.join(map(str, about)).encode()).hexdigest()[:10]}"
 
 
-def quoted(passage: str) -> str:
-    """The City's words in quotation marks, cut at a word if they are long."""
+def quoted(passage: str, keep: str = "") -> str:
+    """The City's words in quotation marks. If they are long, they are cut at a word, sparing `keep`."""
     passage = squash(passage).replace("“", "‘").replace("”", "’")
+    start = passage.find(keep) + len(keep) - LONGEST_QUOTATION if keep in passage else 0
+    if start > 0:
+        passage = f"…{passage[start:].split(' ', 2)[-1]}"
     if len(passage) > LONGEST_QUOTATION:
-        return f"“{passage[:LONGEST_QUOTATION].rsplit(' ', 1)[0].rstrip(',;:')}…”"
+        passage = f"{passage[:LONGEST_QUOTATION].rsplit(' ', 1)[0].rstrip(',;:')}…"
     return f"“{passage}”"
 
 

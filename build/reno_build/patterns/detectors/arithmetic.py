@@ -14,7 +14,7 @@ from reno_memos.knowledge.records import Evidence, Finding, Working
 from reno_memos.knowledge.text import listed
 
 MOST_PARTS_SHOWN = 4
-_MONEY = re.compile(r"\b(?:spending|revenue|rent|wages?|prices?|costs?|fees?|funding|home value)\b")
+_MONEY = re.compile(r"\b(?:spending|revenue|rent|wages?|prices?|costs?|fees?|rates|funding|home value)\b")
 
 
 def _step(value: float) -> float:
@@ -46,11 +46,11 @@ def _allowance(working: Working) -> float:
 
 
 def _unit(working: Working) -> str | None:
-    """Dollars, if the passage or else the subject says so."""
-    if working.passage:
-        found = find_figures(working.passage)
-        return "USD" if any(f.kind == "money" and f.value == working.operands[-1] for f in found) else None
-    return "USD" if _MONEY.search(working.subject) else None
+    """Dollars, if the passage writes the figure so, or else if the subject is money."""
+    kinds = {
+        figure.kind for figure in find_figures(working.passage or "") if figure.value in working.operands
+    }
+    return "USD" if "money" in kinds or (not kinds and _MONEY.search(working.subject)) else None
 
 
 def _sentence(collection: Collection, working: Working, result: float) -> str:

@@ -7,34 +7,36 @@ from itertools import pairwise
 
 from reno_build.collection import Collection, by_memo
 from reno_build.hooks import hookimpl
+from reno_build.patterns.commitments_reading import statements
 from reno_build.patterns.detectors.points import dated_points, evidence, follows, shown
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import long_date, period_label, without_dates
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
-from reno_memos.knowledge.text import sentences, squash, stems
+from reno_memos.knowledge.text import squash, stems
 
 MOST_FIGURES = 3
 MOST_ITEMS = 4
 SMALLEST_MOVE = 0.05
 # "Label: a sentence about it", as in a list of updates.
-_LABELLED = re.compile(r"([A-Z][^:.]{8,80}): (?:\w+\W+){12}")
+_LABELLED = re.compile(r"((?:(?:[A-Z(][^\s:.]*|of|and|the|for) ){1,12}[A-Z(][^\s:.]*): (?:\w+\W+){12}")
+# A heading with one of these is an address, a list or a question within a topic.
+_NO_TOPIC = re.compile(r"[\d,?]")
+
 
 Figures = dict[Metric, MetricPoint]
 
 
 def _items(sections: Sequence[Section]) -> dict[str, str]:
     """The headings and labelled updates of a memo, each with a passage that shows it."""
-    items = {}
-    for section in sections:
-        if section.kind != "body":
-            continue
-        if section.heading:
-            items[squash(section.heading).rstrip(":")] = squash(section.heading)
-        items |= {match[1]: text for text in sentences(section.text) if (match := _LABELLED.match(text))}
+    body = [section for section in sections if section.kind == "body"]
+    items = {heading.rstrip(":"): heading for section in body if (heading := squash(section.heading or ""))}
+    items |= {match[1]: each.text for each in statements(body) if (match := _LABELLED.match(each.text))}
     return {
         name: text
         for name, text in items.items()
-        if without_dates(name) == name and not re.search(r"\d", name)
+        if without_dates(name) == name
+        and not _NO_TOPIC.search(name)
+        and not any(name in other for other in items if other != name)
     }
 
 

@@ -86,7 +86,7 @@ def _stopped(
         f"follows its issue of {long_date(last.date_published)}. "
     )
     if later:
-        text += f"The City's listing shows {_on_the_listing(later)} after it: published, not loaded."
+        text += f"The City's listing has the next on {long_date(later[0].date or '')}: published, not loaded."
     elif entry := others.on_subject(last):
         text += f"The City's listing has no later one under that title, but has {entry_label(entry)}."
     elif others.has_listing:

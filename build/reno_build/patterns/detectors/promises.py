@@ -10,7 +10,7 @@ from reno_build.hooks import hookimpl
 from reno_build.patterns.commitments_following import CLOSED, chains, has_slipped
 from reno_build.patterns.commitments_reading import is_label_and_date
 from reno_build.patterns.wording import finding_id, memo_label, named_memo, published, quoted, today
-from reno_memos.knowledge.dates import long_date
+from reno_memos.knowledge.dates import MONTH_PATTERN, long_date
 from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
 from reno_memos.knowledge.text import listed
 
@@ -20,6 +20,7 @@ DAYS_AHEAD_FOR_ENDINGS = 450
 # A report on something due this recently may simply not be written yet.
 DAYS_OF_GRACE = 14
 _IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|drafting|in progress)\b", re.I)
+_NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
 _DELAYED = re.compile(r"\b(?:delayed|postponed|pushed back|rescheduled|behind schedule)\b", re.I)
 # These happen by the calendar, and nobody owes a report on them.
 _NEEDS_NO_REPORT = re.compile(
@@ -52,7 +53,7 @@ class _Writer:
         row = rows[0]
         if row.origin != "rules":
             return " ".join(each.what for each in rows)
-        words = listed(quoted(each.what.rstrip(".")) for each in rows)
+        words = listed(quoted(each.what.rstrip("."), each.due_text or "") for each in rows)
         about = f" of {row.item.partition(': ')[2]}" if is_label_and_date(row.what) else ""
         return f"The {named_memo(self._memos[row.global_id])} says{about}: {words}."
 
@@ -73,6 +74,19 @@ class _Writer:
         )
 
 
+def _deadline(row: Commitment) -> str:
+    """`the end of May (May 31, 2026)`, or the day alone where the memo names it."""
+    day, written = long_date(row.due_date or ""), re.sub(r"^(?:by|on|in|at|until) ", "", row.due_text or "")
+    return day if not written or _NAMES_A_DAY.search(written) else f"{written} ({day})"
+
+
+def _with_its_date(said: str, row: Commitment) -> str:
+    """Adds the date, unless the words give its year. How vague words are read is ours, and is marked so."""
+    day = long_date(row.due_date or "")
+    is_exact = _NAMES_A_DAY.search(row.due_text or "")
+    return said if day[-4:] in row.what else f"{said[:-1]} ({'' if is_exact else 'read here as by '}{day})."
+
+
 def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     dated = [row for row in chain if row.due_date and row.state not in CLOSED]
     if not dated:
@@ -84,12 +98,12 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     first, last = steps[0], chain[-1]
     seen = writer.date_of(steps[-1]).isoformat()
     if len(steps) > 1:
-        moves = [f"{long_date(row.due_date or '')} in the {writer.memo(row)}" for row in steps]
+        moves = [f"{_deadline(row)} in the {writer.memo(row)}" for row in steps]
         times = "" if len(steps) == 2 else " twice" if len(steps) == 3 else f" {len(steps) - 1} times"
-        text = f"{first.item}: the deadline moved{times} from {' to '.join(moves)}."
+        text = f"{writer.said(steps[-1:])} The deadline moved{times} from {' to '.join(moves)}."
         if (steps[-1].due_date or "") < seen:
             text = f"{text[:-1]}, which came out after that date had passed."
-        text += f" {writer.said(steps[-1:])}"
+
         return writer.finding("deadline_slip", steps, text, "computed", min(1, 0.8 + 0.05 * len(steps)), seen)
     last_seen = writer.date_of(last).isoformat()
     if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
@@ -122,9 +136,7 @@ def _stall(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
 def _overdue(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
     rows = [chain[-1] for chain in same_day]
     row, due = rows[0], date.fromisoformat(rows[0].due_date or "")
-    said = writer.said(rows)
-    if long_date(due) not in said:
-        said = f"{said[:-1]} (due by {long_date(due)})."
+    said = _with_its_date(writer.said(rows), row)
     importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
     if _WEIGHTY.search(said):
         importance += 0.08
@@ -136,9 +148,7 @@ def _overdue(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: dat
 def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
     rows = [chain[-1] for chain in same_day]
     due = date.fromisoformat(rows[0].due_date or "")
-    said = writer.said(rows)
-    if str(due.year) not in said.partition("says")[2] and rows[0].origin == "rules":
-        said = f"{said[:-1]} (by {long_date(due)} at the latest)."
+    said = _with_its_date(writer.said(rows), rows[0])
     importance = 0.55 - 0.2 * min(1, (due - now).days / DAYS_AHEAD)
     if rows[0].state == "ends" and re.search(r"\b(?:fund(?:s|ing)|contract|grant)\b", rows[0].what, re.I):
         importance = 0.75
@@ -150,7 +160,7 @@ def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: d
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     writer, now = _Writer(collection), today(collection)
     # What one memo sets for one day makes one finding.
-    due: dict[tuple[str, str, bool], list[list[Commitment]]] = defaultdict(list)
+    due: dict[object, list[list[Commitment]]] = defaultdict(list)
     for chain in chains(collection.commitments, collection):
         yield from filter(None, (_slip(chain, writer), _stall(chain, writer)))
         last = chain[-1]
@@ -159,7 +169,7 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         days = (date.fromisoformat(last.due_date) - now).days
         is_overdue = last.outcome == "overdue" and not _NEEDS_NO_REPORT.search(last.what)
         if is_overdue or 0 <= days <= (DAYS_AHEAD_FOR_ENDINGS if last.state == "ends" else DAYS_AHEAD):
-            due[last.global_id, last.due_date, last.state == "ends"].append(chain)
+            due[last.global_id, last.due_text, last.due_date, last.state].append(chain)
     for same_day in due.values():
         write = _overdue if same_day[0][-1].outcome == "overdue" else _coming_up
         yield write(same_day[:3], writer, now)

@@ -1,0 +1,163 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from invented_findings import memo, names, of_kind, patterns, written
+
+from reno_build.patterns.commitments_deadlines import find_deadline
+from reno_build.patterns.commitments_reading import read_commitments
+from reno_memos.knowledge.records import Commitment, ListingEntry, Section
+
+FIRST, SECOND, THIRD = (
+    memo("JAN-001", "2026-01-12"),
+    memo("MAR-001", "2026-03-09"),
+    memo("MAY-001", "2026-05-04"),
+)
+UNRELATED = memo("JUN-001", "2026-06-15", "Library Hours"), "The branch opens on weekdays."
+PROMISE = "Staff expects the bowl resurfacing to be finished by the end of February."
+
+
+def read(text, heading=None):
+    return read_commitments(FIRST, [Section("JAN-001", 1, heading, text)], names()[1])
+
+
+@pytest.mark.parametrize(
+    ("words", "last_day"),
+    [
+        ("by the end of February", "2026-02-28"),
+        ("on April 8, 2026", "2026-04-08"),
+        ("in early June", "2026-06-10"),
+        ("by mid-March", "2026-03-20"),
+        ("on September 30", "2026-09-30"),
+        ("within the next 30 days", "2026-02-11"),
+        ("within two weeks", "2026-01-26"),
+        ("next month", "2026-02-28"),
+        ("this summer", "2026-09-22"),
+        ("in spring 2027", "2027-06-20"),
+        ("until mid-2027", "2027-08-31"),
+        ("in the third quarter of 2026", "2026-09-30"),
+        ("by the end of the year", "2026-12-31"),
+        ("by the end of the fiscal year", "2026-06-30"),
+    ],
+)
+def test_a_deadline_keeps_its_words_and_gets_its_last_day(words, last_day):
+    deadline = find_deadline(f"The ramp will open {words}.", date(2026, 1, 12))
+    assert (deadline.text, deadline.last_day.isoformat()) == (words, last_day)
+
+
+@given(st.text("MayJune 0123,-/next within days mid summer by"), st.dates(date(2000, 1, 1), date(2090, 1, 1)))
+def test_a_deadline_is_always_words_of_the_sentence(text, day):
+    deadline = find_deadline(text, day)
+    assert deadline is None or deadline.text in text
+
+
+@pytest.mark.parametrize(
+    ("text", "state", "due", "who"),
+    [
+        (PROMISE, "promised", "2026-02-28", "Public Works"),
+        ("A hearing is scheduled for March 4, 2026.", "scheduled", "2026-03-04", None),
+        ("The lease expires on June 30, 2026.", "ends", "2026-06-30", None),
+        ("The contractor is still waiting for a state permit.", "waiting", None, None),
+        ("RFD will inspect the new ramps.", "promised", None, "Reno Fire Department"),
+        ("Staff will return to Council in May with a design.", "promised", "2026-05-31", "Public Works"),
+        ("The opening has been postponed to April 2026.", "promised", "2026-04-30", None),
+        ("Paving should be complete by July 2026.", "promised", "2026-07-31", None),
+        ("Next steps are as follows:\n• Bid opening on February 3, 2026\n", "scheduled", "2026-02-03", None),
+    ],
+)
+def test_reads_a_promise(text, state, due, who):
+    assert [(row.state, row.due_date, row.who) for row in read(text)] == [(state, due, who)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The ramp opened on January 5, 2026.",
+        "The new lights will make the park safer.",
+        "Staff will continue to monitor the site.",
+        "If funding is found, staff will add a second bowl in June 2026.",
+        "Planning begins each year in November.",
+        "It will also be the largest park of its kind.",
+        "The client is waiting for a room.",
+        "Appeals will be heard within 30 days of a notice.",
+        "Attendance was higher than expected in January 2026.",
+    ],
+)
+def test_reads_no_promise_into(text):
+    assert read(text) == []
+
+
+def test_a_dated_label_is_about_its_heading():
+    (row,) = read("Expected Hearing: March 11, 2026", heading="Sidewalk Vending")
+    assert row.item == "Skate Park: Sidewalk Vending"
+
+
+def test_a_deadline_that_slips_twice_is_one_finding():
+    found = patterns(
+        **written(
+            (FIRST, PROMISE),
+            (SECOND, "Staff now expects the bowl resurfacing to be finished by April 15."),
+            (THIRD, "The bowl resurfacing is now expected to be finished in July."),
+        )
+    )
+    (slip,) = of_kind(found, "deadline_slip")
+    assert slip.memo_ids == ("JAN-001", "MAR-001", "MAY-001")
+    assert all(
+        part in slip.text for part in ("twice", "February 28, 2026", "April 15, 2026", "July 31, 2026")
+    )
+    assert [row.outcome for row in found.commitments] == ["slipped", "slipped", "open"]
+    assert slip.evidence[0].text == PROMISE
+
+
+@pytest.mark.parametrize(
+    ("later", "outcome"),
+    [
+        ("The bowl resurfacing was completed last week.", "done"),
+        ("The bowl resurfacing has been cancelled.", "cancelled"),
+        ("The bowl resurfacing is not yet completed.", "restated"),
+        ("A crew is scheduled to complete the bowl resurfacing.", "restated"),
+        ("New benches were installed.", "overdue"),
+    ],
+)
+def test_what_became_of_a_promise(later, outcome):
+    found = patterns(**written((FIRST, PROMISE), (SECOND, later)))
+    assert found.commitments[0].outcome == outcome
+    assert bool(of_kind(found, "overdue")) == (outcome == "overdue")
+
+
+def test_silence_is_dated_by_the_newest_memo_and_allows_for_the_listing():
+    listing = [ListingEntry(7, "2026-04-02", "Skate Park Opening", "https://example.org/7")]
+    (finding,) = of_kind(patterns(**written((FIRST, PROMISE), UNRELATED), listing=listing), "overdue")
+    assert "No later memo through June 15, 2026 mentions it" in finding.text
+    assert "1 later memo not loaded" in finding.text and "Skate Park Opening" in finding.text
+
+
+def test_the_clock_does_not_make_a_promise_overdue():
+    found = patterns(**written((FIRST, PROMISE)))
+    assert [finding.kind for finding in found.findings] == ["coming_up"]
+
+
+def test_an_item_that_waits_in_memo_after_memo_has_stalled():
+    waits = "The lighting is ready. The contractor is still waiting for a state electrical permit."
+    found = patterns(**written((FIRST, waits), (SECOND, waits), (THIRD, waits)))
+    (stalled,) = of_kind(found, "stalled")
+    assert "3 memos from January 12, 2026 to May 4, 2026" in stalled.text
+
+
+def test_next_month_in_every_issue_is_no_slip():
+    habit = "Staff will report visitor counts next month."
+    found = patterns(**written((FIRST, habit), (SECOND, habit)))
+    assert not of_kind(found, "deadline_slip") and not of_kind(found, "overdue")
+
+
+def test_a_catalogued_promise_keeps_its_words_and_gains_the_passage_and_a_later_slip():
+    ours = "The skate bowl is to be resurfaced by the end of February 2026."
+    row = Commitment(
+        "JAN-001", "Bowl resurfacing", ours, None, "by the end of February", "2026-02-28", "promised"
+    )
+    later = "Staff now expects the bowl resurfacing to be finished by April 15."
+    found = patterns(**written((FIRST, PROMISE), (SECOND, later)), commitments=[row])
+    first, second = found.commitments
+    assert (first.what, first.passage, first.outcome) == (ours, PROMISE, "slipped")
+    assert second.item == "Bowl resurfacing"
