@@ -29,10 +29,10 @@ class LabelledQuestion(BaseModel):
     note: str | None = None
 
 
-def shipped_sets() -> list[Path]:
+def shipped_sets(prefix: str = "questions") -> list[Path]:
     """The question files of data/eval/. One in the working directory replaces a shipped one of its name."""
     found = {
-        file.name: file for folder in layers("data") for file in (folder / "eval").glob("questions*.yaml")
+        file.name: file for folder in layers("data") for file in (folder / "eval").glob(f"{prefix}*.yaml")
     }
     return [found[name] for name in sorted(found)]
 

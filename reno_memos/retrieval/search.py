@@ -14,7 +14,16 @@ from reno_memos.retrieval.passages import Segment, excerpt, highlight
 from reno_memos.retrieval.question import understand
 from reno_memos.retrieval.vocabulary import correction, glossary_for, occurs
 
-__all__ = ["Filters", "Passage", "SearchHit", "SearchResults", "Segment", "match_expression", "search"]
+__all__ = [
+    "Filters",
+    "Passage",
+    "SearchHit",
+    "SearchResults",
+    "Segment",
+    "match_expression",
+    "matching_ids",
+    "search",
+]
 
 _CONDITIONS = {
     "department": "(department = :department COLLATE NOCASE OR EXISTS "
@@ -103,6 +112,13 @@ def _ranked(store: Store, clauses: list[Clause]) -> list[str]:
     return [shelf_for(store).ids[rowid] for rowid in sorted(stemmed, key=order, reverse=True)]
 
 
+def matching_ids(store: Store, text: str) -> list[str]:
+    """Every memo that has the words as typed, best first. A memo named by its id leads."""
+    whole = parse_id(text.strip('" '))
+    cited = store.memos([str(whole)] if whole else find_ids(text[:MOST_CHARACTERS]))
+    return list(dict.fromkeys([*(memo.global_id for memo in cited), *_ranked(store, parse(text))]))
+
+
 def _did_you_mean(store: Store, text: str, clauses: list[Clause]) -> str | None:
     glossary = glossary_for(store)
     typed = {word for clause in clauses if not clause.prefix for word in clause.spellings[0].split()}
@@ -144,11 +160,9 @@ def _find(store: Store, text: str) -> tuple[list[str], list[Clause], SearchResul
     told = SearchResults((), 0)
     if not text:
         return list(shelf_for(store).ids.values())[::-1], [], told
-    whole = parse_id(text.strip('" '))
-    cited = [memo.global_id for memo in store.memos([str(whole)] if whole else find_ids(text))]
-    if ids := [*cited, *_ranked(store, clauses)]:
-        return list(dict.fromkeys(ids)), clauses, told
-    if whole:
+    if ids := matching_ids(store, text):
+        return ids, clauses, told
+    if whole := parse_id(text.strip('" ')):
         return [], [], replace(told, notice=f"No memo with the id {whole} is loaded.")
     if meant := _did_you_mean(store, text, clauses):
         told = replace(told, did_you_mean=meant)
