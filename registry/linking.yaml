@@ -9,6 +9,7 @@ background:
   - assembly-bill-96
   - building-enterprise-fund
   - business-improvement-district
+  - cares-act
   - community-development-block-grant
   - community-project-funding
   - consolidated-tax

@@ -108,7 +108,7 @@ entities:
     aliases: [Department of Public Safety, DPS]
   - id: nevada-department-of-taxation
     name: Nevada Department of Taxation
-    aliases: [Department of Taxation]
+    aliases: [Department of Taxation, Taxation]
   - id: nevada-department-of-agriculture
     name: Nevada Department of Agriculture
   - id: nevada-department-of-employment-training-and-rehabilitation
@@ -226,7 +226,7 @@ entities:
     aliases: [NVE]
   - id: union-pacific
     name: Union Pacific
-    aliases: [Union Pacific Railroad, UPRR]
+    aliases: [Union Pacific Railroad, UPRR, UP]
   - id: aims
     name: AIMS
   - id: ips-group

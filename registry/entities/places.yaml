@@ -25,7 +25,7 @@ entities:
     aliases: [Village on Sage]
   - id: nevada-cares-campus
     name: Nevada Cares Campus
-    aliases: [Cares Campus]
+    aliases: [Cares Campus, CARES]
   - id: safe-camp
     name: Safe Camp
   - id: siegel-suites

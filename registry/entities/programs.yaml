@@ -258,6 +258,8 @@ entities:
       - SLFRF
       - State and Local Fiscal Recovery Funds
       - Coronavirus State and Local Fiscal Recovery Funds
+  - id: cares-act
+    name: CARES Act
   - id: community-project-funding
     name: Community Project Funding
     aliases: [CPF]

@@ -26,6 +26,7 @@ _BREAK = re.compile(r"[^\s\-\u2010-\u2015/'’]")
 _ABBREVIATION_STOP = re.compile(r"\b([A-Z]\w?|Ave|Blvd|Dept)\.")
 _POSSESSIVE = re.compile(r"['’]s$")
 _WORD_BEFORE = re.compile(r"(\w+)(?:['’]s)? +$")
+_OWNER_BEFORE = re.compile(r"(\w+)(?:['’]s)? +(?:[Cc]ity +)?$")
 _CAPITAL_AFTER = re.compile(r" +[A-Z][a-z]")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:•]|\n\s*\n)\s*$")
 _NAME_ENDS = re.compile(r" *(?:$|[\n,;)\d]|staff\b)")
@@ -120,7 +121,7 @@ class NameFinder:
             return False
         capitals = sum(map(str.isupper, written))
         if is_acronym(form.text) and not any(map(str.isdigit, form.text)):
-            typed = self._casual and " " not in written and plain(written) not in EVERYDAY_WORDS
+            typed = self._casual and " " not in written and plain(form.text) not in EVERYDAY_WORDS
             # "NABs" is a plural, but "PWS" is another acronym.
             longer = written.isupper() and len(plain(written)) > len(plain(form.text))
             return (capitals > 1 or typed) and not (longer and written.endswith("S"))
@@ -143,7 +144,7 @@ class NameFinder:
 
     def _is_anothers(self, form: Form, start: int) -> bool:
         """Whether the words of a City body name another's here, as in "Sparks City Council"."""
-        before = _WORD_BEFORE.search(self._before(start))
+        before = _OWNER_BEFORE.search(self._before(start))
         if not before or not (self._casual or before[1][0].isupper()):
             return False
         if form.shortened and not self._casual and plain(before[1]) not in JOINING_WORDS | CITY_WORDS:

@@ -1,5 +1,6 @@
 """Officials' names, with or without titles, initials and given names."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -45,6 +46,7 @@ class _Person:
 
 def _title_words(words: Sequence[str]) -> list[str]:
     spelled = " ".join(standard_words(list(words)))
+    spelled = re.sub(r"\bward \d\b", "", spelled)
     return spelled.replace("council member", "councilmember").replace("u s ", "us ").split()
 
 

@@ -26,6 +26,7 @@ from reno_memos.knowledge.records import Entity
 
 _BRACKETED = re.compile(r"(.+?)\(([^()]+)\)(.*)", re.DOTALL)
 _BEFORE_ROLE = re.compile(r"[,(]|\s[-–—]\s|['’]s\s(?=[Oo]ffice)")
+_A_YEAR = re.compile(r"fy\d*|20\d\d")
 _LONGEST_SPLIT = 3
 
 
@@ -33,7 +34,8 @@ def _core(words: Iterable[str]) -> frozenset[str]:
     """What tells a name apart, in any order: "Office of X" and "X's Office" agree."""
     spelled = " ".join(words).replace("united state", "us").replace("u s ", "us ")
     core = frozenset(spelled.split()) - KIND_WORDS
-    return core - {"state"} if "nevada" in core and len(core) > 2 else core
+    # To a writer in Reno, the State is Nevada.
+    return core - {"state"} | {"nevada"} if "state" in core and core - {"state", "nevada"} else core
 
 
 def _suits(form: Form, words: list[str]) -> bool:
@@ -122,10 +124,13 @@ class NameRules:
         found = self._by_words(words) or self._by_words(self._spell_out(words))
         if found or len(words) < 2:
             return found
-        if words[-1] in TRAILING_WORDS or (words[-1] in FUNDING_WORDS and len(words) == 2):
-            wanted = {"department", "agency"} if words[-1] == "staff" else {"project"}
-            return [entity for entity in self._body(words[:-1]) if entity.type in wanted]
-        return []
+        undated = [word for word in words if not _A_YEAR.fullmatch(word)]
+        if len(undated) < len(words):
+            return [entity for entity in self._body(undated) if entity.type == "project"]
+        types = {entity_type for entity_type, trailing in TRAILING_WORDS.items() if words[-1] in trailing}
+        if words[-1] in FUNDING_WORDS and len(words) == 2:
+            types = {"project"}
+        return [entity for entity in self._body(words[:-1]) if entity.type in types] if types else []
 
     def _by_words(self, words: list[str]) -> list[Entity]:
         if listed := self._index.under("".join(words)):

@@ -16,11 +16,16 @@ CITY_WORDS = word_set("city reno")
 
 # Words that say what kind of thing a name is, and that writers add or drop freely.
 BODY_WORDS = word_set("department office division team unit inc llc pc corp company")
-PROJECT_WORDS = word_set("program project pilot initiative system software apartment")
+PROJECT_WORDS = word_set("program project pilot initiative system software modernization apartment")
 KIND_WORDS = BODY_WORDS | PROJECT_WORDS
 
 # Words that may trail a name without making it another one: "Lear Theater building".
-TRAILING_WORDS = word_set("staff platform facility property building site complex motel update")
+TRAILING_WORDS = {
+    "department": word_set("staff"),
+    "board": word_set("meeting member"),
+    "agency": word_set("staff officer service"),
+    "project": word_set("platform facility plant property building site area complex motel operation update"),
+}
 # The same, after an acronym only: "ARPA funds" is ARPA, but a "River Fund" is no river.
 FUNDING_WORDS = word_set("fund funding grant money")
 
@@ -33,9 +38,9 @@ OTHER_OWNERS = word_set(
 # Names that are also everyday words. Prose must capitalise them where grammar does not.
 EVERYDAY_NAMES = word_set("council police finance congress")
 # The same, but more often a topic than a name, so a question must capitalise them too.
-TOPIC_NAMES = word_set("fire park communication dispatch perimeter spark allied")
+TOPIC_NAMES = word_set("fire park communication dispatch perimeter spark allied taxation")
 # Acronyms and surnames that mean something else in lower case.
-EVERYDAY_WORDS = word_set("it hand met aims deeds bid rise fab rah barber fisher canner stone")
+EVERYDAY_WORDS = word_set("it up cares hand met aims deeds bid rise fab rah barber fisher canner stone")
 
 SPELLINGS = {
     "&": "and",
@@ -93,8 +98,8 @@ def standard(word: str) -> str:
     """A plain word spelled out and singular. Empty for a joining word."""
     if word in JOINING_WORDS:
         return ""
-    if word in SPELLINGS:
-        return SPELLINGS[word]
+    if spelled := SPELLINGS.get(word) or (len(word) > 3 and SPELLINGS.get(word.removesuffix("s"))):
+        return spelled
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
     if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):

@@ -12,9 +12,8 @@ from reno_build.extract.linking_engine import Reading
 from reno_memos.knowledge.dates import find_dates, join_ranges
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names_words import name_key
-from reno_memos.knowledge.records import Amount, Memo, MemoDate, Suggestion
+from reno_memos.knowledge.records import Amount, Memo, MemoDate, Mention, Suggestion
 
-MOST_PROJECTS = 4
 _BEFORE_A_DEADLINE = re.compile(
     r"\b(?:by|due(?: on)?|deadline(?: is| of|:)?|no later than|until|before|open through"
     r"|(?:expires?|closes?|ends?|concludes?|terminates?)(?: on| in| at)?:?)"
@@ -43,20 +42,16 @@ def _dates(memo: Memo, passages: Sequence[Passage]) -> Iterator[MemoDate]:
                 yield MemoDate(memo.global_id, span.period.key, is_deadline, text)
 
 
-def _project_in_title(reading: Reading, resolver: Resolver, background: Collection[str]) -> str | None:
-    """The first project that the title names, unless the memo lists many and so may mean any of them."""
+def _own_projects(reading: Reading, resolver: Resolver, background: Collection[str]) -> list[Mention]:
     entities = ((mention, resolver.entity(mention.entity_id)) for mention in reading.mentions)
-    projects = [
+    return [
         m for m, entity in entities if entity and entity.type == "project" and entity.id not in background
     ]
-    if len({mention.entity_id for mention in projects}) > MOST_PROJECTS:
-        return None
-    return next((mention.entity_id for mention in projects if mention.kind == "title"), None)
 
 
 def find_entities(reading: Reading, resolver: Resolver, background: Collection[str]) -> Found:
     passages = passages_of(reading, resolver)
-    amounts = find_amounts(reading, passages, background, _project_in_title(reading, resolver, background))
+    amounts = find_amounts(reading, passages, _own_projects(reading, resolver, background))
     # Dates and suggestions are shown as the City's words, so the catalog's give none.
     written = passages if reading.sections else []
     dates = tuple(dict.fromkeys(_dates(reading.memo, written)))

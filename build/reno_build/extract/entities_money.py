@@ -10,26 +10,28 @@ from reno_build.extract.entities_passages import Passage
 from reno_build.extract.linking_engine import Reading
 from reno_memos.knowledge.amounts import Figure, find_figures
 from reno_memos.knowledge.names import NameSpan
-from reno_memos.knowledge.records import Amount
+from reno_memos.knowledge.records import Amount, Mention
 
 Status = Literal["requested", "awarded", "spent", "estimated"]
 
 # How the catalog marks a figure that no memo states.
 COMPUTED_MARK = "(computed)"
+MOST_PROJECTS = 6
 
 # None marks words that make a figure something else: income, a price, a bid or a balance.
 CUES: tuple[tuple[Status | None, str], ...] = (
     (
         "requested",
         r"(?<!as )(?<!service )request(?:ed|ing)|requests(?= \$)|applied|asked for|seek(?:s|ing)?|sought"
-        r"|(?:ask|recommend)\w*[^;$]{0,80}?\b(?:approve|authorize|allocate|award)(?: the approval of the \w+)?",
+        r"|(?:ask|recommend)\w*[^;$]{0,80}?\b(?:approve|authorize|allocate|award)"
+        r"(?: the approval of the \w+)?",
     ),
     (
         "awarded",
         r"award(?:ed|s)?|allocat(?:ed|ion)|appropriated|approved|authorized|granted|donat(?:ed|ions?)"
         r"|contribut(?:ed|ions?)|provided(?= \$)|agreement with[^;$]{0,80}to provide",
     ),
-    ("spent", r"spent|spending|expended|expenditures|paid out|cost(?= \$)"),
+    ("spent", r"spent|spending|expended|expenditures|paid out|(?-i:cost)(?= \$)"),
     ("estimated", r"estimate[sd]?|projected|(?:would|could|will|expected to) cost"),
     (
         None,
@@ -38,6 +40,7 @@ CUES: tuple[tuple[Status | None, str], ...] = (
     ),
 )
 _CUE = re.compile("|".join(rf"\b({pattern})\b" for _, pattern in CUES), re.I)
+_MONEY = re.compile(r"\$|dollars")
 _REACH_BEFORE = 320
 _RIGHT_AFTER = re.compile(r"\)?\s*(?:(?:has|have|had|was|were|is|been|in \w+ funds)\s+)*", re.I)
 _PROPOSED = re.compile(r"\b(?:recommend|propos)\w+", re.I)
@@ -77,9 +80,9 @@ def _status(text: str, figure: Figure, earlier: Sequence[Figure]) -> Status | No
     return None if denied or is_the_earlier_figures else status
 
 
-def _projects(passage: Passage, background: Collection[str]) -> list[NameSpan]:
+def _projects(passage: Passage, ids: Collection[str]) -> list[NameSpan]:
     """The projects that a passage names, but not as where the money comes from."""
-    named = [n for n in passage.names if n.entity.type == "project" and n.entity.id not in background]
+    named = [name for name in passage.names if name.entity.id in ids]
     sources = {n.entity for n in named if _NAMES_A_SOURCE.search(passage.text, 0, n.start)}
     return [name for name in named if name.entity not in sources]
 
@@ -98,37 +101,55 @@ def _project(text: str, named: Sequence[NameSpan], figure: Figure, earlier: Sequ
     return before[0].entity.id if is_subject and not text[: figure.start].endswith("(") else None
 
 
+def _understood(passage: Passage, projects: Sequence[Mention]) -> str | None:
+    """The project of a passage that names none: its heading's, its memo's, or its section's only one."""
+    in_section = [
+        each for each in projects if each.section_position == passage.section and each.kind == "name"
+    ]
+    in_heading = {each.entity_id for each in in_section if each.start_offset is None}
+    # A memo that lists many projects may mean any of them.
+    is_a_list = len({each.entity_id for each in projects}) > MOST_PROJECTS
+    in_title = [each.entity_id for each in projects if each.kind == "title" and not is_a_list]
+    ids = in_heading or set(in_title[:1]) or {each.entity_id for each in in_section}
+    return ids.pop() if len(ids) == 1 else None
+
+
 def _amounts(
-    reading: Reading, passage: Passage, background: Collection[str]
-) -> Iterator[tuple[Amount, bool]]:
-    """Each amount, and whether its passage leaves the project to be understood."""
+    reading: Reading, passage: Passage, projects: Sequence[Mention]
+) -> Iterator[tuple[Amount, str | None]]:
+    """Each amount, with the project that its surroundings suggest."""
     # Line breaks become spaces one for one, so that the offsets of names hold.
     text = re.sub(r"\s", " ", passage.text)
     figures = [figure for figure in find_figures(text) if figure.kind == "money"]
-    named = _projects(passage, background) if figures else []
+    if not passage.is_prose and len(figures) != 1:
+        return
+    named = _projects(passage, {each.entity_id for each in projects})
+    understood = _understood(passage, projects)
+    if any(name.entity.id != understood for name in named):
+        understood = None
     for at, figure in enumerate(figures):
         status = _status(text, figure, figures[:at])
         is_price = status is None and _A_PRICE.search(text)
         project = None if is_price else _project(text, named, figure, figures[:at])
         # A table row counts only if it says what the money is. A price list does not.
-        if passage.is_prose or (len(figures) == 1 and (status or project)):
+        if passage.is_prose or status or project:
             amount = Amount(
                 reading.memo.global_id, figure.value, status, project, passage.quoted, reading.source
             )
-            yield amount, status is not None and not named
+            yield amount, understood if status else None
 
 
 def find_amounts(
-    reading: Reading, passages: Sequence[Passage], background: Collection[str], titled: str | None
+    reading: Reading, passages: Sequence[Passage], projects: Sequence[Mention]
 ) -> tuple[Amount, ...]:
-    """Each amount once, from the passage that says most about it. `titled` is the memo's own project."""
-    stated = [passage for passage in passages if COMPUTED_MARK not in passage.text]
-    found = [pair for passage in stated for pair in _amounts(reading, passage, background)]
+    """Each amount once, from the passage that says most about it. `projects` are those it may be for."""
+    stated = [each for each in passages if _MONEY.search(each.text) and COMPUTED_MARK not in each.text]
+    found = [pair for passage in stated for pair in _amounts(reading, passage, projects)]
     kept: dict[float, list[Amount]] = defaultdict(list)
     for amount, understood in sorted(found, key=lambda pair: (not pair[0].status, not pair[0].project_id)):
         if not any(
             amount.status in (None, other.status) and amount.project_id in (None, other.project_id)
             for other in kept[amount.value]
         ):
-            kept[amount.value].append(replace(amount, project_id=titled) if understood else amount)
+            kept[amount.value].append(replace(amount, project_id=amount.project_id or understood))
     return tuple(amount for amounts in kept.values() for amount in amounts)

@@ -23,6 +23,7 @@ class Passage:
     # Offsets are in `text`. Resolved coreference is among them.
     names: tuple[NameSpan, ...]
     is_prose: bool
+    section: int | None = None
 
     @property
     def quoted(self) -> str:
@@ -36,7 +37,12 @@ class Passage:
 def _is_prose(text: str) -> bool:
     pieces = text.split()
     lower = sum(piece[0].islower() for piece in pieces)
-    return len(text) <= LONGEST_SENTENCE and lower >= max(2, len(pieces) / 3)
+    is_rows = text.count("\n") > 1 and text[-1] not in '.:;?!)”"'
+    return (
+        not is_rows
+        and len(text) <= LONGEST_SENTENCE
+        and lower >= max(2, len(pieces) / (6 if text[-1] == "." else 3))
+    )
 
 
 def _without_rows(text: str) -> Iterator[tuple[int, int]]:
@@ -44,8 +50,10 @@ def _without_rows(text: str) -> Iterator[tuple[int, int]]:
     for start, end in sentence_spans(text):
         for cut in _BEFORE_A_CAPITAL.finditer(text, start, end):
             line = text[text.rfind("\n", 0, cut.start()) + 1 : cut.start()].strip()
-            if cut.start() > start and (len(line) < _SHORTEST_WRAPPED_LINE or _ENDS_IN_MONEY.search(line)):
-                yield start, cut.start()
+            if text[start : cut.start()].strip() and (
+                len(line) < _SHORTEST_WRAPPED_LINE or _ENDS_IN_MONEY.search(line)
+            ):
+                yield start, start + len(text[start : cut.start()].rstrip())
                 start = cut.end()
         yield start, end
 
@@ -73,7 +81,7 @@ def passages_of(reading: Reading, resolver: Resolver) -> list[Passage]:
             first, last = (bisect_left(names, offset + at, key=_start) for at in (start, end))
             shift = offset + start
             inside = tuple(NameSpan(n.start - shift, n.end - shift, n.entity) for n in names[first:last])
-            passages.append(Passage(section.text[start:end], inside, is_prose))
+            passages.append(Passage(section.text[start:end], inside, is_prose, section.position))
         offset += len(section.text)
     return passages
 

@@ -45,7 +45,9 @@ COMMON_WORDS = (
 )
 _LEADING_WORDS = STOP_WORDS | word_set("during since following each both every under within per while")
 _CAPITALISED = r"(?:[A-Z][\w'’-]*|\d+(?:st|nd|rd|th))"
-_RUN = re.compile(rf"(?<![\w'’-]){_CAPITALISED}(?:(?:\s+(?:of|at|&)(?:\s+the)?)?\s+{_CAPITALISED})*")
+# "Of" is part of a name only after these: "Design of the Juniper Flats Park" names the park.
+_OF = r"(?:Department|Office|Division|Board|Commission|Association|University)\s+of(?:\s+the)?\s+"
+_RUN = re.compile(rf"(?<![\w'’-])(?:{_OF}|{_CAPITALISED}\s+(?:&\s+)?)*{_CAPITALISED}")
 _NEXT_WORDS = re.compile(r",?\s+\w+(?:\s+\w+)?")
 _PIECE = re.compile(r"\S+")
 _OFFICIAL = re.compile(
@@ -66,6 +68,10 @@ class ProperName:
     start: int
     words: tuple[str, ...]
     entity_type: str | None
+
+
+def _leads_in(word: str) -> bool:
+    return word.lower() in _LEADING_WORDS or bool(re.fullmatch(r"FY\d+", word))
 
 
 def _is_distinctive(words: Sequence[str]) -> bool:
@@ -112,7 +118,7 @@ def proper_names(passage: Passage) -> Iterator[ProperName]:
     for first, last in _unknown_stretches(passage):
         for run in _RUN.finditer(text, first, last):
             pieces = _PIECE.finditer(text, run.start(), run.end())
-            start = next((piece.start() for piece in pieces if piece[0].lower() not in _LEADING_WORDS), None)
+            start = next((piece.start() for piece in pieces if not _leads_in(piece[0])), None)
             if start is None:
                 continue
             start = _with_owner(passage, start)

@@ -104,7 +104,12 @@ def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collecti
 
 
 def engine_for(context: Context) -> Engine:
-    return RulesEngine(context.resolver, context.cache)
+    rules = RulesEngine(context.resolver, context.cache)
+    if context.options.engine == "rules":
+        return rules
+    from reno_build.extract.claude import ClaudeEngine
+
+    return ClaudeEngine(rules, context)
 
 
 def link_memos(collection: Collection, context: Context) -> Collection:

@@ -21,7 +21,7 @@ class WholeText:
         self._start_of = {section.position: self._starts[at] for at, section in enumerate(sections)}
 
     def span(self, mention: Mention) -> tuple[int, int] | None:
-        """Where a mention stands in the whole text. None for one from the header or the catalog."""
+        """Where a mention stands in the whole text. None for one that has no offsets."""
         if mention.section_position is None or mention.start_offset is None or mention.end_offset is None:
             return None
         start = self._start_of[mention.section_position]
@@ -51,6 +51,15 @@ def _from_header(memo: Memo, resolver: Resolver) -> Iterator[Mention]:
             yield Mention(memo.global_id, entity.id, name, "author")
 
 
+def _from_headings(sections: Sequence[Section], resolver: Resolver) -> Iterator[Mention]:
+    """A heading is no part of its section's text, so these have a section but no offsets."""
+    for section in sections:
+        heading = section.heading or ""
+        for span in resolver.find(heading):
+            written = heading[span.start : span.end]
+            yield Mention(section.global_id, span.entity.id, written, "name", section.position)
+
+
 def _from_summary(memo: Memo, resolver: Resolver) -> Iterator[Mention]:
     text = _BETWEEN_SECTIONS.join([memo.tldr or "", *memo.statements])
     for span in resolver.find(text):
@@ -63,4 +72,4 @@ def find_mentions(memo: Memo, sections: Sequence[Section], resolver: Resolver) -
         return (*_from_header(memo, resolver), *_from_summary(memo, resolver))
     whole = WholeText(sections)
     spans = (whole.mention(span.start, span.end, span.entity.id) for span in resolver.find(whole.text))
-    return (*_from_header(memo, resolver), *spans)
+    return (*_from_header(memo, resolver), *_from_headings(sections, resolver), *spans)

@@ -31,6 +31,7 @@ CUES: dict[CueKind, str] = {
     "authorizes": rf"{_GOVERNING_BODY}(?:approved|authorized|adopted)\b(?:(?!\bwith\b)[^;]){{0,120}}$",
 }
 _CUES = {kind: re.compile(pattern, re.I) for kind, pattern in CUES.items()}
+_UNREAL = re.compile(r"\b(?:not|never|no longer|if|unless|once|would|could|should)\s+(?:\w+\s+){0,2}$", re.I)
 _CONTRACT = re.compile(r"\b(?:agreements?|contracts?|franchise)\b", re.I)
 _A_MEMO = r"(?:memo|memorandum)"
 _BEFORE_CITED_DATE = re.compile(
@@ -46,6 +47,8 @@ _PREVIOUS_MEMO = re.compile(
 )
 MOST_SUBJECTS = 3
 DOMINANT_COUNT = 4
+# The longer a memo, the more often it must name a thing for that to be central.
+PASSAGES_PER_MENTION = 150
 
 
 @dataclass(frozen=True)
@@ -160,7 +163,9 @@ def _title_uses(title: Passage, eligible: Collection[Entity]) -> Iterator[_Use]:
             yield from _unknown_uses(Passage(" ".join(pieces[:last]), (), is_prose=False))
 
 
-def _subjects(title: Passage, uses: Sequence[_Use], eligible: Collection[Entity]) -> Iterator[Subject]:
+def _subjects(
+    title: Passage, uses: Sequence[_Use], eligible: Collection[Entity], length: int
+) -> Iterator[Subject]:
     titled = {use.key: use for use in _title_uses(title, eligible)}
     title_words = [word for word in standard_words(plain_words(title.text)) if word not in KIND_WORDS]
     fullest: dict[str, _Use] = {}
@@ -177,7 +182,7 @@ def _subjects(title: Passage, uses: Sequence[_Use], eligible: Collection[Entity]
     counts = Counter(use.key for use in uses if use.key in projects and use.passage.is_prose)
     for key, count in counts.items():
         rank = sum(other >= count for other in counts.values())
-        if key not in titled and count > 1 and rank <= MOST_SUBJECTS:
+        if key not in titled and count > 1 + length // PASSAGES_PER_MENTION and rank <= MOST_SUBJECTS:
             use = fullest[key]
             dominant = rank == 1 and count >= DOMINANT_COUNT and not titled
             yield Subject(
@@ -188,8 +193,10 @@ def _subjects(title: Passage, uses: Sequence[_Use], eligible: Collection[Entity]
 def _cues(uses: Sequence[_Use]) -> Iterator[Cue]:
     for use in (use for use in uses if use.passage.is_prose):
         before = " ".join(use.passage.text[: use.start].split()) + " "
-        if kind := next((kind for kind, cue in _CUES.items() if cue.search(before)), None):
-            yield Cue(kind, use.key, use.passage.quoted)
+        for kind, cue in _CUES.items():
+            if (said := cue.search(before)) and not _UNREAL.search(before, 0, said.start()):
+                yield Cue(kind, use.key, use.passage.quoted)
+                break
 
 
 def _citations(passage: Passage, published: date) -> Iterator[Citation]:
@@ -217,7 +224,7 @@ def profile_of(reading: Reading, resolver: Resolver, scope: Scope) -> Profile:
     passages = passages_of(reading, resolver)
     eligible = _eligible(title, passages, scope)
     uses = list(_uses(passages, eligible))
-    subjects = tuple(_subjects(title, uses, eligible))
+    subjects = tuple(_subjects(title, uses, eligible, len(passages)))
     # Only the City's own words can cite, fund or assign.
     written = passages if reading.sections else []
     published = date.fromisoformat(memo.date_published)
