@@ -25,3 +25,7 @@ reports:
     label: Reno Direct
   - name: Monthly Economic Update
     label: ""
+  - name: Quarterly Financial Report
+    label: ""
+  - name: City of Reno Boards and Commissions Vacancy Report
+    label: Boards and commissions

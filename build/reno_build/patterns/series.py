@@ -32,7 +32,8 @@ _LENGTHS: dict[Cadence | None, range] = {
 _AGENDA_ITEM = re.compile(r"\b(?:agenda|items? [A-Z]\.?\d|staff report)", re.I)
 _SAYS_REISSUED = re.compile(
     r"\b(?:this|the following)\b[^.]{0,40}\b(?:replaces|supersedes|corrects|reissues)\b[^.]{0,60}"
-    r"\b(?:memo|memorandum|report|version|update)\b|\bthis (?:is a )?(?:corrected|revised) (?:memo|report|version)",
+    r"\b(?:memo|memorandum|report|version|update)\b"
+    r"|\bthis (?:is a )?(?:corrected|revised) (?:memo|report|version)",
     re.I,
 )
 

@@ -36,7 +36,8 @@ _QUARTER = re.compile(
     r"\b(?:Q[1-4]|quarter [1-4]|(?:[1-4]\w\w|first|second|third|fourth) quarter(?:ly)?)\b", re.I
 )
 _YEAR = re.compile(
-    r"\b\d\d?-\d\d?-\d\d\b|\b(?:(?:FY|fiscal year) ?\d{2,4}|20\d\d)(?:[-/]\d{2,4})?\b|\b(?:spring|fall)(?= 20)",
+    r"\b\d\d?-\d\d?-\d\d\b|\b(?:(?:FY|fiscal year) ?\d{2,4}|20\d\d)(?:[-/]\d{2,4})?\b"
+    r"|\b(?:spring|fall)(?= 20)",
     re.I,
 )
 _TALLY = re.compile(r"\b(?:reports?|outcomes|statistics|data|numbers|activity)\b", re.I)

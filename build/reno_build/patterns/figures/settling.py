@@ -1,4 +1,4 @@
-"""Chooses the one point that counts for each series and period, and derives each metric's values from them."""
+"""Chooses the one point that counts for each series and period, and derives each metric's values."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -35,17 +35,24 @@ def _counted(metric: Metric, points: list[MetricPoint], memos: Mapping[str, Memo
         chosen.setdefault(points[index].period, index)
     if not metric.additive:
         return set(chosen.values())
-    # A sum must not take a span together with its parts, so a span gives way to whatever it overlaps.
     periods = {index: period for key, index in chosen.items() if (period := Period.parse(key))}
-    kept, taken = set(chosen.values()) - set(periods), set[int]()
-    for index in sorted(
-        periods, key=lambda i: (points[i].role == "total", periods[i].last - periods[i].first)
-    ):
+    return set(chosen.values()) - _overlapping(periods, {i for i in periods if points[i].role == "value"})
+
+
+def _overlapping(periods: Mapping[int, Period], own_reports: set[int]) -> set[int]:
+    """What a sum must leave out. A span gives way to its parts, unless they fall short of its own report."""
+    left_out: set[int] = set()
+    taken: dict[int, int] = {}
+    for index in sorted(periods, key=lambda index: periods[index].last - periods[index].first):
         days = range(periods[index].first.toordinal(), periods[index].last.toordinal() + 1)
-        if points[index].role == "value" or taken.isdisjoint(days):
-            kept.add(index)
-            taken.update(days)
-    return kept
+        shared = [taken[day] for day in days if day in taken]
+        # Weeks that share their first or last day are still two weeks.
+        if len(shared) > 1 and (index not in own_reports or len(shared) == len(days)):
+            left_out.add(index)
+        else:
+            left_out.update(shared if len(shared) > 1 else ())
+            taken |= dict.fromkeys(days, index)
+    return left_out
 
 
 def _with_values(metric: Metric, points: list[MetricPoint], memos: Mapping[str, Memo]) -> Metric:

@@ -1,0 +1,147 @@
+"""Makes a metric and its points from the readings of one series."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from reno_build.patterns.figures.learning import Found
+from reno_build.patterns.figures.reading import Reading, key_words, year_before
+from reno_memos.knowledge.dates import Period
+from reno_memos.knowledge.records import Memo, Metric, MetricPoint, PointRole
+
+# Measures of how things stand at a time, which cannot be summed over periods.
+_LEVEL = re.compile(
+    r"\b(?:average|avg|median|mean|rates?|index|per|share|ratio|score|price|rent|value|time|days"
+    r"|minutes|open|pending"
+    r"|backlog|current(?:ly)?|active|outstanding|remaining|inventory|wait\w*|vacanc\w+|enrolled"
+    r"|enrollment|balances?"
+    r"|unique|members(?:hips?)?$(?<!community members)|cardholders)\b",
+    re.I,
+)
+_FLOW = re.compile(r"attendance|ridership|circulation|turnout|volume", re.I)
+_UNITS = {"money": "USD", "percent": "percent"}
+_REPORT_WORDS = re.compile(
+    r"\b(?:monthly|quarterly|annual|program|updates?|reports?|outcomes|memo|city of reno)\b", re.I
+)
+_NOT_PLURAL = re.compile(r"(?:ss|us|is|'s)$")
+
+
+@dataclass(frozen=True)
+class ReadSeries:
+    metric: Metric
+    points: tuple[MetricPoint, ...]
+    # Every word that the memos label it with.
+    words: frozenset[str]
+
+
+def is_level(label: str) -> bool:
+    return bool(_LEVEL.search(label.split(": ")[0]))
+
+
+def short_name(report: str) -> str:
+    return " ".join(_REPORT_WORDS.sub("", report).split()).strip("-:, ")
+
+
+def _lowered(label: str) -> str:
+    """Title case made plain. Initials keep their capitals, and so does the row named after a colon."""
+    measure, colon, row = label.partition(": ")
+    if re.match(r"[A-Z]", measure):
+        measure = re.sub(r"\b[A-Z][a-z]+", lambda word: word[0].lower(), measure)
+    return measure + colon + row
+
+
+def _unit(readings: Sequence[Reading]) -> str | None:
+    """Dollars, percent, or the plural noun that the labels most often count."""
+    if readings[0].kind != "number":
+        return _UNITS[readings[0].kind]
+    nouns: Counter[str] = Counter()
+    for reading in readings:
+        measure = reading.label.split(": ")[0].lower()
+        head = re.search(r"\((\w+)\)$", measure) or re.search(
+            r"([a-z][a-z-]+s|people|children)\b",
+            re.sub(r"\w+s (?=\w+s\b)", "", re.split(r" (?:of|in|on|for|with|by) ", measure)[0]),
+        )
+        if head and not _NOT_PLURAL.search(head[1]):
+            nouns[head[1]] += 1
+    return nouns.most_common(1)[0][0] if nouns else None
+
+
+def _name(prefix: str, reading: Reading) -> str:
+    label = reading.label if reading.form == "prose" and not prefix else _lowered(reading.label)
+    if (
+        len(prefix.split()) == 2
+        and key_words(prefix) & key_words(label.split(": ")[0])
+        and not label.lower().startswith(prefix.lower())
+    ):
+        # "Library Visits" before "visits" would stutter.
+        prefix = " ".join(takewhile(lambda word: not key_words(word) & key_words(label), prefix.split()))
+    if prefix and label.lower().startswith(prefix.lower()):
+        name = prefix + label[len(prefix) :]
+    else:
+        name = label if key_words(prefix) <= key_words(label.split(": ")[0]) else f"{prefix} {label}"
+    if not key_words(reading.scope) <= key_words(name):
+        name += f" ({reading.scope.removeprefix(prefix + ' ')})"
+    return name[0].upper() + name[1:] + (", running total" if reading.running else "")
+
+
+def _role(reading: Reading, covers: Period, told_before: bool) -> PointRole:
+    if reading.forecast:
+        return "forecast"
+    days, usual = (reading.period.last - reading.period.first).days, (covers.last - covers.first).days
+    if reading.comparison and reading.period.last <= year_before(covers).last:
+        return "year_ago"
+    if reading.running or days > max(usual, 6) * 1.5:
+        return "total"
+    return "repeat" if told_before else "value"
+
+
+def as_series(found: Sequence[Found], report: str, prefix: str, memos: Mapping[str, Memo]) -> ReadSeries:
+    readings = [reading for _, reading in found if reading.form != "check"]
+    uses = Counter(
+        (key_words(reading.label), reading.scope) for reading in readings if not reading.comparison
+    )
+    typical = min(
+        readings,
+        key=lambda one: (
+            not (one.prominent and one.form == "list"),
+            -uses[key_words(one.label), one.scope],
+            not one.label.endswith("s"),
+            sum(map(str.isupper, one.label)),
+        ),
+    )
+    name = _name(prefix, typical)
+    points: dict[tuple[str, Period, float], MetricPoint] = {}
+    first_told: dict[Period, str] = {}
+    for global_id, reading in sorted(
+        found, key=lambda one: (memos[one[0]].period_end or "", one[1].form == "check")
+    ):
+        covers = Period.parse(memos[global_id].period or "") or reading.period
+        if not reading.forecast and not memos[global_id].replaced_by:
+            first_told.setdefault(reading.period, global_id)
+        role = _role(reading, covers, first_told.get(reading.period, global_id) != global_id)
+        point = MetricPoint(
+            name,
+            reading.period.key,
+            reading.value,
+            global_id,
+            role,
+            "computed" if reading.form in ("tally", "check") else "stated",
+            note=reading.note,
+            passage=reading.passage,
+            origin="rules",
+        )
+        points.setdefault((global_id, reading.period, reading.value), point)
+    unit = _unit(readings)
+    metric = Metric(
+        name,
+        unit,
+        f"Read automatically from the issues of {report}.",
+        additive=not (typical.kind == "percent" or typical.running or is_level(typical.label))
+        and (typical.form != "prose" or unit is not None or bool(_FLOW.search(typical.label))),
+        headline=any(reading.prominent for reading in readings),
+        report=report,
+        origin="rules",
+    )
+    return ReadSeries(metric, tuple(points.values()), key_words(f"{typical.label} {typical.scope}"))

@@ -1,0 +1,180 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reno_build.patterns.figures.memo_figures import read_memo
+from reno_build.patterns.figures.prose import sentence_readings
+from reno_build.patterns.figures.reading import Setting
+from reno_memos.knowledge.dates import Period
+from reno_memos.knowledge.records import Memo, Metric, MetricPoint, Section, Working
+from reno_memos.knowledge.text import squash
+
+MAY = Period.month(2026, 5)
+BRANCHES = "Activity follows.\n\nBranch Visits New Cards\nElm {} 9\nOak Hill 200 4\nTotal {} 13\n"
+
+
+def values(collection):
+    return {metric.series_name: metric.data_values for metric in collection.metrics}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("Crews repaired 412 potholes, up 4 percent.", [("potholes repaired", "2026-05", 412)]),
+        ("A total of 290 potholes were repaired in April.", [("potholes repaired", "2026-04", 290)]),
+        ("The pass rate edged down 0.2 percent to 9. 5 percent.", [("pass rate", "2026-05", 9.5)]),
+        ("In April, the pool drew 1 2,400 swimmers, a rise of 300.", [("swimmers", "2026-04", 12400)]),
+        (
+            "The pass rate fell from 8 percent in March to 7 percent in April.",
+            [("pass rate", "2026-04", 7), ("pass rate", "2026-03", 8)],
+        ),
+        (
+            "Fees were $1, 250, down from $1,400 a year ago.",
+            [("Fees", "2026-05", 1250), ("Fees", "2025-05", 1400)],
+        ),
+        (
+            "Since July 1, 2025, crews have planted 80 trees.",
+            [("trees planted", "2025-07-01/2026-05-31", 80)],
+        ),
+        ("Staff expects 900 visits in June.", [("visits", "2026-06", 900)]),
+        ("Staff expects 900 visits.", []),
+        ("On May 13, Council approved a $50,000 gift.", []),
+        ("In 2023 the City planted 500 trees.", []),
+        ("The goal is 40 repairs within 3 days.", []),
+        ("Visits rose by 300, or 4 percent.", []),
+        ("Crews posted a 24-hour notice in Ward 3.", []),
+    ],
+)
+def test_the_levels_in_a_sentence(sentence, expected):
+    readings = sentence_readings(sentence, Setting(MAY, MAY))
+    assert [(one.label, one.period.key, one.value) for one in readings] == expected
+
+
+def test_a_new_report_in_prose(issues):
+    built = issues(
+        "Pothole Report",
+        "Crews repaired 412 potholes in April at a cost of $38,200. The yard has a 5 percent vacancy rate.",
+        "A total of 380 potholes were repaired in May at a cost of $35,900, against 410 in April. "
+        "The yard has a 5 percent vacancy rate. Since January 1, 2026, crews have repaired 1,960 potholes.",
+    )
+    assert values(built) == {
+        "Potholes repaired": (412, 380),
+        "Cost of potholes repaired": (38200, 35900),
+        "Potholes repaired, running total": (1960,),
+    }
+    assert [(one.unit, one.additive) for one in built.metrics] == [
+        ("potholes", True),
+        ("USD", True),
+        ("potholes", False),
+    ]
+    repeat = next(point for point in built.points if point.role == "repeat")
+    assert (repeat.period, repeat.value, repeat.counted) == ("2026-04", 410, False)
+    assert repeat.passage.startswith("A total of 380")
+
+
+def test_a_new_report_in_bullets(issues):
+    body = "On the pools.\n\nHighlights\n• {}\n• Water quality: {}%\n\nGoals\n• Swim lessons taught: 500\n"
+    built = issues(
+        "Pool Report", body.format("96 Swim Lessons Taught", 91), body.format("Swim lessons taught: 120", 93)
+    )
+    assert values(built) == {"Pool swim lessons taught": (96, 120), "Pool water quality": (91, 93)}
+    assert all(metric.headline and metric.report == "Pool Report" for metric in built.metrics)
+
+
+def test_a_new_report_in_a_table_flattened_or_ruled(issues):
+    ruled = "| Branch | Visits | New Cards |\n|--|--|--|\n"
+    ruled += "| Elm | 150 | 8 |\n| Oak Hill | 250 | 7 |\n| Total | 440 | 15 |"
+    built = issues("Library Report", BRANCHES.format(100, 300), ruled)
+    assert values(built)["Library visits in total"] == (300, 440)
+    assert values(built)["Library new cards: Oak Hill"] == (4, 7)
+    assert ((150, 250), 440) in [(working.operands, working.stated) for working in built.workings]
+
+
+def test_a_table_of_months_repeats_earlier_ones(issues):
+    table = "Plantings follow.\n\nMonth Trees Planted Cost\n{}\n"
+    built = issues(
+        "Tree Report", table.format("March 25 $610\nApril 31 $700"), table.format("April 30 $700\nMay 4 $99")
+    )
+    assert values(built)["Trees planted"] == (25, 31, 4)
+    assert [point.value for point in built.points if point.role == "repeat"] == [30, 700]
+
+
+def test_a_wrong_percentage_is_found_by_the_rows_that_are_right(issues):
+    built = issues(
+        "Monthly Shelter Report",
+        "Results follow.\n\nMeasure March April Change\nDogs 40 50 25%\nCats 30 27 -10%\nBirds 10 15 35%",
+    )
+    assert [(w.operation, w.operands, w.stated) for w in built.workings][-1] == ("change", (10, 15), 35)
+
+
+def test_the_catalog_wins_takes_passages_and_is_extended(issues):
+    built = issues(
+        "Library Report",
+        BRANCHES.format("1,100", "1,300"),
+        BRANCHES.format("1,200", "1,400"),
+        metrics=(Metric("People through the doors", "people", additive=True),),
+        points=(MetricPoint("People through the doors", "2026-04", 1300, "MAY-001"),),
+        workings=(Working("MAY-001", "visits by branch", "sum", (200, 1100), 1300),),
+    )
+    assert values(built)["People through the doors"] == (1300, 1400)
+    assert "Library visits in total" not in values(built)
+    first = built.points[0]
+    assert (first.origin, first.passage.endswith("Total 1,300 13")) == ("catalog", True)
+    (working,) = (one for one in built.workings if one.stated == 1300)
+    assert (working.subject, bool(working.passage)) == ("visits by branch", True)
+
+
+def test_a_new_issue_extends_the_catalog_without_the_earlier_texts(issues):
+    built = issues(
+        "Pool Report",
+        "Highlights\n• 96 swim lessons\n• 90 swim meets\n",
+        memos=(Memo("APR-001", "Apr", 1, "2026-04-09", "Pool Report - March 2026"),),
+        metrics=(Metric("Swim lessons at the pool", "lessons"),),
+        points=(MetricPoint("Swim lessons at the pool", "2026-03", 80, "APR-001"),),
+    )
+    assert values(built) == {"Swim lessons at the pool": (80, 96), "Pool swim meets": (90,)}
+
+
+PIECES = st.sampled_from(
+    [
+        *(
+            "\n",
+            "\n",
+            "\n• ",
+            "\no ",
+            " ",
+            ": ",
+            ". ",
+            "|",
+            "(",
+            ")",
+            "-",
+            "%",
+            "$",
+            "Total",
+            "N/A",
+            "0",
+            "7",
+        ),
+        *(
+            "1,200",
+            "2026",
+            "May",
+            "February 29, 2028",
+            "Ward 1",
+            "visits",
+            "Visits",
+            "was",
+            "from",
+            "rose to",
+        ),
+        *("last year", "year to date", "# of", "Change", "since", "in", "٣", "Monday, May 4"),
+    ]
+)
+
+
+@given(st.lists(PIECES, max_size=60).map(" ".join))
+def test_any_text_is_read_without_fault_and_quoted_as_it_stands(text):
+    memo = Memo("JUN-001", "Jun", 1, "2026-06-05", "Report", series="Report", period="2026-05")
+    found = read_memo(memo, [Section("JUN-001", 0, None, text)])
+    assert all(one.passage in squash(text) for one in (*found.readings, *found.workings) if one.passage)
