@@ -5,34 +5,51 @@ from functools import partial
 
 from reno_build.collection import Collection, by_memo
 from reno_build.context import Context
-from reno_build.patterns.commitments_following import Follower, follow, link_promises, terms
-from reno_build.patterns.commitments_reading import read_commitments
-from reno_memos.knowledge.records import Commitment
+from reno_build.patterns.commitments_following import CLOSED, REPORTS, Follower, follow, link_promises, terms
+from reno_build.patterns.commitments_reading import CUES, read_commitments
+from reno_memos.knowledge.records import Commitment, Memo
 from reno_memos.progress import track
 
-# The share of a catalog row's words that the sentence behind it has. Sharing its date counts for as much.
-SAME_STATEMENT = 0.3
+# The share of a catalog row's words that its sentence needs: if it was read as a promise, and if not.
+SAME_PROMISE = 0.15
+SAME_STATEMENT = 0.4
 
 
-def _with_passage(row: Commitment, read: list[Commitment], follower: Follower) -> Commitment:
-    """The catalog's row with the memo's own sentence, where one clearly says the same."""
-    wanted = terms(f"{row.item} {row.what}")
-    readings = {other.passage: other for other in reversed(read)}
-    dated = {other.passage for other in read if row.due_date and other.due_date == row.due_date}
-    scored = []
-    for text, found in follower.sentences(row.global_id):
-        score = follower.share(wanted, found) + SAME_STATEMENT * (text in dated)
-        is_promise = text in readings and row.state not in ("done", "cancelled")
-        scored.append((score + 0.15 * is_promise, text))
-    score, text = max(scored, default=(0.0, ""))
-    return replace(row, passage=text) if score >= SAME_STATEMENT else row
+def _with_passage(row: Commitment, memo: Memo, read: list[Commitment], follower: Follower) -> Commitment:
+    """The catalog's row with the memo's own sentence. No passage is better than a wrong one."""
+    wanted = terms(f"{row.item} {row.what}") - terms(memo.title)
+    alike = [
+        other
+        for other in read
+        if row.state not in CLOSED
+        and (other.due_date == row.due_date or (row.due_text and row.due_text in other.what))
+    ]
+    promises = [
+        (
+            follower.share(wanted, terms(f"{other.item} {other.what}"), fewest=1)
+            + SAME_PROMISE * (bool(row.due_date) or row.state == other.state == "waiting"),
+            other.passage,
+        )
+        for other in alike
+    ]
+    cue = REPORTS.get(row.state, CUES["future"])
+    others = [
+        (follower.share(wanted, found), text)
+        for text, found in follower.sentences(row.global_id)
+        if cue.search(text) and not row.due_date
+    ]
+    found = [each for each in promises if each[0] >= SAME_PROMISE]
+    found += [each for each in others if each[0] >= SAME_STATEMENT]
+    return replace(row, passage=max(found, key=lambda each: each[0])[1]) if found else row
 
 
-def _merged(catalogued: list[Commitment], read: list[Commitment], follower: Follower) -> list[Commitment]:
+def _merged(
+    memo: Memo, catalogued: list[Commitment], read: list[Commitment], follower: Follower
+) -> list[Commitment]:
     """Where the catalog has promises from a memo, the text adds only deadlines that it lacks."""
     if not catalogued:
         return read
-    rows = [_with_passage(row, read, follower) for row in catalogued]
+    rows = [_with_passage(row, memo, read, follower) for row in catalogued]
     dates, passages = {row.due_date for row in rows} | {None}, {row.passage for row in rows}
     return rows + [row for row in read if row.due_date not in dates and row.passage not in passages]
 
@@ -46,6 +63,6 @@ def add_commitments(collection: Collection, context: Context) -> Collection:
             key = memo.global_id, memo.title, memo.date_published, memo.department, sections
             compute = partial(read_commitments, memo, sections, context.resolver)
             read = context.cache.get("commitments", key, list[Commitment], compute)
-        rows += _merged(catalogued[memo.global_id], read, follower)
+        rows += _merged(memo, catalogued[memo.global_id], read, follower)
     linked = link_promises(rows, collection, follower)
     return replace(collection, commitments=tuple(follow(linked, collection, follower)))

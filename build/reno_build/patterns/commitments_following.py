@@ -81,15 +81,15 @@ class Follower:
             self._sentences[memo_id] = [(each.text, terms(each.text)) for each in found]
         return self._sentences[memo_id]
 
-    def share(self, wanted: frozenset[str], found: frozenset[str]) -> float:
-        """How much of `wanted` is in `found`. One word in common is chance."""
+    def share(self, wanted: frozenset[str], found: frozenset[str], fewest: int = 2) -> float:
+        """How much of `wanted` is in `found`. One word in common is mostly chance."""
 
         def weight(words: Iterable[str]) -> float:
             total = len(self._collection.memos) + 2
             return math.fsum(math.log(total / max(1, len(self._holders.get(word, ())))) for word in words)
 
         common = wanted & found
-        return weight(common) / weight(wanted) if len(common) >= min(2, len(wanted)) > 0 else 0.0
+        return weight(common) / weight(wanted) if len(common) >= min(fewest, len(wanted)) > 0 else 0.0
 
     def is_related(self, first: Memo, second: Memo) -> bool:
         return self._group(first) == self._group(second) or second.global_id in self._linked[first.global_id]

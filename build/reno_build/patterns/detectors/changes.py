@@ -51,8 +51,7 @@ def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str
 def _moved(before: Figures, after: Figures) -> list[Metric]:
     """The headline figures that moved most."""
     moves = {
-        metric: abs(point.value - before[metric].value)
-        / (abs(point.value) + abs(before[metric].value) + 10 * metric.additive)
+        metric: abs(point.value - before[metric].value) / (abs(point.value) + abs(before[metric].value) + 10)
         for metric, point in after.items()
         if metric.headline
         and metric in before

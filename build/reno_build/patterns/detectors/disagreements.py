@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from itertools import combinations, groupby, product
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
@@ -31,10 +31,14 @@ _QUALIFIER = re.compile(
 _GENERIC = frozenset(stems("service requests number citywide top trending type monthly community overview"))
 # Two reports count the same thing, differently, only if they are this close in every period.
 CLOSE = 0.08
+# Smaller counts are equal by chance too often.
+TELLING_COUNT = 10
 
 
 def _qualifier(point: MetricPoint) -> str:
-    return point.note or listed(match.lower() for match in _QUALIFIER.findall(fold(point.passage or "")))
+    return point.note or listed(
+        match[0].lower() + match[1:] for match in _QUALIFIER.findall(fold(point.passage or ""))
+    )
 
 
 def _is_rounding(first: MetricPoint, second: MetricPoint) -> bool:
@@ -140,6 +144,45 @@ def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]
             yield _across_reports(collection, first, second, pairs)
 
 
+def _unhyphenated(metric: Metric) -> frozenset[str]:
+    return frozenset(stems(metric.series_name.replace("-", ""))) - _GENERIC - set(stems(metric.report or ""))
+
+
+def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
+    """A headline figure that matches a like-named row of the detail in most issues, and falls short in one.
+
+    One that exceeds the row may simply include other rows. The catalog has such cases as workings.
+    """
+    by_report: dict[str | None, list[Metric]] = defaultdict(list)
+    for metric in (metric for metric in courses if metric.origin == "rules"):
+        by_report[metric.report].append(metric)
+    for metrics in by_report.values():
+        headlines, rows = ([m for m in metrics if m.headline == wanted] for wanted in (True, False))
+        for headline, row in product(headlines, rows):
+            pairs = [
+                (ours, theirs)
+                for key, ours in courses[headline].items()
+                if (theirs := courses[row].get(key)) and ours.basis == theirs.basis == "stated"
+            ]
+            equal = sum(ours.value == theirs.value >= TELLING_COUNT for ours, theirs in pairs)
+            if equal < max(2, len(pairs) / 2) or not _unhyphenated(headline) & _unhyphenated(row):
+                continue
+            for ours, theirs in pairs:
+                if ours.value < theirs.value and ours.global_id == theirs.global_id:
+                    yield Finding(
+                        finding_id("self_contradiction", headline.series_name, ours.period),
+                        "self_contradiction",
+                        f"The {memo_of(collection, ours.global_id)} gives {shown(ours, headline)} for "
+                        f"{headline.series_name} {when(ours)}, but {shown(theirs, row)} for {row.series_name}. "
+                        f"The two are equal in {equal} other issues.",
+                        (ours.global_id,),
+                        "inferred",
+                        subject=headline.series_name,
+                        date=seen_on(collection, [ours.global_id]),
+                        evidence=evidence([ours], headline) + evidence([theirs], row),
+                    )
+
+
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     courses = {}
@@ -148,3 +191,4 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         if metric.report:
             courses[metric] = {point.period: point for point in course(points)}
     yield from _twins(collection, courses)
+    yield from _highlights(collection, courses)

@@ -24,10 +24,10 @@ from reno_build.patterns.detectors.points import (
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
-from reno_memos.knowledge.text import listed
+from reno_memos.knowledge.text import listed, stems
 
 # The larger value over the smaller. A level, such as a price or a rate, moves less than a count does.
-JUMP_RATIO, LEVEL_JUMP_RATIO = 1.5, 1.2
+JUMP_RATIO, LEVEL_JUMP_RATIO = 1.5, 1.3
 TREND_RATIO, LEVEL_TREND_RATIO = 1.25, 1.05
 # Counts vary by about their square root from chance alone. A move must be this many times that.
 JUMP_SIGMAS, TREND_SIGMAS = 3.0, 2.2
@@ -37,7 +37,7 @@ LONG_SERIES, IN_ORDER = 8, 0.75
 RECENT_POINTS = 18
 MOST_JUMPS = 2
 SMALLEST_COUNT = 10
-# Two figures of one report that move between values this close are the same news.
+# Two like-named figures that move between values this close are the same news.
 SAME_NEWS = 0.05
 
 
@@ -81,14 +81,15 @@ def _longest_run(points: Points) -> Points:
     return best
 
 
-def _drifts(points: Points) -> bool:
+def _drifts(metric: Metric, points: Points) -> bool:
     if len(points) < LONG_SERIES or not all(are_comparable(points[0], point) for point in points):
         return False
     way = points[-1].value - points[0].value
     in_order = fmean((later.value - earlier.value) * way > 0 for earlier, later in combinations(points, 2))
     third = len(points) // 3
     low, high = sorted(fmean(point.value for point in part) for part in (points[:third], points[-third:]))
-    return in_order >= IN_ORDER and high >= low * TREND_RATIO
+    ends = points[0], points[-1]
+    return in_order >= IN_ORDER and high >= low * TREND_RATIO and _stands_out(metric, ends, 1, TREND_SIGMAS)
 
 
 def _from_to(metric: Metric, first: MetricPoint, last: MetricPoint) -> str:
@@ -119,7 +120,7 @@ def _is_sustained(metric: Metric, run: Points, points: Points) -> bool:
 def _trend(metric: Metric, points: Points) -> Move | None:
     run = _longest_run(points)
     values = listed(shown(point, metric) for point in run)
-    if _drifts(points) and len(run) < len(points):
+    if _drifts(metric, points) and len(run) < len(points):
         text = f"{_from_to(metric, points[0], points[-1])}, over {len(points)} reports but not at every step."
         if len(run) > 2 and (run[-1].value - run[0].value) * (points[-1].value - points[0].value) > 0:
             span = Period(period_of(run[0]).first, period_of(run[-1]).last)
@@ -153,14 +154,17 @@ def _jumps(metric: Metric, points: Points, in_trend: Points) -> Iterator[Move]:
 
 
 def _importance(move: Move) -> float:
-    low, high = sorted((move.points[0].value, move.points[-1].value))
+    values = [point.value for point in (*move.points, *move.after)]
+    low, high = min(values), max(values)
     size = min(1, math.log2(high / max(low, min(high, SMALLEST_COUNT))) / 2) if high > 0 else 0
     return round((0.3 if move.kind == "trend" else 0.25) + 0.3 * move.metric.headline + 0.25 * size, 2)
 
 
 def _is_same_news(move: Move, other: Move) -> bool:
+    names = set(stems(move.metric.series_name)) & set(stems(other.metric.series_name))
+    closeness = SAME_NEWS if names - set(stems(move.metric.report or "")) else 0
     return all(
-        math.isclose(ours.value, theirs.value, rel_tol=SAME_NEWS)
+        math.isclose(ours.value, theirs.value, rel_tol=closeness)
         for ours, theirs in zip(move.points, other.points, strict=True)
     )
 
