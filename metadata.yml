@@ -1,1 +1,436 @@
+# Beside Datasette's own keys, the site reads these:
+#   example_questions  the home page shows the first four that the collection answers
+#   shown              the columns of a table's page; JSON and CSV have them all
+#   words              whose words a table or query holds: city, catalog or reading
+#   page               a page that presents the same rows
+#   plumbing           listed under "Supporting tables". `hidden` would also take it out of GraphQL.
+#   fields             for each parameter of a query: its label, what blank means, and SQL for suggestions
 title: Reno Memos
+description: What the City of Reno's memos to the Mayor and Council say, with the memo behind every claim.
+source: City of Reno, Memos to the Mayor and Council
+source_url: https://www.reno.gov/government/city-council/memos-to-the-mayor-and-council
+license: The memos are public records of the City of Reno. The catalog and the software are under the MIT licence.
+license_url: https://opensource.org/license/mit
+
+example_questions:
+  - What is holding up parking revenue recovery?
+  - Are garbage rates going up?
+  - How have contacts on City Walks changed?
+  - What is happening with the Lear Theater?
+  - Which promises are overdue?
+  - How many memos were published?
+
+databases:
+  reno:
+    tables:
+      memos:
+        title: Memos
+        description: Every memo loaded, with a short summary.
+        label_column: title
+        fts_table: memos_fts
+        sort_desc: date_published
+        size: 30
+        facet_size: 60
+        facets: [department, category, month, list: departments, list: authors, list: keywords]
+        columns:
+          global_id: The memo's id, which never changes, such as JAN-003
+          month: The month of publication. The figures inside are often for an earlier month.
+          memo_id: The memo's number within its month
+          date_published: The date on the City's listing
+          title: The title on the City's listing
+          department: The first department named
+          departments: Every department that sent it
+          authors: Who it is from
+          category: The broad subject
+          subcategory: The narrower subject
+          keywords: Words for browsing
+          series: The recurring report that it is an issue of
+          period: The period that it reports on
+          replaced_by: The memo that replaced it
+          has_text: Whether its full text is loaded
+          summary_origin: Who wrote the summary (a model, the catalog's keeper, or the City, as an excerpt)
+          source_url: The City's PDF
+          tldr: What happened, in a few sentences
+          key_stats: Its main figures, one on each line
+          key_decisions: The decisions that it reports, one on each line
+          action_items: Next steps with owner and deadline, one on each line
+          search_text: The text under the search index
+      threads:
+        title: Threads
+        description: Issues that run through several memos.
+        words: reading
+        page: /threads
+        label_column: name
+        shown: [name, status, key_signal, memo_ids]
+        facets: [status]
+        columns:
+          memo_ids: The memos in the thread
+          key_signal: What stands out, in our reading
+          automatic_ids: Those memos that the build added
+      commitments:
+        title: Promises
+        description: What each memo says will happen, and what became of it.
+        words: catalog
+        page: /promises
+        label_column: item
+        shown: [what, due_date, outcome, global_id]
+        facets: [outcome, who]
+        columns:
+          item: A short name, shared by every row about the same promise
+          due_date: The last day that the memo's wording allows
+          state: How the memo itself puts it
+          outcome: Overdue means due with no later mention, never that it did not happen
+          passage: The City's words, where the text is loaded
+      findings:
+        title: Findings
+        description: What we computed or inferred by reading the memos together.
+        page: /findings
+        label_column: text
+        shown: [kind, text, basis, memo_ids]
+        sort_desc: importance
+        facets: [kind, basis]
+        columns:
+          basis: Stated, computed or inferred
+          subject: The measure, promise or series that it is about
+          importance: From 0 to 1, for ordering
+          evidence: Passages behind it. Only those with the source "memo" are the City's words.
+      flags:
+        title: Flags
+        description: Things that seem worth a second look.
+        words: reading
+        page: /flags
+        label_column: flag
+        shown: [flag, priority, signal, next_step, source_memos]
+        facets: [priority, status]
+      decisions:
+        title: Decisions
+        description: The decisions that the memos report, and who made them.
+        words: catalog
+        page: /decisions
+        label_column: decision
+        shown: [date, decision, made_by, global_id]
+        sort_desc: date
+        facets: [made_by, department, category]
+        columns:
+          date: The day or month of the decision, which may be well before the memo
+      metrics:
+        title: Measures
+        description: The figures that we follow over time.
+        words: catalog
+        page: /metrics
+        label_column: series_name
+        shown: [series_name, unit, description, source_memo_ids]
+        facets: [report]
+        columns:
+          periods: The reporting periods, in order
+          data_values: The figure for each of those periods
+          additive: Whether periods may be summed. Rates, balances and running totals may not.
+      metric_points:
+        title: Figures
+        description: Each figure with the memo that states it. Later memos repeat figures, so add up only those counted in totals.
+        shown: [series_name, period, value, counted, global_id]
+        facets: [role]
+        columns:
+          period: A month (2026-02), a day, or a first and last day joined by a slash
+          counted: True for one figure of each measure and period, so that a total counts nothing twice
+      amounts:
+        title: Sums of money
+        description: The dollar amounts in the memos, with their project and status where the wording gives them.
+        words: catalog
+        shown: [value, status, project_id, passage, source, global_id]
+        sort_desc: value
+        facets: [status]
+      relationships:
+        title: Relations
+        description: How one memo bears on another, and why.
+        words: catalog
+        label_column: reason
+        shown: [source_id, rel_type, target_id, reason]
+        facets: [rel_type, origin, review_state]
+        columns:
+          rel_type: One of eight types. A symmetric relation is stored once.
+      entities:
+        title: Names
+        description: Departments, boards, projects, outside bodies and officials.
+        page: /registry
+        label_column: name
+        shown: [name, type, role, parent_id]
+        facets: [type]
+      sections:
+        title: Full text
+        description: The memos by section, where their text is loaded.
+        words: city
+        label_column: heading
+        fts_table: sections_fts
+        size: 10
+        shown: [global_id, heading, text]
+      series:
+        title: Recurring reports
+        description: Reports that come out again and again, with their issues in order.
+        label_column: name
+      categories:
+        title: Categories
+        description: The subjects under which memos are filed.
+        label_column: name
+        shown: [name, description]
+      listing:
+        title: The City's listing
+        description: Every document that the City lists, whether or not it is loaded here.
+        label_column: title
+        shown: [date, title, url, global_id]
+        sort_desc: date
+      memo_relationships:
+        title: Relations with titles
+        description: The relations, with the titles of both memos.
+        words: catalog
+        plumbing: true
+        shown: [source_id, rel_type, target_id, reason]
+      relation_types:
+        title: Types of relation
+        description: The eight ways in which memos can be related.
+        plumbing: true
+        label_column: label
+        shown: [label, inverse_label, description]
+      thread_months:
+        title: Threads by month
+        description: What happened in each thread, month by month.
+        words: reading
+        plumbing: true
+        shown: [thread, month, summary, memo_ids]
+      thread_memos: {title: Memos in threads, description: One row for each memo of each thread., plumbing: true}
+      finding_memos: {title: Memos in findings, description: One row for each memo of each finding., plumbing: true}
+      aliases: {title: Other forms of names, description: The listed forms of each name., plumbing: true}
+      never_merge: {title: Look-alike names, description: Names that must never be merged., plumbing: true}
+      mentions:
+        title: Mentions
+        description: Where each name occurs.
+        plumbing: true
+        shown: [entity_id, text, kind, global_id]
+      memo_dates: {title: Dates in the memos, description: The dates that each memo names., plumbing: true}
+      workings:
+        title: Arithmetic in the memos
+        description: The sums, changes and shares that memos show, which we redo.
+        words: catalog
+        plumbing: true
+        shown: [subject, operation, operands, stated, global_id]
+      log_counts: {title: Sizes of logs, description: How many rows each attached log has., plumbing: true}
+      suggestions: {title: Awaiting review, description: Names and categories that the build is unsure of., plumbing: true}
+      about: {title: About this build, description: Facts about the database itself., plumbing: true}
+      # Datasette also hides every table whose name starts with that of a hidden one.
+      index_: {hidden: true}
+
+    queries:
+      metric_by_period:
+        title: A measure, period by period
+        description: One figure for each reporting period, with the memo that gives it. Repeats and running totals are left out.
+        fields:
+          metric: &metric
+            label: Measure, or part of its name
+            blank: The first main measure
+            options: select series_name from metrics order by headline desc, 1 limit 500
+        sql: |
+          with chosen as (
+            select series_name from metrics
+            where instr(lower(series_name), lower(trim(:metric)))
+            order by lower(series_name) = lower(trim(:metric)) desc, json_array_length(periods) > 1 desc,
+              headline desc, rowid
+            limit 1
+          )
+          select p.series_name, p.period, p.value, unit, p.basis, p.note, global_id, title as memo_title
+          from metric_points p join chosen using (series_name) join metrics using (series_name)
+            join memos using (global_id)
+          where counted
+          order by p.period_end, p.id
+      conflicting_values:
+        title: One measure and period, different figures
+        description: Where two memos give different figures for the same measure and the same period.
+        fields:
+          metric: {<<: *metric, blank: All measures}
+        sql: |
+          select a.series_name, a.period, a.value as earlier_value, a.global_id as earlier_id,
+            b.value as later_value, b.global_id as later_id, round(b.value - a.value, 6) as difference
+          from metric_points a
+            join metric_points b on b.series_name = a.series_name and b.period = a.period and b.value <> a.value
+            join memos first on first.global_id = a.global_id
+            join memos second on second.global_id = b.global_id
+          where (first.date_published, a.global_id) < (second.date_published, b.global_id)
+            and 'forecast' not in (a.role, b.role)
+            and instr(lower(a.series_name), lower(trim(:metric)))
+          order by a.series_name, a.period
+      overdue_promises:
+        title: Overdue promises
+        description: Promises that fell due and that no later memo here mentions. That does not mean they were not kept.
+        words: catalog
+        fields:
+          who: {label: Who, blank: Anyone, options: select distinct who from commitments order by 1 limit 500}
+        sql: |
+          select due_date, what, who, outcome_text, global_id, title as memo_title
+          from commitments join memos using (global_id)
+          where outcome = 'overdue'
+            and (instr(lower(coalesce(who, '')), lower(trim(:who)))
+              or who = (select name from entities where id = entity_id(:who)))
+          order by due_date
+      moved_deadlines:
+        title: Dates that moved
+        description: Promises for which a later memo gives a later date.
+        words: catalog
+        sql: |
+          select what, due_date, global_id, title as memo_title, outcome_text, outcome_memo_id
+          from commitments join memos using (global_id)
+          where outcome = 'slipped'
+          order by date_published desc
+      coming_up:
+        title: Coming up
+        description: Open promises that fall due on or after the date of the latest memo.
+        words: catalog
+        sql: |
+          select due_date, what, who, global_id, title as memo_title
+          from commitments join memos using (global_id)
+          where outcome = 'open' and due_date >= (select max(date_published) from memos)
+          order by due_date
+      issue_timeline:
+        title: An issue's timeline
+        description: The memos of a thread, or on any words, from first to last.
+        words: catalog
+        fields:
+          issue: {label: A thread or any words, blank: The first thread, options: select name from threads limit 500}
+        sql: |
+          with chosen as (
+            select name from threads
+            where trim(:issue) = '' or lower(name) = lower(trim(:issue))
+            order by rowid limit 1
+          )
+          select date_published, global_id, title as memo_title, tldr, summary_origin
+          from memos
+          where global_id in (select global_id from thread_memos where thread in chosen)
+            or not exists (select 1 from chosen)
+              and rowid in (select rowid from memos_fts where memos_fts match escape_fts(:issue))
+          order by date_published, global_id
+      series_gaps:
+        title: Holes in a series
+        description: Periods that a recurring report skips, and reports that stopped. Some issues are published but not loaded here.
+        fields:
+          series: {label: Report or measure, blank: All, options: select name from series order by 1 limit 500}
+        sql: |
+          select subject, kind, text as finding, memo_ids
+          from findings
+          where kind in ('series_gap', 'series_stopped')
+            and instr(lower(coalesce(subject, '') || ' ' || text), lower(trim(:series)))
+          order by importance desc
+      money_by_project:
+        title: Money by project and status
+        description: Each amount that the memos tie to a project, listed once. They are not added up, since one may be part of another.
+        fields:
+          project:
+            label: Project
+            blank: All
+            options: select name from entities where id in (select project_id from amounts) order by 1 limit 500
+          status: {label: Status, blank: Any, options: select distinct status from amounts order by 1}
+        sql: |
+          select project_id, name as project_name, status, value as amount,
+            json_group_array(distinct global_id) as memo_ids
+          from amounts join entities on entities.id = project_id
+          where (instr(lower(name), lower(trim(:project))) or project_id = entity_id(:project))
+            and (trim(:status) = '' or status = lower(trim(:status)))
+          group by project_id, status, value
+          order by name, status nulls last, value desc
+      decisions_by_maker:
+        title: Decisions by who made them
+        description: The decisions that the memos report, under the body or official that made each.
+        words: catalog
+        fields:
+          maker: {label: Made by, blank: Anyone, options: select distinct made_by from decisions order by 1 limit 500}
+        sql: |
+          select made_by, date, decision, global_id, title as memo_title
+          from decisions join memos using (global_id)
+          where instr(lower(coalesce(made_by, '')), lower(trim(:maker)))
+            or made_by = (select name from entities where id = entity_id(:maker))
+          order by made_by nulls last, date desc
+      memos_by_department_and_month:
+        title: Memos by department and month
+        description: How many memos each department sent in each month. A joint memo counts for both departments.
+        fields:
+          department:
+            label: Department
+            blank: All
+            options: select distinct value from memos, json_each(departments) order by 1 limit 500
+        sql: |
+          select coalesce(sender.value, 'None given') as department, substr(date_published, 1, 7) as month,
+            count(*) as how_many, json_group_array(global_id) as memo_ids
+          from memos left join json_each(departments) sender
+          where instr(lower(coalesce(sender.value, '')), lower(trim(:department)))
+            or sender.value = (select name from entities where id = entity_id(:department))
+          group by 1, 2
+          order by 1, 2
+      entity_mentions:
+        title: Everything that names a person, body or project
+        description: The memos that name it in any form, with the forms that they use.
+        fields:
+          name:
+            label: A name, short form or acronym
+            blank: The most mentioned
+            options: select name from entities where id in (select entity_id from mentions) order by 1 limit 500
+        sql: |
+          select entity_id, date_published, global_id, title as memo_title,
+            json_group_array(distinct text) as written_as
+          from mentions join memos using (global_id)
+          where entity_id = case when trim(:name) = ''
+            then (select entity_id from mentions group by 1 order by count(*) desc limit 1)
+            else entity_id(:name) end
+          group by global_id
+          order by date_published desc
+      biggest_changes:
+        title: The biggest changes
+        description: The main measures that moved most from one reported period to the next of like length. Small counts swing easily.
+        fields:
+          metric: {<<: *metric, blank: All main measures}
+        sql: |
+          with steps as (
+            select series_name, period, value, global_id, julianday(period_end) - julianday(period_start) as days,
+              lag(period) over run as earlier_period, lag(value) over run as earlier_value,
+              lag(global_id) over run as earlier_id,
+              lag(julianday(period_end) - julianday(period_start)) over run as earlier_days
+            from metric_points join metrics using (series_name)
+            where counted and unit is not 'percent' and (headline or trim(:metric) <> '')
+              and instr(lower(series_name), lower(trim(:metric)))
+            window run as (partition by series_name order by period_end)
+          )
+          select series_name, earlier_period, earlier_value, period as later_period, value as later_value,
+            round(100 * (value - earlier_value) / earlier_value, 1) as percent_change,
+            iif(earlier_id = global_id, json_array(global_id), json_array(earlier_id, global_id)) as memo_ids
+          from steps
+          where earlier_value > 0 and abs(days - earlier_days) <= days / 8
+          order by abs(percent_change) desc
+          limit 100
+      related_memos:
+        title: Related memos
+        description: Each pair of related memos, with the reason.
+        words: catalog
+        fields:
+          memo: {label: Memo id, blank: All memos}
+        sql: |
+          select source_id, rel_type, target_id, reason
+          from relationships
+          where trim(:memo) = '' or upper(trim(:memo)) in (source_id, target_id)
+          order by rel_type, id
+      search_memos:
+        title: Memos with certain words
+        description: A plain list for a spreadsheet. Blank gives every memo.
+        fields:
+          words: {label: Words, blank: Every memo}
+        sql: |
+          select date_published, global_id, title as memo_title, departments, category, source_url
+          from memos
+          where trim(:words) = '' or rowid in (select rowid from memos_fts where memos_fts match escape_fts(:words))
+          order by date_published desc
+      not_loaded:
+        title: Published, but not loaded here
+        description: Documents that the City lists for the dates covered and that this site lacks, with the loaded memo just before each.
+        sql: |
+          select date, title, url,
+            (select global_id from memos where date_published <= date order by date_published desc limit 1)
+              as earlier_id
+          from listing
+          where global_id is null
+            and date between (select min(date_published) from memos) and (select max(date_published) from memos)
+          order by date

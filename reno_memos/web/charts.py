@@ -44,6 +44,8 @@ def place(points: Sequence[Point]) -> list[Placed]:
     periods = [period for point in points if (period := Period.parse(point.period))]
     if len(periods) < max(len(points), 1):
         return [Placed(point, _across(index, 0, len(points) - 1)) for index, point in enumerate(points)]
+    if _accumulates(periods):
+        periods = [Period(period.last, period.last) for period in periods]
     dated = sorted(zip(periods, points, strict=True), key=lambda pair: _middle(pair[0]))
     middles = [_middle(period) for period, _ in dated]
     length = median_low(_days(period) for period in periods)
@@ -59,7 +61,7 @@ def place(points: Sequence[Point]) -> list[Placed]:
 
 
 def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
-    """An SVG element whose axis includes zero. Each point links to its memo, and a missing period is a gap."""
+    """An SVG element whose axis includes zero. Points link to their memos. A missing period is a gap."""
     placed = place(points)
     ticks = _ticks([point.value for point in points])
 
@@ -83,14 +85,20 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
     for item, width in _with_room([*placed[-1:], *by_value[-1:], *placed[:1], *by_value[:1], *placed]):
         label = format_value(item.point.value, unit)
         parts.append(_text(item.x, y(item.point.value) - 12, label, f"value {width}", INK))
+    running = _accumulates([Period.parse(point.period) for point in points])
     for item, width in _with_room([*placed[-1:], *placed], scale=0.66):
-        for line, words in enumerate(_period_lines(item.point.period)):
+        for line, words in enumerate(_period_lines(item.point.period, running)):
             parts.append(_text(item.x, BOTTOM + 22 + 16 * line, words, f"tick {width}"))
     parts += [_dot(item, y(item.point.value), unit) for item in placed]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" width="100%" height="{HEIGHT}" role="group" '
         f'aria-label="Chart: {escape(title)}" font-family="sans-serif" font-size="13">{"".join(parts)}</svg>'
     )
+
+
+def _accumulates(periods: Sequence[Period | None]) -> bool:
+    """Whether these are running totals from one starting day, which belong at their last day."""
+    return len(periods) > 1 and all(periods) and len({period.first for period in periods if period}) == 1
 
 
 def _days(period: Period) -> int:
@@ -136,11 +144,13 @@ def _with_room(wanted: Sequence[Placed], scale: float = 1) -> list[tuple[Placed,
     return list(chosen.items())
 
 
-def _period_lines(key: str) -> list[str]:
+def _period_lines(key: str, running: bool) -> list[str]:
     period = Period.parse(key)
     if not period:
         return [key if len(key) <= 9 else f"{key[:8]}…"]
     first, last = (MONTH_NAMES[day.month - 1][:3] for day in (period.first, period.last))
+    if running:
+        return [f"to {last} {period.last.day}", str(period.last.year)]
     if period.is_month:
         return [last, str(period.last.year)]
     if period.first == period.last:
@@ -151,7 +161,8 @@ def _period_lines(key: str) -> list[str]:
 
 
 def _text(x: float, y: float, words: str, kind: str, colour: str = MUTED, anchor: str = "middle") -> str:
-    return f'<text class="{kind}" x="{x}%" y="{y:g}" text-anchor="{anchor}" fill="{colour}">{escape(words)}</text>'
+    position = f'x="{x}%" y="{y:g}" text-anchor="{anchor}"'
+    return f'<text class="{kind}" {position} fill="{colour}">{escape(words)}</text>'
 
 
 def _gap(start: float, end: float) -> str:
@@ -169,8 +180,9 @@ def _dot(item: Placed, y: float, unit: str | None) -> str:
     point = item.point
     words = escape(f"{period_label(point.period)}: {format_value(point.value, unit)}. {point.source}")
     kind, fill = ("dot", ACCENT) if item.usual else ("dot hollow", "#fff")
+    centre = f'cx="{item.x}%" cy="{y}"'
     dot = (
-        f'<title>{words}</title><circle cx="{item.x}%" cy="{y}" r="13" fill-opacity="0"/>'
-        f'<circle class="{kind}" cx="{item.x}%" cy="{y}" r="4.5" fill="{fill}" stroke="{ACCENT}" stroke-width="2"/>'
+        f'<title>{words}</title><circle {centre} r="13" fill-opacity="0"/>'
+        f'<circle class="{kind}" {centre} r="4.5" fill="{fill}" stroke="{ACCENT}" stroke-width="2"/>'
     )
     return f'<a href="{escape(point.href)}" aria-label="{words}">{dot}</a>' if point.href else f"<g>{dot}</g>"

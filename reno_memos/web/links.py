@@ -1,6 +1,7 @@
 """The address of each page, under Datasette's `base_url`."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -23,6 +24,11 @@ def web_address(url: str | None) -> str | None:
 @cache
 def _fingerprint(name: str) -> str:
     return hashlib.sha256((site_folder() / "static" / name).read_bytes()).hexdigest()[:8]
+
+
+def _arguments(request: Any) -> list[tuple[str, str]]:
+    """Without the place in a list, since any change returns to the first page."""
+    return [pair for pair in parse_qsl(request.query_string) if pair[0] not in ("page", "_next")]
 
 
 class Links:
@@ -68,11 +74,19 @@ class Links:
         return self.page(request.scope.get("route_path") or request.path)
 
     def changed(self, request: Any, /, **args: object) -> str:
-        """This page with some arguments replaced or, where None, removed. It returns to the first page."""
-        dropped = {"page", "_next", *args}
-        kept = [pair for pair in parse_qsl(request.query_string) if pair[0] not in dropped]
-        query = urlencode([*kept, *((name, value) for name, value in args.items() if value is not None)])
-        return f"{self.here(request)}{'?' if query else ''}{query}"
+        """This page with some arguments replaced or, where None, removed."""
+        kept = [pair for pair in _arguments(request) if pair[0] not in args]
+        return self._with(request, [*kept, *(pair for pair in args.items() if pair[1] is not None)])
+
+    def toggled(self, request: Any, name: str, value: object) -> str:
+        """This page with one filter added, or removed if it is there."""
+        pairs, pair = _arguments(request), (name, str(value))
+        return self._with(
+            request, [other for other in pairs if other != pair] if pair in pairs else [*pairs, pair]
+        )
+
+    def _with(self, request: Any, pairs: Sequence[tuple[str, object]]) -> str:
+        return f"{self.here(request)}{'?' if pairs else ''}{urlencode(pairs)}"
 
     def absolute(self, request: Any, address: str) -> str:
         return str(self._datasette.absolute_url(request, address))

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from reno_memos.knowledge.records import Metric, MetricPoint
+from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.web.charts import Point, line_chart, place
 from reno_memos.web.links import Links
+from reno_memos.web.paging import Page, select_page
 
 MOST_POINTS = 120
 
@@ -29,7 +30,7 @@ class Chart:
 
 def chart_of(store: Store, links: Links, name: str) -> Chart | None:
     """The chart of a metric's latest figures, one for each period. None where it has none."""
-    counted = store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_start, id", [name])
+    counted = store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_end, id", [name])
     if not counted:
         return None
     (metric,) = store.select(Metric, "WHERE series_name = ?", [name])
@@ -52,4 +53,28 @@ def chart_of(store: Store, links: Links, name: str) -> Chart | None:
         has_gap=any(item.after_gap for item in placed),
         has_unusual_period=not all(item.usual for item in placed),
         omitted=len(counted) - len(shown),
+    )
+
+
+@dataclass(frozen=True)
+class MetricPage:
+    metric: Metric
+    counted: Page[MetricPoint]
+    # Repeats, totals and forecasts, which the chart leaves out.
+    others: list[MetricPoint]
+    findings: list[Finding]
+
+
+def metric_page(store: Store, name: str, number: int) -> MetricPage:
+    (metric,) = store.select(Metric, "WHERE series_name = ?", [name])
+    order = "period_end DESC, id DESC"
+    return MetricPage(
+        metric,
+        select_page(store, MetricPoint, "series_name = ? AND counted", order, [name], number),
+        store.select(
+            MetricPoint, f"WHERE series_name = ? AND NOT counted ORDER BY {order} LIMIT {MOST_POINTS}", [name]
+        ),
+        store.select(
+            Finding, "WHERE subject = ? AND kind <> 'change' ORDER BY importance DESC LIMIT 10", [name]
+        ),
     )

@@ -9,6 +9,7 @@ from typing import Any
 from datasette import Response
 
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.records import Memo
 from reno_memos.web.access import DATABASE
 
 CORS = {"Access-Control-Allow-Origin": "*"}
@@ -40,6 +41,11 @@ async def render(
 def json_reply(content: object, status: int = 200, *, cors: bool = True) -> Any:
     """Dataclasses become objects. Pass `cors=False` where the route spends or stores anything."""
     return Response.json(content, status, headers=dict(CORS) if cors else {}, default=asdict)
+
+
+def memo_reference(memo: Memo) -> dict[str, str | None]:
+    """How JSON replies name a memo."""
+    return {name: getattr(memo, name) for name in ("global_id", "title", "date_published", "source_url")}
 
 
 def json_error(message: str, status: int) -> Any:

@@ -4,19 +4,28 @@ from typing import Any
 
 from reno_memos.knowledge.amounts import format_number, format_value
 from reno_memos.knowledge.dates import long_date, period_label
+from reno_memos.knowledge.records import Finding, Memo
 from reno_memos.knowledge.store import Coverage, Store
 from reno_memos.knowledge.text import counted, listed, squash
-from reno_memos.web.access import read, store_of
+from reno_memos.web.access import DATABASE, read, store_of
+from reno_memos.web.cells import cell
+from reno_memos.web.facets import facet_groups
 from reno_memos.web.links import Links, web_address
-from reno_memos.web.metrics import Chart, chart_of
+from reno_memos.web.memo_page import MemoPage, memo_page
+from reno_memos.web.metrics import Chart, MetricPage, chart_of, metric_page
+from reno_memos.web.paging import page_number
+from reno_memos.web.thread_page import ThreadPage, thread_page
 from reno_memos.web.wording import heading, plain
 
 
+def _by_key(store: Store, table: str, key: str, column: str) -> dict[str, Any]:
+    """One short column of a whole table, read once, since a page looks up dozens of them."""
+    sql = f"SELECT {key}, {column} FROM {table}"
+    return store.cached(f"web.{table}.{column}", lambda: dict(map(tuple, store.query(sql))))
+
+
 def titles(store: Store) -> dict[str, str]:
-    """The title of every memo, since each citation shows one."""
-    return store.cached(
-        "web.titles", lambda: dict(map(tuple, store.query("SELECT global_id, title FROM memos")))
-    )
+    return _by_key(store, "memos", "global_id", "title")
 
 
 class Site:
@@ -28,12 +37,55 @@ class Site:
     def title(self, global_id: str) -> str | None:
         return titles(store_of(self._datasette)).get(global_id)
 
+    def summary_origin(self, global_id: str) -> str | None:
+        return _by_key(store_of(self._datasette), "memos", "global_id", "summary_origin").get(global_id)
+
+    def entity_name(self, entity_id: str) -> str | None:
+        return _by_key(store_of(self._datasette), "entities", "id", "name").get(entity_id)
+
+    def unit(self, metric: str) -> str | None:
+        return _by_key(store_of(self._datasette), "metrics", "series_name", "unit").get(metric)
+
+    def is_metric(self, name: str) -> bool:
+        return name in _by_key(store_of(self._datasette), "metrics", "series_name", "unit")
+
+    def describe(self, table: str) -> dict[str, Any]:
+        """What metadata.yml says of a table."""
+        return dict(self._datasette.table_metadata(DATABASE, table))
+
+    async def options(self, sql: str) -> list[str]:
+        """The suggestions for a canned query's parameter. The SQL comes from metadata.yml."""
+        rows = await read(self._datasette, lambda store: store.cached(sql, lambda: store.query(sql)))
+        return [row[0] for row in rows if row[0]]
+
+    async def memos(self, ids: list[str]) -> list[Memo]:
+        return await read(self._datasette, lambda store: store.memos(ids))
+
+    async def memo_page(self, global_id: str, request: Any) -> MemoPage:
+        passage = request.args.get("passage", "")
+        return await read(self._datasette, lambda store: memo_page(store, global_id, passage))
+
+    async def thread_page(self, name: str, request: Any) -> ThreadPage:
+        return await read(self._datasette, lambda store: thread_page(store, name, page_number(request)))
+
+    async def metric_page(self, name: str, request: Any) -> MetricPage:
+        return await read(self._datasette, lambda store: metric_page(store, name, page_number(request)))
+
+    async def finding(self, finding_id: str) -> Finding:
+        return (
+            await read(self._datasette, lambda store: store.select(Finding, "WHERE id = ?", [finding_id]))
+        )[0]
+
     async def chart(self, name: str) -> Chart | None:
         return await read(self._datasette, lambda store: chart_of(store, Links(self._datasette), name))
 
     @property
     def coverage(self) -> Coverage:
         return store_of(self._datasette).coverage
+
+    @property
+    def has_catalog(self) -> bool:
+        return store_of(self._datasette).about("catalog_written_by") is not None
 
     @property
     def catalog_origin(self) -> str:
@@ -43,7 +95,7 @@ class Site:
 
 def prepare(env: Any, datasette: Any) -> None:
     env.trim_blocks = env.lstrip_blocks = True
-    env.globals.update(links=Links(datasette), site=Site(datasette))
+    env.globals.update(links=Links(datasette), site=Site(datasette), cell=cell, facet_groups=facet_groups)
     env.filters.update(
         counted=counted,
         figure=format_value,

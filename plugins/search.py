@@ -1,0 +1,30 @@
+"""The search page, and Datasette's own search boxes."""
+
+from typing import Any
+
+from datasette import hookimpl
+
+from reno_memos.retrieval.search import match_expression
+from reno_memos.web.search import RankedTable, page_filter, search_view
+
+
+@hookimpl
+def register_routes(datasette: Any) -> list[tuple[str, Any]]:
+    return [
+        (r"^/search(?P<format>\.json)?$", search_view),
+        (
+            r"^/(?P<database>reno)/(?P<table>memos|sections)(\.(?P<format>\w+))?$",
+            RankedTable.as_view(datasette),
+        ),
+    ]
+
+
+@hookimpl
+def prepare_connection(conn: Any) -> None:
+    # Datasette passes every search through this function, and its own fails on a lone quotation mark.
+    conn.create_function("escape_fts", 1, match_expression, deterministic=True)
+
+
+@hookimpl
+def filters_from_request(request: Any) -> Any:
+    return page_filter(request)

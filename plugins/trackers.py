@@ -1,0 +1,12 @@
+"""The lists with filters and CSV."""
+
+from typing import Any
+
+from datasette import hookimpl
+
+from reno_memos.web.trackers import TRACKERS, tracker_view
+
+
+@hookimpl
+def register_routes() -> list[tuple[str, Any]]:
+    return [(rf"^/(?P<name>{'|'.join(TRACKERS)})(?P<format>\.csv)?$", tracker_view)]

@@ -1,0 +1,60 @@
+"""What the home page shows."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread
+from reno_memos.knowledge.store import Store
+from reno_memos.web.access import read
+from reno_memos.web.pages import render, require
+
+MOST_EXAMPLES = 4
+
+
+@dataclass(frozen=True)
+class Home:
+    examples: list[str]
+    threads: list[Thread]
+    latest: list[Memo]
+    coming_up: list[Commitment]
+    findings: list[Finding]
+    # Documents that the City lists for the dates covered, and that are not loaded.
+    not_loaded: int
+
+
+def upcoming(store: Store, most: int) -> list[Commitment]:
+    """Open promises that fall due on or after the date of the latest memo."""
+    clause = "WHERE outcome = 'open' AND due_date >= ? ORDER BY due_date, id LIMIT ?"
+    return store.select(Commitment, clause, [store.coverage.last, most])
+
+
+def _examples(store: Store, questions: list[str]) -> list[str]:
+    """Those of the configured questions that this collection answers."""
+    from reno_memos.reasoning.ask import ask
+
+    answered = (question for question in questions if ask(store, question).kind != "no_answer")
+    return [question for question, _ in zip(answered, range(MOST_EXAMPLES), strict=False)]
+
+
+def home(store: Store, questions: list[str]) -> Home:
+    leading = "SELECT id FROM (SELECT id, max(importance) FROM findings GROUP BY kind)"
+    return Home(
+        examples=_examples(store, questions),
+        threads=store.select(Thread, "ORDER BY rowid LIMIT 8"),
+        latest=store.select(Memo, "ORDER BY date_published DESC, global_id DESC LIMIT 5"),
+        coming_up=upcoming(store, 6),
+        findings=store.select(
+            Finding, f"WHERE id IN ({leading}) AND kind <> 'coming_up' ORDER BY importance DESC, id LIMIT 3"
+        ),
+        not_loaded=store.value(
+            "SELECT count(*) FROM listing WHERE global_id IS NULL AND date BETWEEN ? AND ?",
+            [store.coverage.first, store.coverage.last],
+        ),
+    )
+
+
+async def home_view(datasette: Any, request: Any) -> Any:
+    await require(datasette, request)
+    questions = datasette.metadata("example_questions") or []
+    shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
+    return await render(datasette, request, "home.html", {"home": shown})

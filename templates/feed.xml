@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+  <id>urn:reno-memos:feed:{{ key or "all" }}</id>
+  <title>Reno Memos: {{ feed.subject or "new memos and findings" }}</title>
+  <updated>{{ feed.entries[0].date if feed.entries else site.coverage.last }}T12:00:00Z</updated>
+  <author><name>Reno Memos</name></author>
+  <link rel="self" href="{{ links.absolute(request, links.changed(request)) }}"/>
+  <link href="{{ links.absolute(request, links.page('/')) }}"/>
+  {% for entry in feed.entries %}
+  <entry>
+    <id>urn:reno-memos:{{ entry.key }}</id>
+    <updated>{{ entry.date }}T12:00:00Z</updated>
+    {% if entry.memo %}
+    <title>{{ entry.memo.global_id }} {{ entry.memo.title }}</title>
+    <category term="memo"/>
+    <link href="{{ links.absolute(request, links.memo(entry.memo.global_id)) }}"/>
+      {% if entry.memo.source_url|web_address %}
+    <link rel="related" href="{{ entry.memo.source_url|web_address }}"/>
+      {% endif %}
+      {% if entry.memo.tldr %}
+    <summary>{{ entry.memo.tldr }} ({{ entry.memo.summary_origin|plain("summary_origin") }}.)</summary>
+      {% endif %}
+    {% else %}
+    <title>{{ entry.finding.kind|plain("kind") }}{% if entry.finding.subject %}: {{ entry.finding.subject }}{% endif %}</title>
+    <category term="finding"/>
+    <link href="{{ links.absolute(request, links.finding(entry.finding.id)) }}"/>
+    <summary>{{ entry.finding.text }} ({{ entry.finding.basis|plain("basis") }}.) From {% for id in entry.finding.memo_ids[:12] %}{{ id }} {{ site.title(id) }}{{ "." if loop.last else "; " }}{% endfor %}</summary>
+    {% endif %}
+  </entry>
+  {% endfor %}
+</feed>
