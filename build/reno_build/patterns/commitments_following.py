@@ -64,7 +64,7 @@ class Follower:
             self._groups[self._group(memo)].append(memo)
             sections = collection.sections_by_memo[memo.global_id]
             text = " ".join([memo.title, *(section.text for section in sections if section.kind == "body")])
-            for word in set(stems(" ".join(set(text.split())))):
+            for word in set(stems(" ".join(sorted(set(text.split()))))):
                 self._holders[word].append(memo)
         self._linked: dict[str, set[str]] = defaultdict(set)
         for edge in collection.relationships:

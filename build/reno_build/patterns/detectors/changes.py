@@ -14,6 +14,7 @@ from reno_memos.knowledge.dates import long_date, period_label, without_dates
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
 from reno_memos.knowledge.text import squash, stems
 
+RECENT_ISSUES = 18
 MOST_FIGURES = 3
 MOST_ITEMS = 4
 SMALLEST_MOVE = 0.05
@@ -42,10 +43,12 @@ def _items(sections: Sequence[Section]) -> dict[str, str]:
 
 def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str, str]:
     """Items with a word that the other issue nowhere uses, so that a reworded heading is not news."""
-    used = set(stems(" ".join(f"{other.heading or ''} {other.text}" for other in others)))
-    if not used:
+    items = _items(sections)
+    if not (items and others):
         return {}
-    return {name: text for name, text in _items(sections).items() if set(stems(name)) - used}
+    tokens = {token for other in others for token in f"{other.heading or ''} {other.text}".split()}
+    used = set(stems(" ".join(sorted(tokens))))
+    return {name: text for name, text in items.items() if set(stems(name)) - used}
 
 
 def _moved(before: Figures, after: Figures) -> list[Metric]:
@@ -125,6 +128,7 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         ).items():
             figures[memo_id][metric] = of_memo[-1]
     for series in collection.series:
-        for earlier, later in pairwise(collection.memo_by_id[memo_id] for memo_id in series.memo_ids):
+        issues = [collection.memo_by_id[memo_id] for memo_id in series.memo_ids[-RECENT_ISSUES:]]
+        for earlier, later in pairwise(issues):
             if finding := _change(collection, series, earlier, later, figures):
                 yield finding

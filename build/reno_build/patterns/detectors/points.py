@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from reno_build.collection import Collection
 from reno_build.patterns.wording import memo_label
@@ -13,8 +14,11 @@ from reno_memos.knowledge.records import Evidence, Metric, MetricPoint
 COMPARABLE_LENGTH = 1.2
 
 
+_parsed = cache(Period.parse)
+
+
 def period_of(point: MetricPoint) -> Period:
-    period = Period.parse(point.period)
+    period = _parsed(point.period)
     assert period, "Only points from `dated_points` have a period."
     return period
 
@@ -24,7 +28,7 @@ def dated_points(collection: Collection) -> Iterator[tuple[Metric, list[MetricPo
     by_name: dict[str, list[MetricPoint]] = defaultdict(list)
     for point in collection.points:
         memo = collection.memo_by_id.get(point.global_id)
-        if memo and not memo.replaced_by and point.role != "forecast" and Period.parse(point.period):
+        if memo and not memo.replaced_by and point.role != "forecast" and _parsed(point.period):
             by_name[point.series_name].append(point)
     for metric in collection.metrics:
         points = by_name[metric.series_name]
