@@ -64,7 +64,7 @@ def test_faults_of_registry_and_catalog_come_together(cli):
     next(iter(content.values()))[1][3] = "never"
     Path("registry/entities").mkdir(parents=True)
     Path("registry/entities/mine.yaml").write_text(
-        "format: 1\nentities:\n- {id: pond-watch, name: Pond Watch, type: department, aliases: [Public Works]}\n"
+        "entities:\n- {id: pond-watch, name: Pond Watch, type: department, aliases: [Public Works]}\n"
     )
     message = cli("build", "--catalog", save_csv(content, Path("sheets"))).stderr
     assert "mine.yaml" in message
@@ -73,9 +73,7 @@ def test_faults_of_registry_and_catalog_come_together(cli):
 
 def test_the_database_rejects_a_ninth_relation_type(old_db):
     with pytest.raises(sqlite3.IntegrityError):
-        sqlite3.connect("reno.db").execute(
-            "INSERT INTO relationships (source_id, target_id, rel_type) VALUES ('JAN-001', 'JAN-002', 'resembles')"
-        )
+        sqlite3.connect("reno.db").execute("UPDATE relationships SET rel_type = 'resembles' WHERE id = 1")
 
 
 @posix_only

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from reno_memos.web.pages import csv_safe
+from reno_memos.spreadsheet import csv_safe
 from reno_memos.web.serving.asgi import BODY, START, Message, Send, header
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?")

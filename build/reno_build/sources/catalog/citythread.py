@@ -57,7 +57,7 @@ def related_memos(
                 covered.add((str(own), target.global_id))
                 reason = f"{LISTED} Its note: {link.note}." if link.note else LISTED
                 if other := _other_subject(link.note, target, memos):
-                    reason = f"The workbook's note, {link.note}, fits {other.global_id} and not {target.global_id}."
+                    reason = f"The workbook's note, {link.note}, fits {other.global_id} better."
                     row.warn("related_memos", reason, "The link is kept as unconfirmed. Check the id.")
                 yield Relationship(
                     str(own), target.global_id, "references", reason, "workbook", "unconfirmed"

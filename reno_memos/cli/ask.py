@@ -1,0 +1,61 @@
+import json
+import re
+from pathlib import Path
+
+import click
+
+from reno_memos.cli.options import db_option, engine_option, json_option, print_json
+from reno_memos.knowledge.store import Store
+from reno_memos.llm.engines import model_for
+from reno_memos.reasoning.answer import Answer
+from reno_memos.reasoning.ask import ask
+from reno_memos.reasoning.plain_text import as_text
+from reno_memos.reasoning.plans import read_plan, run_plan
+
+# A memo or a model could otherwise send commands to the terminal.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _answer(store: Store, question: str, after: str | None, engine: str | None) -> Answer:
+    model = model_for(engine)
+    keyless = ask(store, question, after)
+    if model is None:
+        return keyless
+    import asyncio
+
+    from reno_memos.reasoning.with_model.answering import model_answer
+
+    return asyncio.run(model_answer(store, model, keyless))
+
+
+@click.command()
+@click.argument("question", required=False)
+@db_option
+@json_option
+@click.option("--after", metavar="QUESTION", help="The question before, which this one follows up.")
+@engine_option
+@click.option(
+    "--plan",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Run a plan written by hand, as JSON or YAML, in place of a question.",
+)
+def command(
+    question: str | None, db: Path, as_json: bool, after: str | None, engine: str | None, plan: Path | None
+) -> None:
+    """Answer QUESTION from the memos, with the memos behind every claim."""
+    if question is None and plan is None:
+        raise click.UsageError('Give a question, such as: reno-memos ask "What is stalled?"')
+    # Bytes that are not UTF-8 reach us as lone surrogates, which nothing can print or store.
+    question = (question or "").encode(errors="replace").decode()
+    store = Store.open(db)
+    answer = run_plan(store, read_plan(plan), question) if plan else _answer(store, question, after, engine)
+    if as_json:
+        print_json(answer.to_json())
+        return
+    cited = store.memos(one for claim in answer.claims for one in claim.memo_ids)
+    text = as_text(answer, {memo.global_id: memo.title for memo in cited})
+    if answer.sql:
+        text += (
+            f"\n\nPlan: {json.dumps(answer.plan)}\nSQL: {answer.sql}\nParameters: {json.dumps(answer.params)}"
+        )
+    click.echo(_CONTROL_CHARACTERS.sub("", text))

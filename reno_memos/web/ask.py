@@ -1,0 +1,163 @@
+"""The ask page and its JSON route. A GET is answered by rules; a POST may go on to a model."""
+
+import asyncio
+import json
+import secrets
+from contextlib import aclosing
+from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qsl
+from weakref import WeakKeyDictionary
+
+from datasette.utils.asgi import AsgiStream
+
+from reno_memos.llm.engines import model_for
+from reno_memos.reasoning import saved
+from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer
+from reno_memos.reasoning.ask import ask
+from reno_memos.reasoning.plain_text import as_text
+from reno_memos.reasoning.with_model.answering import (
+    cache_key,
+    model_answer,
+    reason,
+    wants_model,
+    with_notice,
+)
+from reno_memos.web.access import DATABASE, read, store_of
+from reno_memos.web.home import home
+from reno_memos.web.pages import PageError, json_reply, render, require
+from reno_memos.web.serving.public import RATE_ANSWERS, USE_MODEL
+from reno_memos.web.serving.rates import RateLimit, visitor
+from reno_memos.web.templating import titles
+
+if TYPE_CHECKING:
+    from reno_memos.llm.model import Model
+
+_limits: WeakKeyDictionary[Any, RateLimit] = WeakKeyDictionary()
+
+
+async def form_of(request: Any) -> dict[str, str]:
+    """The arguments in the address, with those of a posted form or JSON object laid over them."""
+    form = {name: request.args[name] for name in request.args}
+    body = (await request.post_body()).decode(errors="replace") if request.method == "POST" else ""
+    if not body.lstrip().startswith(("{", "[")):
+        return form | dict(parse_qsl(body))
+    try:
+        return form | {
+            name: value.encode().decode() for name, value in json.loads(body).items() if value is not None
+        }
+    except (ValueError, AttributeError, RecursionError):
+        raise PageError(
+            'Send a form, or a JSON object of strings such as {"q": "What is stalled?"}.'
+        ) from None
+
+
+async def allowed_model(datasette: Any, request: Any) -> "Model | None":
+    """The operator's model, where this visitor may use it."""
+    model = model_for(None)
+    return (
+        model
+        if model and await datasette.permission_allowed(request.actor, USE_MODEL, default=True)
+        else None
+    )
+
+
+def over_limit(datasette: Any, request: Any, model: "Model") -> str | None:
+    """Take one of this visitor's turns at the model, or say why there is none."""
+    limit = _limits.setdefault(datasette, RateLimit(model.settings.asks_per_hour, 3600))
+    seconds = limit.wait(visitor(request.scope))
+    return (
+        f"You have reached the hourly limit for {model.label}. Try again in a few minutes."
+        if seconds
+        else None
+    )
+
+
+async def keyless_answer(datasette: Any, form: dict[str, str]) -> Answer:
+    question, after = form.get("q", ""), form.get("after", "")[-LONGEST_QUESTION:] or None
+    return await read(datasette, lambda store: ask(store, question, after))
+
+
+async def _model_turn(
+    datasette: Any, request: Any, form: dict[str, str], keyless: Answer
+) -> "Model | Answer":
+    """The model to ask, or the answer that stands without asking it."""
+    model = await allowed_model(datasette, request)
+    if request.method != "POST" or not model or form.get("engine") == "rules" or not wants_model(keyless):
+        return keyless
+    if cached := await read(datasette, lambda store: saved.cached(cache_key(store, model, keyless))):
+        return cached
+    refusal = over_limit(datasette, request, model)
+    return with_notice(keyless, refusal) if refusal else model
+
+
+async def ask_json(datasette: Any, request: Any) -> Any:
+    await require(datasette, request)
+    form = await form_of(request)
+    keyless = await keyless_answer(datasette, form)
+    turn = await _model_turn(datasette, request, form, keyless)
+    answer = turn if isinstance(turn, Answer) else await model_answer(store_of(datasette), turn, keyless)
+    return json_reply(answer.to_json(), cors=request.method != "POST")
+
+
+async def answer_context(datasette: Any, request: Any, answer: Answer | None) -> dict[str, Any]:
+    """What the templates need to show an answer."""
+    allowed = datasette.permission_allowed
+    return {
+        "answer": answer,
+        "answer_id": answer and saved.answer_id(answer),
+        "as_text": answer and as_text(answer, titles(store_of(datasette))),
+        "model": await allowed_model(datasette, request),
+        "longest": LONGEST_QUESTION,
+        "can_query": await allowed(request.actor, "execute-sql", DATABASE, default=True),
+        "can_rate": await allowed(request.actor, RATE_ANSWERS, default=True),
+    }
+
+
+async def _streamed_page(datasette: Any, request: Any, context: dict[str, Any], model: "Model") -> Any:
+    """The page with the keyless answer, held open for the model's claims. It needs no JavaScript."""
+    gap, keyless, store = secrets.token_hex(), context["answer"], store_of(datasette)
+    before, after = (await datasette.render_template("ask.html", context | {"gap": gap}, request)).split(gap)
+
+    async def stream(page: Any) -> None:
+        await page.write(before)
+        async with aclosing(reason(store, model, keyless)) as steps:
+            async for step in steps:
+                shown = (
+                    await answer_context(datasette, request, step)
+                    if isinstance(step, Answer)
+                    else {"claim": step}
+                )
+                await page.write(await datasette.render_template("_ask_step.html", context | shown, request))
+        await page.write(after)
+
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return AsgiStream(stream, headers=headers, content_type="text/html; charset=utf-8")
+
+
+async def ask_page(datasette: Any, request: Any) -> Any:
+    await require(datasette, request)
+    form = await form_of(request)
+    question, answer, turn = form.get("q", ""), None, None
+    if question and len(question) <= LONGEST_QUESTION:
+        answer = await keyless_answer(datasette, form)
+        turn = await _model_turn(datasette, request, form, answer)
+        answer = turn if isinstance(turn, Answer) else answer
+    context = await answer_context(datasette, request, answer)
+    context |= {
+        "question": question,
+        "after": form.get("after", ""),
+        "offer_model": answer and wants_model(answer),
+    }
+    if answer is None:
+        questions = datasette.metadata("example_questions") or []
+        shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
+        context["examples"] = shown.examples
+    if turn and not isinstance(turn, Answer):
+        return await _streamed_page(datasette, request, context, turn)
+    return await render(datasette, request, "ask.html", context)
+
+
+async def load_saved(saved_id: str) -> saved.SavedAnswer:
+    if found := await asyncio.to_thread(saved.saved_answer, saved_id):
+        return found
+    raise PageError("There is no saved answer at this address. Check that the link is whole.", 404)

@@ -1,0 +1,96 @@
+import asyncio
+import re
+import shutil
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+
+from live_site import served
+from reno_memos.web.server import make_datasette
+from reno_memos.web.serving.intake import run_until_disconnect
+from small_catalog import save_csv, sheets
+
+
+def put_in_place(source):
+    Path(shutil.copy(source, "next")).replace("reno.db")
+
+
+async def test_rebuilds_under_load_give_no_failure_and_no_mixed_answer(cli, catalog_db):
+    cli("build", "--catalog", save_csv(sheets(), Path("sheets")), "--db", "small.db")
+    put_in_place(catalog_db)
+    client, seen = make_datasette(Path("reno.db")).client, set()
+
+    async def visit(number):
+        for turn in range(6):
+            if number == 0:
+                put_in_place("small.db" if turn % 2 else catalog_db)
+            # The count, the rows and the facet each come from a query of their own.
+            page = (
+                await client.get(f"/reno/memos.json?_size=max&_col=month&_facet=month&_n={number}-{turn}")
+            ).json()
+            in_facet = sum(value["count"] for value in page["facet_results"]["month"]["results"])
+            seen.add((page["filtered_table_rows_count"], len(page["rows"]), in_facet))
+
+    await asyncio.gather(*map(visit, range(5)))
+    assert seen == {(77, 77, 77), (4, 4, 4)}
+    assert (await client.get("/ask.json?q=how+many+memos")).json()["value"] == 4
+
+
+async def test_a_damaged_replacement_leaves_the_last_build_serving(catalog_db):
+    put_in_place(catalog_db)
+    client = make_datasette(Path("reno.db")).client
+    Path("junk").write_text("not a database")
+    put_in_place("junk")
+    assert (await client.get("/reno/memos.json")).json()["filtered_table_rows_count"] == 77
+
+
+async def test_a_stream_stops_when_the_visitor_leaves():
+    sent, left = [], asyncio.Event()
+
+    async def long_export(scope, receive, send):
+        for _ in range(1000):
+            await send({"type": "http.response.body", "more_body": True})
+            await asyncio.sleep(0)
+
+    async def receive():
+        await left.wait()
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+        left.set()
+
+    await run_until_disconnect(long_export, {}, b"", receive, send)
+    assert 0 < len(sent) < 10
+
+
+@pytest.mark.parametrize("requested", ["/memos/reno/memos?_size=5", "/reno/memos?_size=5"])
+async def test_links_have_the_prefix_once_whether_or_not_the_proxy_strips_it(catalog_db, requested):
+    site = make_datasette(catalog_db, base_url="/memos/")
+    page = (await site.client.request("GET", f"http://localhost{requested}", avoid_path_rewrites=True)).text
+    links = re.findall(r'(?:href|action|src)="(?:http://localhost)?(/[^"]*)"', page)
+    assert links
+    assert [link for link in links if not link.startswith("/memos/") or link.startswith("/memos/memos")] == []
+
+
+def test_a_busy_port_and_a_missing_database_get_a_clear_message(cli):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert "already in use" in cli("serve", "--port", busy.getsockname()[1]).stderr
+    assert "Run `reno-memos build` first" in cli("ask", "why?").stderr
+
+
+def test_a_proxys_headers_count_only_when_it_is_trusted(catalog_db):
+    def scheme(args):
+        with served("--db", catalog_db, *args) as url:
+            headers = {"x-forwarded-proto": "https"}
+            return (
+                httpx.get(f"{url}/reno/memos.json?_size=1", headers=headers, timeout=60, trust_env=False)
+                .json()["next_url"]
+                .split(":")[0]
+            )
+
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(scheme, [[], ["--trust-proxy", "127.0.0.1"]])) == ["http", "https"]
