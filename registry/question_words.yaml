@@ -3,9 +3,9 @@
 format: 1
 
 # These shape the answer and say nothing of its subject.
-shaping: [add, added, altogether, amount, approximately, average, basically, better, between, big, biggest, change,
+shaping: [across, christmas, holidays, winter, spring, summer, thru, add, added, altogether, amount, approximately, average, basically, better, between, big, biggest, change,
   combined, compare, comparison, count, current, deal, detail, difference, during, entire, fewer, fewest, figure,
-  find, five, four, half, high, higher, highest, large, largest, last, lately, least, less, long, lot, low, lower,
+  find, five, following, previous, prior, four, half, high, higher, highest, large, largest, last, lately, least, less, long, lot, low, lower,
   lowest, month, monthly, new, next, number, odd, overall, per, percent, percentage, period, plus, quarter, recent,
   recently, report, roughly, share, situation, six, smallest, status, story, sum, summarize, summary, three, time,
   together, top, total, trend, two, update, versus, vs, week, weird, whole, worse, worth, year]

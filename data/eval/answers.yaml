@@ -391,8 +391,8 @@
   question: number of memos from parks and rec
   kind: count
   memos: []
-  facts: ['5']
-  value: 5
+  facts: ['6']
+  value: 6
 - id: A079
   question: which month had the most memos
   kind: count
@@ -403,8 +403,8 @@
   question: how many memos did Cynthia Esparza write in April
   kind: count
   memos: []
-  facts: ['6']
-  value: 6
+  facts: ['7']
+  value: 7
 - id: A081
   question: how many public safety memos are there
   kind: count
@@ -607,3 +607,331 @@
   after: why did my trash bill go up
   memos: [MAR-010]
   facts: [late summer]
+- id: A118
+  question: why did franchise fee revenue drop
+  kind: abstain
+  memos: []
+  facts: []
+- id: A119
+  question: why did police contacts with homeless people fall so much
+  kind: abstain
+  memos: []
+  facts: []
+- id: A120
+  question: how much will the parking meter repairs end up costing after the delay in May
+  kind: abstain
+  memos: []
+  facts: []
+- id: A121
+  question: did council approve the horse fence contract
+  kind: abstain
+  memos: []
+  facts: []
+- id: A122
+  question: how many people applied for love your block
+  kind: abstain
+  memos: []
+  facts: []
+- id: A123
+  question: what are the names of the people who got arrested
+  kind: abstain
+  memos: []
+  facts: []
+- id: A124
+  question: how much does it cost to clean up a homeless camp
+  kind: abstain
+  memos: []
+  facts: []
+- id: A125
+  question: how long is the wait when you call 911
+  kind: abstain
+  memos: []
+  facts: []
+- id: A126
+  question: what is my property tax going to be next year
+  kind: abstain
+  memos: []
+  facts: []
+- id: A127
+  question: when will my street be plowed
+  kind: abstain
+  memos: []
+  facts: []
+- id: A128
+  question: is reno safer than boise
+  kind: abstain
+  memos: []
+  facts: []
+- id: A129
+  question: how many cops does reno have
+  kind: abstain
+  memos: []
+  facts: []
+- id: A130
+  question: what did the mayor say in her state of the city speech
+  kind: abstain
+  memos: []
+  facts: []
+- id: A131
+  question: how many parking tickets were written in 2022
+  kind: abstain
+  memos: []
+  facts: []
+- id: A132
+  question: recipe for banana bread
+  kind: abstain
+  memos: []
+  facts: []
+- id: A133
+  question: who is running for city council
+  kind: abstain
+  memos: []
+  facts: []
+- id: A134
+  question: what were the results of the evacuation survey
+  kind: abstain
+  memos: []
+  facts: []
+- id: A135
+  question: are the schools any good
+  kind: abstain
+  memos: []
+  facts: []
+- id: A136
+  question: how much did the park vandalism cost to repair
+  kind: abstain
+  memos: []
+  facts: []
+- id: A137
+  question: what happened at the council meeting in july 2026
+  kind: abstain
+  memos: []
+  facts: []
+- id: A138
+  question: is the tree removal a good idea
+  kind: abstain
+  memos: []
+  facts: []
+- id: A139
+  question: how many fires did the fire department put out last year
+  kind: abstain
+  memos: []
+  facts: []
+- id: A140
+  question: what are the data center rules
+  kind: abstain
+  memos: []
+  facts: []
+- id: A141
+  question: how many service requests were there in june 2025
+  kind: abstain
+  memos: []
+  facts: []
+- id: A142
+  question: why cant the city buy that lot by the dog park
+  kind: single
+  memos: [MAR-014]
+  facts: [delinquent]
+- id: A143
+  question: why did the hi-way 40 project cost more than planned
+  kind: single
+  memos: [FEB-014]
+  facts: [asbestos]
+- id: A144
+  question: why do projects hit the planning commission right after the neighborhood board
+  kind: single
+  memos: [APR-001]
+  facts: [deadline]
+- id: A145
+  question: why did the horse fence have to be rebid
+  kind: single
+  memos: [FEB-006]
+  facts: [easement]
+- id: A146
+  question: why was ward 1 picked for the block grants
+  kind: single
+  memos: [JAN-011]
+  facts: [code violations]
+- id: A147
+  question: how many people answered the lear survey
+  kind: single
+  memos: [MAR-012]
+  facts: ['441']
+- id: A148
+  question: how many people came to the vintage meeting
+  kind: single
+  memos: [FEB-013]
+  facts: ['105']
+- id: A149
+  question: who was picked to do the parks district study and what does it cost
+  kind: single
+  memos: [APR-007]
+  facts: [PROS, '$223,550']
+- id: A150
+  question: what does a swim at the city pool cost
+  kind: single
+  memos: [FEB-001]
+  facts: [$4]
+- id: A151
+  question: how can I report a problem at oxbow
+  kind: single
+  memos: [MAR-013]
+  facts: [QR]
+- id: A152
+  question: do nonprofits have to register with the city now
+  kind: single
+  memos: [FEB-019]
+  facts: [March 11]
+- id: A153
+  question: how will I know my evacuation zone
+  kind: single
+  memos: [FEB-012]
+  facts: [Perimeter]
+- id: A154
+  question: how did the city's investments do last year
+  kind: single
+  memos: [FEB-017]
+  facts: [6.09%]
+- id: A155
+  question: how many homeless camp cleanups were there in january and february
+  kind: figure
+  memos: [MAR-004, APR-002]
+  facts: []
+- id: A156
+  question: how many fewer parking tickets were paid in february than back in august
+  kind: figure
+  memos: [JAN-003, APR-004]
+  facts: ['3,230']
+- id: A157
+  question: what percent of the homeless arrests were felonies
+  kind: figure
+  memos: [FEB-008, MAR-004, APR-002, APR-014]
+  facts: []
+- id: A158
+  question: total calls answered by reno direct dec-march
+  kind: figure
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  facts: []
+- id: A159
+  question: what was the slowest month for homeless citations
+  kind: figure
+  memos: [APR-002]
+  facts: ['91']
+- id: A160
+  question: how many board seats were empty in april compared to january
+  kind: figure
+  memos: [JAN-002, APR-013]
+  facts: ['44', '37']
+- id: A161
+  question: how many graffiti complaints in ward 1 over the four months
+  kind: figure
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  facts: []
+- id: A162
+  question: how many abandoned car complaints citywide from december to march
+  kind: figure
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  facts: ['3,398']
+- id: A163
+  question: how many parking appeals were heard this year
+  kind: figure
+  memos: [FEB-018, APR-004]
+  facts: ['208']
+- id: A164
+  question: how much rent help went out in november and december combined
+  kind: figure
+  memos: [JAN-006]
+  facts: ['$707,881.71']
+- id: A165
+  question: how many code enforcement requests came in during march
+  kind: figure
+  memos: [MAR-007, MAR-020, MAR-025]
+  facts: []
+- id: A166
+  question: which department gets the most service requests
+  kind: figure
+  memos: [JAN-015, MAR-016, MAR-017, APR-011]
+  facts: [Police]
+- id: A167
+  question: how many intern hours across both semesters
+  kind: figure
+  memos: [FEB-007]
+  facts: ['240', '480']
+- id: A168
+  question: how many memos are there not counting the weekly reports
+  kind: count
+  memos: []
+  facts: ['61']
+  value: 61
+- id: A169
+  question: how many memos are about housing
+  kind: count
+  memos: []
+  facts: ['4']
+  value: 4
+- id: A170
+  question: how many memos did the city manager's office issue in january
+  kind: count
+  memos: []
+  facts: ['9']
+  value: 9
+- id: A171
+  question: how many different categories of memos are there
+  kind: count
+  memos: []
+  facts: ['18']
+  value: 18
+- id: A172
+  question: how many city walk reports do you have
+  kind: count
+  memos: []
+  facts: ['4']
+  value: 4
+- id: A173
+  question: how many memos were published on march 17
+  kind: count
+  memos: []
+  facts: ['7']
+  value: 7
+- id: A174
+  question: how many memos did public works write
+  kind: count
+  memos: []
+  facts: ['3']
+  value: 3
+- id: A175
+  question: what month had the fewest weekly reports
+  kind: count
+  memos: []
+  facts: [February]
+  value: February 2026
+- id: A176
+  question: what about january
+  kind: followup
+  after: how many illegal parking complaints were there in march
+  memos: [MAR-016]
+  facts: ['901']
+- id: A177
+  question: how many of those were felonies
+  kind: followup
+  after: how many arrests did the homeless team make in march
+  memos: [APR-014]
+  facts: ['18']
+- id: A178
+  question: and from Finance?
+  kind: followup
+  after: how many memos did parks and rec write
+  memos: []
+  facts: ['5']
+- id: A179
+  question: has that been fixed
+  kind: followup
+  after: whats wrong with the parking meters
+  memos: [APR-004]
+  facts: [end of March]
+- id: A180
+  question: who paid for it
+  kind: followup
+  after: tell me about the hi-way 40 motel
+  memos: [FEB-014]
+  facts: ['$2,000,000']

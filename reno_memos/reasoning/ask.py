@@ -8,9 +8,10 @@ from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import listed, words
 from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer, AnswerKind, Claim, Source
 from reno_memos.reasoning.plans import Plan, run_plan
-from reno_memos.reasoning.rules.composing import hand_over, sole_memo, synthesize
+from reno_memos.reasoning.rules.arithmetic import stated_total
 from reno_memos.reasoning.rules.declining import (
     asks_for_opinion,
+    caveat,
     no_answer,
     other_place,
     reason_to_decline,
@@ -19,10 +20,12 @@ from reno_memos.reasoning.rules.declining import (
 from reno_memos.reasoning.rules.figure_plans import figure_plan
 from reno_memos.reasoning.rules.follow_up import join
 from reno_memos.reasoning.rules.memo_plans import Counting, memo_plans
+from reno_memos.reasoning.rules.one_memo import hand_over, sole_memo
 from reno_memos.reasoning.rules.overview import overview
 from reno_memos.reasoning.rules.reading import Asked, read
 from reno_memos.reasoning.rules.selection import Selection, select
 from reno_memos.reasoning.rules.sources import coverage_notice, sources
+from reno_memos.reasoning.rules.synthesis import synthesize
 from reno_memos.retrieval.pipeline import Retrieval, retrieve
 
 _NO_QUESTION = "Type a question in words, such as: what is stalled?"
@@ -78,6 +81,9 @@ def _about_cited(store: Store, asked: Asked, retrieval: Retrieval) -> Answer:
 def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval: Retrieval) -> Answer:
     if reason := reason_to_decline(store, asked, selection):
         return no_answer(store, asked, reason, retrieval.hits)
+    retrieval = replace(retrieval, notices=(caveat(asked, selection), *retrieval.notices))
+    if claims := stated_total(store, asked, selection):
+        return _composed(store, "synthesis", claims, retrieval)
     if memo := sole_memo(store, asked, selection):
         return _composed(store, "memo", hand_over(store, asked, selection, memo), retrieval)
     claims, metrics = synthesize(store, asked, selection)

@@ -1,9 +1,10 @@
 """Puts each operation on figures into words. The figures themselves come from the SQL."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from os.path import commonprefix
+from itertools import takewhile
 
 from reno_memos.knowledge.amounts import format_value
 from reno_memos.knowledge.records import Metric, MetricPoint
@@ -60,8 +61,9 @@ def _left_out(result: Result) -> str:
 
 def _look_up(result: Result) -> list[Claim]:
     *earlier, point = result.points
-    claims = [trend_claim(result.store, result.metric, [point])]
-    return [*claims, *result.trends()] if earlier else claims
+    claim = trend_claim(result.store, result.metric, [point])
+    is_running_total = len({each.period_start for each in result.points}) == 1
+    return [claim] if is_running_total else [claim, trend_claim(result.store, result.metric, earlier)]
 
 
 def _total(result: Result) -> list[Claim]:
@@ -98,16 +100,21 @@ def _average(result: Result) -> list[Claim]:
     return [point_claim(result.store, text, result.points, basis="computed"), *result.trends()]
 
 
-def _difference(result: Result) -> list[Claim]:
-    first, second = result.metrics
-    shared = {point.period for point in result.of(first)} & {point.period for point in result.of(second)}
-    points = [point for point in result.points if point.period in shared]
-    sums = [sum(point.value for point in result.of(metric) if point in points) for metric in result.metrics]
-    text = (
-        f"The difference is {result.show(result.rows[0][0])} {over(points)}: "
-        f"{came_to(first)} {result.show(round(sums[0], 2))}, and {came_to(second)} {result.show(round(sums[1], 2))}."
+def _of_two(result: Result) -> list[Claim]:
+    """A difference or a share, over the periods that both series have."""
+    shared = set.intersection(*({point.period for point in result.of(metric)} for metric in result.metrics))
+    both = replace(result, points=[point for point in result.points if point.period in shared])
+    sums = listed(
+        f"{came_to(metric)} {both.show(round(sum(point.value for point in both.of(metric)), 2))}"
+        for metric in both.metrics
     )
-    return [point_claim(result.store, text + _left_out(result), points, basis="computed"), *result.trends()]
+    is_share, value = result.plan.operation == "share", result.rows[0][0]
+    figure = f"share is {format_value(value, 'percent')}" if is_share else f"difference is {both.show(value)}"
+    text = f"The {figure} {over(both.points)}: {sums}.{_left_out(both)}"
+    return [
+        point_claim(both.store, text, both.points, basis="computed"),
+        *(both.trends() * (len(shared) > 1)),
+    ]
 
 
 def _compare(result: Result) -> list[Claim]:
@@ -140,16 +147,18 @@ def _rank_periods(result: Result) -> list[Claim]:
     return [point_claim(result.store, text, best, basis="computed"), *result.trends()]
 
 
+def _alike_at_start(pieces: Sequence[Sequence[str]]) -> int:
+    return len(list(takewhile(lambda column: len(set(column)) == 1, zip(*pieces, strict=False))))
+
+
 def distinct_parts(names: Sequence[str]) -> tuple[str, dict[str, str]]:
     """What the names share, and for each name the part that sets it apart: `Ward 3`."""
-    pieces = [name.replace(": ", ":|").replace(", ", ",|").split("|") for name in names]
-    before = len(commonprefix(pieces))
-    after = len(commonprefix([piece[before:][::-1] for piece in pieces]))
-    parts = {
-        name: " ".join(p[before : len(p) - after]).rstrip(",:") or name
-        for name, p in zip(names, pieces, strict=True)
-    }
-    return " ".join(pieces[0][:before] + pieces[0][len(pieces[0]) - after :]).rstrip(",:"), parts
+    pieces = [re.split(r"(?<=[:,]) ", name) for name in names]
+    before = _alike_at_start(pieces)
+    after = _alike_at_start([piece[before:][::-1] for piece in pieces])
+    parts = (" ".join(piece[before : len(piece) - after]).rstrip(",:") for piece in pieces)
+    shared = " ".join(pieces[0][:before] + pieces[0][len(pieces[0]) - after :]).rstrip(",:")
+    return shared, {name: part or name for name, part in zip(names, parts, strict=True)}
 
 
 def _rank_series(result: Result) -> list[Claim]:
@@ -186,7 +195,8 @@ WORDING: dict[str, Callable[[Result], list[Claim]]] = {
     "average": _average,
     "trend": _side_by_side,
     "compare": _compare,
-    "difference": _difference,
+    "difference": _of_two,
+    "share": _of_two,
     "rank_periods": _rank_periods,
     "rank_series": _rank_series,
 }

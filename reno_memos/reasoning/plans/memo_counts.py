@@ -73,7 +73,7 @@ def _make_up(store: Store, plan: Plan, ids: Sequence[str]) -> str:
         parts += [
             f"{issues:,} issues of {name}"
             for name, issues in Counter(row[0] for row in rows if row[0]).most_common(1)
-            if 1 < issues < len(ids)
+            if len(ids) / 5 <= issues < len(ids)
         ]
     if replaced := sum(bool(row[1]) for row in rows):
         parts.append(f"{replaced:,} that a corrected memo replaced")

@@ -16,14 +16,20 @@ from reno_memos.knowledge.yaml_files import read_yaml
 
 MemoOperation = Literal["count_memos", "count_groups", "rank_memos"]
 FigureOperation = Literal[
-    "look_up", "total", "average", "trend", "compare", "difference", "rank_periods", "rank_series"
+    "look_up", "total", "average", "trend", "compare", "difference", "share", "rank_periods", "rank_series"
 ]
 Group = Literal["department", "author", "category", "month", "report"]
 
 MOST_SERIES = 40
 MEMO_FILTERS = ("department", "author", "category", "report", "except_report", "mentions", "topic")
 # The fewest and the most series that each operation on figures takes.
-_SERIES_TAKEN = {"trend": (1, 4), "difference": (2, 2), "rank_series": (2, MOST_SERIES), "total": (1, 12)}
+_SERIES_TAKEN = {
+    "trend": (1, 4),
+    "difference": (2, 2),
+    "share": (2, 2),
+    "rank_series": (2, MOST_SERIES),
+    "total": (1, 12),
+}
 # The names that each filter accepts.
 _KNOWN = {
     "department": "SELECT name FROM entities UNION SELECT department FROM memos WHERE department IS NOT NULL",
@@ -49,7 +55,9 @@ class Plan(BaseModel):
     operation: Literal[MemoOperation, FigureOperation] = Field(
         description="The first three work on memos; the rest work on the figures of `series`."
     )
-    series: list[str] = Field(default=[], description="Names of metrics. difference is first less second.")
+    series: list[str] = Field(
+        default=[], description="Names of metrics. difference: first less second. share: first of second."
+    )
     start: date | None = Field(default=None, description="First day: of publication, or of the figures.")
     end: date | None = Field(default=None, description="Last day.")
     against_start: date | None = Field(default=None, description="compare: first day of the other period.")
@@ -130,7 +138,7 @@ def _unfit_series(store: Store, plan: Plan) -> Iterator[str]:
     metrics = metrics_of(store, plan)
     if plan.operation != "trend" and len({metric.unit for metric in metrics}) > 1:
         yield "series: their units differ. Use trend to set them side by side."
-    if plan.operation in ("total", "difference"):
+    if plan.operation in ("total", "difference", "share"):
         for metric in metrics:
             if not metric.additive:
                 yield f"series: {metric.series_name!r} is a level or a rate, and cannot be added up. Use trend."

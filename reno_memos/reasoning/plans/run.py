@@ -14,6 +14,7 @@ from reno_memos.reasoning.plans.plan import Plan, check_plan, metrics_of
 from reno_memos.reasoning.plans.series_words import (
     counted_points,
     disagreements,
+    figures_by_period,
     missing_stretches,
     name_of,
     over,
@@ -69,9 +70,12 @@ def _not_covered(store: Store, plan: Plan, metrics: Sequence[Metric]) -> Answer:
     gaps: list[Period] = missing_stretches(points, None, None) if metrics[0].additive else []
     but = f", except {listed(gap.label for gap in gaps)}" if gaps else ""
     notes = [
-        f"The memos do not give {name_of(metrics[0])} {listed(filter(None, asked))}".strip() + ".",
-        f"They give it {over(points)}{but}." if points else "",
-        metrics[0].description or "" if gaps or len(points) < 3 else "",
+        f"The memos do not say. They have no figure {listed(filter(None, asked))} for {name_of(metrics[0])}.".replace(
+            "  ", " "
+        ),
+        f"Its figures run {over(points)}{but}." if len(points) > 1 else "",
+        f"Its only figure is {figures_by_period(metrics[0], points)}." if len(points) == 1 else "",
+        metrics[0].description or "" if gaps or len(points) == 1 else "",
     ]
     nearest = store.memos(point.global_id for point in reversed(points))[:4]
     memos = tuple(Source.of(memo, "gives the figure for another period") for memo in nearest)

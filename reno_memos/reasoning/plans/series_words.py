@@ -13,6 +13,7 @@ from reno_memos.reasoning.plans.memo_counts import during
 from reno_memos.reasoning.rules.passages import evidence_for_point
 
 MOST_PERIODS_LISTED = 9
+_MOST_BETWEEN = 4
 _DAY = timedelta(days=1)
 
 
@@ -100,6 +101,31 @@ def trend_claim(store: Store, metric: Metric, points: Sequence[MetricPoint]) -> 
     return point_claim(
         store, text, list(dict.fromkeys([points[0], high, low, points[-1]])), "pattern", "computed"
     )
+
+
+def _like_the_last(points: Sequence[MetricPoint]) -> list[MetricPoint]:
+    """The points whose periods are about as long as the latest one, and so can be set against it."""
+    days = [(period.last - period.first).days if (period := Period.parse(p.period)) else 0 for p in points]
+    return [point for point, length in zip(points, days, strict=True) if abs(length - days[-1]) <= 3]
+
+
+def direction_claim(store: Store, metric: Metric, points: Sequence[MetricPoint]) -> Claim:
+    """Which way a metric has moved, with the figures in between."""
+    alike = _like_the_last(points)
+    if len(alike) < 2 or alike[0].value == alike[-1].value:
+        return trend_claim(store, metric, points)
+    first, *between, last = alike
+    ends = [figures_by_period(metric, [point]) for point in (first, last)]
+    text = f"{name_of(metric)} {'rose' if last.value > first.value else 'fell'} from {ends[0]} to {ends[1]}."
+    if len(between) > _MOST_BETWEEN:
+        high, low = (pick(alike, key=lambda point: point.value) for pick in (max, min))
+        extremes = {"highest": high, "lowest": low}
+        between = [point for point in extremes.values() if point in between]
+        parts = [f"{word} {figures_by_period(metric, [p])}" for word, p in extremes.items() if p in between]
+        text += f" The {', the '.join(part.replace(' ', ' was ', 1) for part in parts)}." * bool(parts)
+    elif between:
+        text += f" In between: {figures_by_period(metric, between)}."
+    return point_claim(store, text, [first, *between, last], "pattern", "computed")
 
 
 def missing_stretches(points: Sequence[MetricPoint], start: date | None, end: date | None) -> list[Period]:

@@ -41,6 +41,10 @@ _EITHER_PERIOD = (
 )
 _IN_PERIOD = "value) FILTER (WHERE period_start >= :start AND period_end <= :end)"
 _IN_OTHER_PERIOD = "value) FILTER (WHERE period_start >= :against_start AND period_end <= :against_end)"
+_IN_BOTH_SERIES = (
+    "\n  AND period IN (SELECT period FROM metric_points WHERE series_name = :series_1 AND counted)"
+    "\n  AND period IN (SELECT period FROM metric_points WHERE series_name = :series_2 AND counted)"
+)
 _LATEST_FIRST = "SELECT value, period, series_name, global_id\n{source}\nORDER BY {order}"
 _TEMPLATES = {
     "count_memos": "SELECT count(*) AS memos, json_group_array(global_id) AS memo_ids\n{source}",
@@ -51,9 +55,10 @@ _TEMPLATES = {
     "trend": _LATEST_FIRST.replace("{order}", "series_name <> :series_1, period_end DESC, period DESC"),
     "total": "SELECT round(sum(value), 2) AS total, count(*) AS figures\n{source}",
     "average": "SELECT round(avg(value), 2) AS average, count(*) AS figures\n{source}",
-    "difference": "SELECT round(sum(iif(series_name = :series_1, value, -value)), 2) AS difference\n{source}\n"
-    "  AND period IN (SELECT period FROM metric_points WHERE series_name = :series_1 AND counted)\n"
-    "  AND period IN (SELECT period FROM metric_points WHERE series_name = :series_2 AND counted)",
+    "difference": "SELECT round(sum(iif(series_name = :series_1, value, -value)), 2) AS difference\n"
+    f"{{source}}{_IN_BOTH_SERIES}",
+    "share": "SELECT round(100 * sum(iif(series_name = :series_1, value, 0))\n"
+    f"  / sum(iif(series_name = :series_2, value, 0)), 1) AS percent\n{{source}}{_IN_BOTH_SERIES}",
     "compare": "SELECT round(this - other, 2) AS change, round(this, 2) AS this, round(other, 2) AS other FROM (\n"
     f"SELECT {{combine}}({_IN_PERIOD} AS this,\n  {{combine}}({_IN_OTHER_PERIOD} AS other\n{{source}})",
     "rank_periods": "SELECT period, value, global_id\n{source}\nORDER BY value {direction}, period",

@@ -1,39 +1,89 @@
-"""Small sums on figures that statements give, with the working shown."""
+"""Small sums on the figures that statements give, with the working shown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
 
 from reno_memos.knowledge.amounts import Figure, find_figures, format_value
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.answer import Claim
-from reno_memos.reasoning.rules.cues import Want
+from reno_memos.reasoning.rules.cues import Want, pattern
 from reno_memos.reasoning.rules.reading import Asked
-from reno_memos.reasoning.rules.selection import Scored
+from reno_memos.reasoning.rules.selection import Scored, Selection, dates_in, shared_words
+from reno_memos.reasoning.rules.statements import claim_for
 
-_FROM_TO = re.compile(r"\bfrom (?:about )?$")
+_FROM = re.compile(r"\bfrom $")
+_TO = re.compile(r"(?: \w+){0,2} to ")
+_AND = re.compile(r"[^$;]* and (?:\w+ ){0,3}")
+_IS_A_WHOLE = pattern(r"total\w*|in all|of (?:its|which)|includ\w+|up to|about|from \$\S+ to")
+_ALIKE = 0.45
 
 
 def _sums(text: str) -> list[Figure]:
     return [figure for figure in find_figures(text) if figure.kind == "money"]
 
 
-def _change(scored: Scored) -> Claim | None:
-    """For a statement with one "from $22 to $25" in it."""
-    text, sums = scored.text, _sums(scored.text)
+def _dollars(value: float) -> str:
+    return format_value(round(value, 2), "USD")
+
+
+def with_working(asked: Asked, claim: Claim) -> Claim:
+    """Where a change is asked about, "from $20 to $25" is followed by its size."""
+    text = claim.text
     pairs = [
-        (old, new)
-        for old, new in zip(sums, sums[1:], strict=False)
-        if _FROM_TO.search(text[: old.start])
-        and re.fullmatch(r"(?: \w+){0,2} to ", text[old.end : new.start])
+        (old.value, new.value)
+        for old, new in pairwise(_sums(text))
+        if _FROM.search(text, 0, old.start) and _TO.fullmatch(text, old.end, new.start)
     ]
-    if len(pairs) != 1 or not pairs[0][0].value:
-        return None
-    old, new = (figure.value for figure in pairs[0])
-    shown = [format_value(round(value, 2), "USD") for value in (old, new, abs(new - old))]
-    text = f"From {shown[0]} to {shown[1]} is {shown[2]} {'more' if new > old else 'less'}, or {abs(new - old) / old:.1%}."
-    return Claim(text, "fact", "computed", scored.statement.memo_ids)
+    if Want.CHANGE not in asked.wants or claim.basis != "stated" or len(pairs) != 1 or not pairs[0][0]:
+        return claim
+    old, new = pairs[0]
+    size = f"{_dollars(abs(new - old))} {'more' if new > old else 'less'}, or {abs(new - old) / old:.1%}"
+    return replace(claim, text=f"{text} That is {size}.", basis="computed")
 
 
-def worked_out(store: Store, asked: Asked, said: Sequence[Scored]) -> Iterator[Claim]:
-    if asked.wants_any(Want.CHANGE) and (claim := _change(said[0])):
-        yield claim
+def _added(store: Store, parts: Sequence[Scored]) -> list[Claim]:
+    claims = [claim_for(store, part.statement) for part in parts]
+    first, second = (figure.value for part in parts for figure in _sums(part.text))
+    text = (
+        f"The two sums below, {_dollars(first)} and {_dollars(second)}, add up to {_dollars(first + second)}."
+    )
+    ids = tuple(dict.fromkeys(part.memo_id for part in parts))
+    return [Claim(text, "fact", "computed", ids), *claims]
+
+
+def _are_a_pair(selection: Selection, one: Scored, other: Scored) -> bool:
+    """Two memos tell in like words of different sums, given on the same day."""
+    memos = [selection.memo(each.memo_id) for each in (one, other)]
+    days = [
+        set(dates_in(each.text, memo.date_published)) for each, memo in zip((one, other), memos, strict=True)
+    ]
+    return (
+        one.memo_id != other.memo_id
+        and not (memos[0].series and memos[0].series == memos[1].series)
+        and _sums(one.text)[0].value != _sums(other.text)[0].value
+        and any(day.first == day.last for day in days[0] & days[1])
+        and min(shared_words(one.text, other.text), shared_words(other.text, one.text)) >= _ALIKE
+    )
+
+
+def stated_total(store: Store, asked: Asked, selection: Selection) -> list[Claim]:
+    """Where a total of money is asked for and no memo gives one: two like sums, added in plain sight."""
+    if not {Want.TOTAL, Want.MONEY} <= asked.wants or not selection.said:
+        return []
+    near = [
+        each
+        for each in selection.said[:15]
+        if each.score >= selection.said[0].score - 0.25 and _sums(each.text)
+    ]
+    if not near or _IS_A_WHOLE.search(near[0].text):
+        return []
+    sums = _sums(near[0].text)
+    if len(sums) == 2 and _AND.fullmatch(near[0].text, sums[0].end, sums[1].start):
+        return _added(store, near[:1])
+    single = [each for each in near if len(_sums(each.text)) == 1 and not _IS_A_WHOLE.search(each.text)]
+    for pair in combinations(single, 2):
+        if sums[0].value in (_sums(each.text)[0].value for each in pair) and _are_a_pair(selection, *pair):
+            return _added(store, pair)
+    return []

@@ -39,7 +39,9 @@ _MONEY_WORDS = (
 ASKS = {
     Want.MONEY: pattern(
         rf"how much\b[^?.]*\b(?:{_MONEY_WORDS})|how many dollars|how expensive|price tag|dollar (?:amount|figure)"
-        rf"|(?:what(?:'?s| is| was| are| were| will)?|total)\b[^?.]{{0,40}}\b(?:costs?|price|salary|fine|money|revenue)"
+        r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?:[\w-]+ ){0,4}(?:costs?|price|salary|fine|fee|revenue)"
+        r"|what (?:does|did|do|will|would) (?:[\w-]+ ){1,7}cost"
+        r"|total (?:[\w-]+ ){0,3}(?:costs?|money|revenue|spending|funding)"
     ),
     Want.NUMBER: pattern(
         r"how (?:many|much|big|long|high)|number of|count of|total|average|what (?:percent\w*|share|fraction)"
@@ -70,7 +72,7 @@ ASKS = {
         r"|(?:do(?:es)?n'?t|not) (?:match|add up|agree)|which is (?:it|right)|square"
     ),
     Want.TOTAL: pattern(
-        r"total|combined|all ?together|altogether|together|in all|add(?:ed)? up|sum|overall|all told"
+        r"total|combined|all ?together|altogether|(?<!doing )(?<!work )together(?! with)|in all|add(?:ed)? up|sum|overall|all told"
     ),
     Want.AVERAGE: pattern(r"average|typical(?:ly)?|(?:per|an?|each) (?:month|week)"),
     Want.SHARE: pattern(r"what (?:percent\w*|share|fraction|portion|proportion)|percent(?:age)? of"),
@@ -100,7 +102,7 @@ GIVES = {
     Want.CAUSE: pattern(
         r"because|due to|so that|caus\w+|dr(?:ove|iven|ives?)|pushed|result(?:ed|ing|s)?|led to|reasons?|why|based on"
         r"|in response to|to (?:address|meet|reduce|prevent|cut|comply|conform|bring)|attribut\w+|reflect\w*"
-        r"|combin\w+|after|purpose|aims?|goal|so"
+        r"|combin\w+|after|purpose|aims?|goal|, so"
     ),
     Want.OBSTACLE: pattern(
         r"a?wait\w*|pending|delay\w*|stall\w*|held up|not yet|slipped|pushed|unfunded|postponed|behind"
@@ -116,4 +118,13 @@ PROSPECTIVE = pattern(
 SILENCE = pattern(
     r"(?:gives?|gave|given|names?|states?|with) no|no \w+(?: \w+)? (?:is|was|are) (?:given|stated|named)"
     r"|without (?:giving|naming)|(?:do|does|did|has|have) not (?:say|give|given|explain|name|state|mention)"
+)
+# A sentence that says what its memo is, and nothing of the subject.
+BOILERPLATE = pattern(
+    r"purpose of this|this memo(?:randum)? (?:is|provides|outlines|explains|includes|serves)|is pleased to"
+    r"|the following|as follows|please (?:feel free|contact)|listed below"
+)
+# A sentence that cannot be understood without the one before it.
+LEANS_BACK = re.compile(
+    r"(?:It|They|That|This|These|Those|Of those|Both|Its|Their|However|Additionally|Also)\b"
 )

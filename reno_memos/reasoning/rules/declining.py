@@ -9,7 +9,7 @@ from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import Answer, Source
 from reno_memos.reasoning.plans.memo_counts import during
 from reno_memos.reasoning.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
-from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of, word_list
+from reno_memos.reasoning.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of
 from reno_memos.reasoning.rules.sources import coverage_notice
 from reno_memos.retrieval.pipeline import Hit, unloaded_titles
@@ -47,9 +47,17 @@ _SPECIAL_FACTS = [
     (pattern(r"phone number|number to call"), pattern(r"[0-9]{3}[-.) ]+[0-9]{4}"), "that phone number"),
 ]
 _PAST_RESULT = pattern(
-    r"who (?:got|won|was (?:\w+ed|chosen)|were (?:\w+ed|chosen)|did)|(?:what|which|how|how many|how much)\b[^?.]*\b"
-    r"(?:did|showed|came|attended|went|got|won|were|was|decided|happened|applied|signed)|results?|outcome"
+    r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)|what happened at|results?|outcome"
+    r"|how (?:many|much)\b[^?.]*\b(?:did|showed|came|attended|went|got|won|were|was|applied|signed)"
+    r"|how did (?:\w+ ){1,6}(?:go|turn out)"
 )
+_PAST_DECISION = pattern(
+    r"(?:did|was|were|has) (?:[\w-]+ ){1,6}(?:decided?|approved?|pass(?:ed)?|adopt(?:ed)?|vote)"
+)
+_SEVERAL_PARTS = pattern(r"(?:and|but|\?) ?(?:who|what|when|where|why|how|which|is|are|does|did|do|will|can)")
+_NOTHING_CLOSE = "Nothing in them comes close to this question."
+_WANTED = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
+_FAR, _LOOSE = 0.26, 0.38
 
 Reason = Callable[[Store, Asked, Selection], str | None]
 
@@ -72,24 +80,41 @@ def _nearest(selection: Selection, scored: Scored) -> str:
     return f"The nearest is {'' if scored.statement.verbatim else 'our summary of '}{scored.memo_id} ({day}): {words}"
 
 
-def _off_the_subject(store: Store, asked: Asked, selection: Selection) -> str | None:
-    best = [*selection.said[:8], *selection.readings[:3]]
-    covered = max(scored.coverage for scored in best)
+def _unknown_share(asked: Asked) -> float:
+    unknown = sum(concept.weight for concept in asked.subjects if not concept.is_known)
+    return unknown / (sum(concept.weight for concept in asked.subjects) or 1)
+
+
+def _closeness(asked: Asked, selection: Selection) -> float:
+    """From about 0 for another subject altogether to about 1, by words and by meaning."""
+    covered = max(scored.coverage for scored in (*selection.said[:8], *selection.readings[:3]))
     cosine = max((hit.dense for hit in selection.hits if hit.dense is not None), default=None)
-    unknown = [concept for concept in asked.subjects if not concept.is_known]
-    share = sum(c.weight for c in unknown) / (sum(c.weight for c in asked.subjects) or 1)
-    closeness = covered - share / 2 if cosine is None else (covered - share / 2 + 1.5 * cosine - 0.3) / 2
-    if closeness >= 0.27:
-        return None
-    missing = f" None of them mentions {listed((concept.word for concept in unknown[:4]), 'or')}." * bool(
-        unknown
+    by_words = covered - _unknown_share(asked) / 2
+    return by_words if cosine is None else (by_words + 1.5 * cosine - 0.3) / 2
+
+
+def caveat(asked: Asked, selection: Selection) -> str:
+    is_loose = asked.subjects and _closeness(asked, selection) < _LOOSE
+    return (
+        "No memo speaks to the question in its own terms, so this is the nearest that they come."
+        if is_loose
+        else ""
     )
-    return f"Nothing in them comes close to this question.{missing}"
+
+
+def _off_the_subject(store: Store, asked: Asked, selection: Selection) -> str | None:
+    # A figure for something that no memo names cannot be there, however near the rest comes.
+    lacks_its_noun = Want.NUMBER in asked.wants and _unknown_share(asked) > 0.33
+    if (not asked.concepts or _closeness(asked, selection) >= _FAR) and not lacks_its_noun:
+        return None
+    unknown = [concept.word for concept in asked.subjects if not concept.is_known]
+    missing = f" None of them mentions {listed(unknown[:4], 'or')}." * bool(unknown)
+    return f"{_NOTHING_CLOSE}{missing}"
 
 
 def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
     said = keys_of(store, asked.text)
-    places = [form for form in word_list(store, "other_places") if form <= said]
+    places = [form for place in word_list(store, "other_places") if (form := form_of(store, place)) <= said]
     if not places:
         return None
     words = {word for form in places for key in form for word in key.split()}
@@ -97,7 +122,7 @@ def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
     texts = [scored.text for scored in selection.said[:12]]
     texts += [match.metric.series_name for match in selection.metrics[:3]]
     for keys in (keys_of(store, text) for text in texts):
-        if any(form <= keys for form in places) and (not rest or coverage(rest, (keys, 1.0)) >= 0.55):
+        if any(form <= keys for form in places) and (not rest or coverage(rest, (keys, 1.0)) >= 0.3):
             return None
     return "They are the City of Reno's, and say nothing of this for the other place that you name."
 
@@ -126,26 +151,45 @@ def _special_fact(store: Store, asked: Asked, selection: Selection) -> str | Non
 
 def _still_to_come(store: Store, asked: Asked, selection: Selection) -> str | None:
     """A question about how something turned out, where the memos only look forward to it."""
-    if not _PAST_RESULT.search(asked.text) or asked.wants_any(Want.YES_OR_NO, Want.STATUS):
+    asks_result = _PAST_RESULT.search(asked.text) and not asked.wants_any(Want.YES_OR_NO, Want.STATUS)
+    if not (asks_result or _PAST_DECISION.search(asked.text)) or _SEVERAL_PARTS.search(asked.text):
         return None
     best = _on_point(selection)[:3]
     ahead = [scored for scored in best if PROSPECTIVE.search(scored.text)]
-    if len(ahead) * 2 <= len(best):
+    if len(ahead) * 2 + (best[0] in ahead) <= len(best):
         return None
     return f"They look ahead to this, and none reports how it turned out. {_nearest(selection, ahead[0])}"
 
 
 def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str | None:
     """The subject is there, but not the sum, the number or the reason asked for."""
-    names = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
-    if Want.YES_OR_NO in asked.wants:
+    if Want.YES_OR_NO in asked.wants or _SEVERAL_PARTS.search(asked.text):
         return None
-    enough = 0.75 * max(scored.coverage for scored in selection.said[:8])
-    on_point = [scored for scored in selection.said[:12] if scored.coverage >= enough]
-    for want, name in names.items():
-        gives = any(GIVES[want].search(s.text) and not SILENCE.search(s.text) for s in on_point)
+    best = selection.said[0]
+    enough = 0.8 * max(scored.coverage for scored in selection.said[:8])
+    for want, name in _WANTED.items():
+        # A reason is often given in a sentence of its own, with few of the question's words.
+        reach = 0.22 if want is Want.CAUSE else 0.1
+        near = [
+            each
+            for each in selection.said[:12]
+            if each.coverage >= enough or each.score >= best.score - reach
+        ]
+        gives = any(GIVES[want].search(each.text) and not SILENCE.search(each.text) for each in near)
         if want in asked.wants and not gives:
-            return f"They touch on this, but do not give {name}. {_nearest(selection, selection.said[0])}"
+            return f"They touch on this, but do not give {name}. {_nearest(selection, best)}"
+    return None
+
+
+def _unexplained(store: Store, asked: Asked, selection: Selection) -> str | None:
+    """A cause is asked for, and our own flag says that the memos give none."""
+    if Want.CAUSE not in asked.wants or _SEVERAL_PARTS.search(asked.text):
+        return None
+    for scored in selection.readings[:3]:
+        if scored.score >= selection.said[0].score - _NEAR_BEST and pattern("not explain").search(
+            scored.text
+        ):
+            return f"They give no reason. Our reading of {listed(scored.statement.memo_ids)}: {scored.text}"
     return None
 
 
@@ -155,13 +199,14 @@ _REASONS: Sequence[Reason] = (
     _other_time,
     _special_fact,
     _still_to_come,
+    _unexplained,
     _wanted_is_missing,
 )
 
 
 def reason_to_decline(store: Store, asked: Asked, selection: Selection) -> str | None:
     if not selection.said:
-        return "Nothing in them comes close to this question."
+        return _NOTHING_CLOSE
     return next(filter(None, (reason(store, asked, selection) for reason in _REASONS)), None)
 
 
@@ -174,7 +219,7 @@ def unloaded_note(store: Store, asked: Asked) -> str:
 
 
 def no_answer(store: Store, asked: Asked, reason: str, hits: Sequence[Hit] = ()) -> Answer:
-    is_far = reason.startswith("Nothing in them")
+    is_far = reason.startswith(_NOTHING_CLOSE)
     nearest = () if is_far else tuple(Source.of(hit.memo, hit.via) for hit in hits[:_MOST_NEAREST])
     notice = coverage_notice(store, f"The memos do not say. {reason}", unloaded_note(store, asked))
     return Answer(asked.question.text, "no_answer", memos=nearest, notice=notice)

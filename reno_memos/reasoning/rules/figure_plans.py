@@ -1,19 +1,24 @@
 """Compiles a question about reported figures into a plan, where it is clear which figures are meant."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
+from statistics import fmean
 from typing import Any
 
 from reno_memos.knowledge.dates import Period
+from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import MOST_SERIES
 from reno_memos.reasoning.plans.series_words import counted_points, span_of
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
-from reno_memos.reasoning.rules.reading import Asked, keys_of
-from reno_memos.reasoning.rules.selection import Selection
+from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics, own_forms
+from reno_memos.reasoning.rules.passages import figures_in
+from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
+from reno_memos.reasoning.rules.selection import Selection, title_keys
+from reno_memos.retrieval.times import whole_period
 
 _ENOUGH_EXPLAINED = 0.5
 # How much more of the question a stated sentence must explain to be preferred to a metric.
@@ -27,6 +32,10 @@ _WHICH_PART = pattern(r"which|what|who")
 _REDUCTION = pattern(
     r"knocked|reduc\w+|cut|forgiv\w+|wiped|dismiss\w+|sav(?:e|ed|ings)|written off|shaved|taken off|waived"
 )
+_HOW_MANY = pattern(r"how many(?! people| dollars)")
+# Any word for those counted will do for these: residents, seniors, families.
+_PEOPLE = ("people", "participants", "households", "visitors")
+_DEPARTMENT = pattern(r"departments?|depts?")
 _SEVERAL = pattern(r"and|or|vs|versus|than|compared?")
 _WARD = pattern(r"ward [0-9]+|citywide")
 
@@ -98,6 +107,26 @@ def _siblings(store: Store, asked: Asked, match: MetricMatch) -> list[str]:
     return [] if is_pinned else members
 
 
+def _is_by_department(store: Store, metric: Metric) -> bool:
+    return resolver_for(store).resolve(metric.series_name.partition(": ")[2], "department") is not None
+
+
+def _looking_back(store: Store, asked: Asked, metric: Metric) -> Asked:
+    """Figures lie in the past, so "August" with no year is last August where the metric has it."""
+    question, spans = asked.question, list(filter(None, map(Period.parse, metric.periods)))
+    covered = Period(*map(date.fromisoformat, (store.coverage.first, store.coverage.last)))
+    times = []
+    for when in question.times:
+        first, said = when.period.first, question.corrected[when.start : when.end]
+        earlier = Period.month(first.year - 1, first.month)
+        is_past = first > covered.last and said.isalpha() and any(map(earlier.overlaps, spans))
+        times.append(replace(when, period=earlier) if is_past and when.period.is_month else when)
+    if tuple(times) == question.times:
+        return asked
+    period = whole_period(question.corrected, times, covered)
+    return replace(asked, question=replace(question, times=tuple(times), period=period))
+
+
 def _ranking(store: Store, asked: Asked, matches: Sequence[MetricMatch]) -> Plan | None:
     order: Any = "least" if Want.LEAST in asked.wants else "most"
     best = matches[0].metric
@@ -106,7 +135,17 @@ def _ranking(store: Store, asked: Asked, matches: Sequence[MetricMatch]) -> Plan
         return Plan(operation="rank_periods", series=[best.series_name], order=order, **window)
     if not _WHICH_PART.search(asked.text):
         return None
-    for match in (match for match in matches[:12] if match.score >= matches[0].score - 0.2):
+    near = [match for match in matches if match.explains >= matches[0].explains - 0.1]
+    if not _WHICH_WARD.search(asked.text):
+        near = [
+            match
+            for match in near
+            if asked.question.wards or "Ward" not in match.metric.series_name.split(", ")[-1][:4]
+        ]
+        near.sort(
+            key=lambda match: _is_by_department(store, match.metric) != bool(_DEPARTMENT.search(asked.text))
+        )
+    for match in near:
         if 1 < len(names := _siblings(store, asked, match)) <= MOST_SERIES:
             points = counted_points(store, match.metric.series_name)
             period = asked.question.period or (None if match.metric.additive else span_of(points[-1:]))
@@ -131,29 +170,87 @@ def _for_one(store: Store, asked: Asked, metric: Metric) -> Plan:
     return Plan(operation="total" if is_sum else "look_up", series=series, **window)
 
 
-def _is_clear(asked: Asked, selection: Selection) -> bool:
-    best = selection.metrics[0]
-    stated = max((scored.coverage for scored in selection.said[:5]), default=0)
+def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
+    """Whether the best metric is what is asked about, and not merely near it."""
+    best, period = selection.metrics[0], asked.question.period
     chosen = distinct_metrics(selection.metrics, 2, 0.35)
-    explains = best.explains + 0.15 * (len(chosen) - 1)
-    return best.named > 0 and explains >= _ENOUGH_EXPLAINED and explains >= stated - _STATEMENT_MARGIN
+    explains = best.explains + 0.15 * (len(chosen) - 1) + max(0, (best.cosine or 0) - 0.4)
+    stated = max(
+        (
+            coverage(
+                asked.subjects,
+                (keys_of(store, each.text), 1.0),
+                (title_keys(store, selection.memo(each.memo_id)), 0.55),
+            )
+            for each in selection.said[:5]
+        ),
+        default=0,
+    )
+    # No one sentence answers a question that spans several reports.
+    spans_reports = asked.wants_any(Want.TOTAL, Want.MOST, Want.LEAST) or (period and not period.is_month)
+    margin = _STATEMENT_MARGIN * (2.5 if spans_reports and best.metric.additive else 1)
+    counts_it = any(concept.found_in(keys_of(store, best.metric.unit or "")) for concept in asked.concepts)
+    is_meant = best.metric.unit in _PEOPLE or best.named > (
+        0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
+    )
+    return best.fits_unit and is_meant and explains >= max(_ENOUGH_EXPLAINED, stated - margin)
+
+
+def _whole_of(store: Store, part: Metric, matches: Sequence[MetricMatch]) -> Metric | None:
+    """The largest like metric of the same report whose name the part's name or description largely has."""
+    told = keys_of(store, f"{part.series_name}. {part.description or ''}")
+    values = dict(zip(part.periods, part.data_values, strict=True))
+    wholes = [
+        metric
+        for metric in (match.metric for match in matches[:12])
+        if (metric.report, metric.unit, metric.additive) == (part.report, part.unit, True) and metric != part
+        if fmean(form <= told for form in own_forms(store, metric)) >= 0.5
+        if all(
+            (value or 0) >= (values.get(key) or 0)
+            for key, value in zip(metric.periods, metric.data_values, strict=True)
+        )
+    ]
+    return max(wholes, key=lambda metric: sum(filter(None, metric.data_values)), default=None)
+
+
+def _is_one_stated_figure(asked: Asked, selection: Selection, metric: Metric) -> bool:
+    """A figure that one memo alone reports is better handed over with that memo."""
+    period, points = asked.question.period, [Period.parse(key) for key in metric.periods]
+    is_covered = period is None or any(point and point.overlaps(period) for point in points)
+    is_worked = asked.wants_any(Want.MOST, Want.LEAST, Want.SHARE) or len(asked.question.times) > 1
+    is_worked |= Want.TOTAL in asked.wants and metric.additive and len(points) > 1
+    is_stated = any(figures_in(each.text).intersection(metric.data_values) for each in selection.said[:3])
+    return len(metric.source_memo_ids) == 1 and is_covered and is_stated and not is_worked
 
 
 def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None:
     matches = selection.metrics
     is_ranking = asked.wants_any(Want.MOST, Want.LEAST)
     is_comparison = Want.CHANGE in asked.wants and len(asked.question.times) == 2
-    if not matches or not (is_ranking or is_comparison or asked.wants_any(Want.NUMBER, Want.MONEY)):
+    wants_figure = is_ranking or is_comparison or asked.wants_any(Want.NUMBER, Want.MONEY, Want.TOTAL)
+    if not matches or not wants_figure:
         return None
     best = matches[0].metric
+    asked = _looking_back(store, asked, best)
     window = _window(store, asked.question.period, counted_points(store, best.series_name))
     if _REDUCTION.search(asked.text) and (pair := _before_and_after(matches)):
         return Plan(operation="difference", series=pair, **window)
-    if Want.CAUSE in asked.wants or not _is_clear(asked, selection):
+    if asked.wants_any(Want.CAUSE, Want.OBSTACLE) or not _is_clear(store, asked, selection):
         return None
     if is_ranking:
         return _ranking(store, asked, matches)
-    several = distinct_metrics(matches, 3, 0.35) if _SEVERAL.search(asked.text) else []
+    if _is_one_stated_figure(asked, selection, best):
+        return None
+    if Want.SHARE in asked.wants and best.additive:
+        for part in (match.metric for match in distinct_metrics(matches, 2, 0.2)):
+            if part.additive and (whole := _whole_of(store, part, matches)):
+                return Plan(operation="share", series=[part.series_name, whole.series_name], **window)
+    several = distinct_metrics(matches, 2, 0.35) if _SEVERAL.search(_without_times(asked)) else []
     if len(several) > 1:
         return Plan(operation="trend", series=[match.metric.series_name for match in several], **window)
     return _for_one(store, asked, best)
+
+
+def _without_times(asked: Asked) -> str:
+    text, times = asked.question.corrected, asked.question.times
+    return text[: times[0].start] + text[times[-1].end :] if times else text

@@ -6,7 +6,7 @@ from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.answer import LONGEST_QUESTION
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.reading import ABOUT, Asked, read, word_list
+from reno_memos.reasoning.rules.reading import ABOUT, Asked, is_listed, read
 
 _OPENING = pattern(
     r"^\W*(?:(?:and|but|so|ok(?:ay)?)\W+)?(?:what|how) about|^\W*(?:and|same for|same in|just|only)"
@@ -76,10 +76,7 @@ def _with_other_subject(now: Asked, before: Asked) -> str | None:
 
 def _joined(store: Store, question: str, after: str) -> str:
     now, before = read(store, question), read(store, after)
-    general = word_list(store, "general")
-    subjects = [
-        c for c in now.subjects if c.form not in general and c.word not in ("following", "previous", "prior")
-    ]
+    subjects = [c for c in now.subjects if not is_listed(store, c.word, "general")]
     is_opening = bool(_OPENING.search(now.text))
     if not subjects and (moved := _in_other_time(now, before)):
         return moved

@@ -8,7 +8,7 @@ from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import Group, known_names
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.reading import Asked, Concept, keys_of, word_list
+from reno_memos.reasoning.rules.reading import Asked, Concept, is_listed, keys_of
 
 _MEMOS = r"(?:memos?|memorand\w+|documents?)"
 _REPORTS = r"(?:reports?|updates?|issues|editions)"
@@ -121,7 +121,7 @@ def _left_over(store: Store, asked: Asked, said: str) -> list[Concept]:
         concept
         for concept in asked.subjects
         if not concept.form <= spent
-        and concept.form not in word_list(store, "counting")
+        and not is_listed(store, concept.word, "counting")
         and not any(cue.fullmatch(concept.word) for cue in cues)
     ]
 

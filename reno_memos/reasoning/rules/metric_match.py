@@ -31,6 +31,13 @@ class MetricMatch:
     named: float
     # The question's concepts that are in that name.
     concepts: frozenset[Concept]
+    # Whether it is money where money is asked for, and things where things are counted.
+    fits_unit: bool
+    cosine: float | None
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.concepts) and self.named >= (0.2 if self.metric.headline else 0.34)
 
 
 def _report_words(store: Store) -> dict[str, frozenset[str]]:
@@ -96,9 +103,10 @@ def _match(
     wards = {int(number) for number in _WARD.findall(metric.series_name)}
     if wards and wards.isdisjoint(asked.question.wards):
         score -= 0.5 if asked.question.wards else 0.12
+        concepts = concepts if "ward" in asked.text else frozenset()
     if not _fits_unit(asked, metric):
         score -= 0.3
-    return MetricMatch(metric, score, explains, named, concepts)
+    return MetricMatch(metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine)
 
 
 def _words_of(concept: Concept) -> list[Keys]:
@@ -128,7 +136,7 @@ def distinct_metrics(matches: Sequence[MetricMatch], most: int, within: float) -
     chosen = list(matches[:1])
     for match in matches[1:]:
         covered = frozenset().union(*(each.concepts for each in chosen))
-        is_close = match.score >= chosen[0].score - within and match.named >= 0.5
+        is_close = match.score >= chosen[0].score - within and match.is_named
         if len(chosen) < most and is_close and match.concepts - covered:
             chosen.append(match)
     return chosen

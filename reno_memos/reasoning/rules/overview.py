@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from reno_memos.knowledge.dates import Period, period_label
 from reno_memos.knowledge.records import Decision, Finding, Flag, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.knowledge.text import counted, listed
+from reno_memos.knowledge.text import counted, listed, words
 from reno_memos.reasoning.answer import MOST_MEMOS, Claim
 from reno_memos.reasoning.rules.composing import Draft
 from reno_memos.reasoning.rules.cues import ASKS, Want, pattern
-from reno_memos.reasoning.rules.reading import Asked, Concept, coverage, keys_of, word_list
+from reno_memos.reasoning.rules.reading import Asked, Concept, coverage, is_listed, keys_of
 from reno_memos.reasoning.rules.selection import title_keys
 from reno_memos.reasoning.rules.statements import (
     Statement,
@@ -92,16 +92,27 @@ _NEWEST = pattern(r"latest|newest|most recent|what(?:'?s| is) new|last memo")
 
 def _subjects(store: Store, asked: Asked, cues: Sequence[re.Pattern[str]]) -> list[Concept]:
     """What the question is about, apart from the words that chose the survey."""
-    spent = keys_of(store, ". ".join(match[0] for cue in cues for match in cue.finditer(asked.text)))
-    general = word_list(store, "general")
-    return [c for c in asked.subjects if c.is_known and not c.form & spent and c.form not in general]
+    spent = {word for cue in cues for match in cue.finditer(asked.text) for word in words(match[0])}
+    return [
+        concept
+        for concept in asked.subjects
+        if concept.is_known
+        and spent.isdisjoint(words(concept.typed))
+        and not is_listed(store, concept.word, "general")
+    ]
 
 
 def _items(store: Store, asked: Asked, survey: Survey) -> list[Statement]:
     clause, params = f"WHERE kind {IN_LIST}", [as_json(survey.finding_kinds)]
     if survey is _COMING_UP and (period := asked.question.period):
         clause, params = f"{clause} AND date BETWEEN ? AND ?", [*params, str(period.first), str(period.last)]
-    order = "date, importance DESC" if survey is _COMING_UP else "importance DESC"
+    # What is due by the end of the newest memo's month may well have happened already.
+    order = (
+        "date < date(?, 'start of month', '+1 month'), importance DESC"
+        if survey is _COMING_UP
+        else "importance DESC"
+    )
+    params += [store.coverage.last] * (survey is _COMING_UP)
     items = list(
         map(of_finding, store.select(Finding, f"{clause} ORDER BY {order}, id LIMIT {_MOST_READ}", params))
     )
@@ -134,6 +145,11 @@ def _surveyed(store: Store, asked: Asked, surveys: Sequence[Survey]) -> list[Cla
             )
             if has_room and draft.say(item):
                 shown.append(item)
+        if survey is _COMING_UP:
+            order = sorted(range(len(shown)), key=lambda n: ((each := shown[n].finding) and each.date) or "")
+            claims = draft.claims[len(draft.claims) - len(shown) :]
+            draft.claims[len(draft.claims) - len(shown) :] = [claims[n] for n in order]
+            shown = [shown[n] for n in order]
         if shown:
             openings.append(_opening(survey, shown, len(items)))
     if not openings:

@@ -1,5 +1,6 @@
 """The City's own words: a memo cut into short passages, and the passage that bears out a statement."""
 
+import heapq
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,11 +10,13 @@ from reno_memos.knowledge.amounts import find_figures
 from reno_memos.knowledge.dates import without_dates
 from reno_memos.knowledge.records import Evidence, Memo, MetricPoint
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import sentence_spans, sentences, squash, stems
+from reno_memos.knowledge.text import STOP_WORDS, fold, sentence_spans, sentences, squash
 
 LONGEST_PASSAGE = 420
 _ROW_END = re.compile(r"(?:[0-9][0-9%)*]?|N/A)\s*$")
+_MARK = re.compile(r"[a-z]+|[0-9][0-9,]*")
 _ENOUGH_SHARED = 0.3
+_MOST_WEIGHED = 12
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,20 @@ class Passage:
 
     text: str
     heading: str
-    stems: frozenset[str]
-    figures: frozenset[float]
+    marks: frozenset[str]
     is_row: bool
+    in_attachment: bool
 
 
+def marks_of(text: str) -> frozenset[str]:
+    """Numbers, and the first letters of words. Cruder than stems, and quick enough for a whole memo."""
+    found = _MARK.findall(fold(text).lower())
+    return frozenset(
+        w.replace(",", "") if w[0].isdigit() else w[:5].rstrip("s") for w in found if w not in STOP_WORDS
+    )
+
+
+@lru_cache(maxsize=10_000)
 def figures_in(text: str) -> frozenset[float]:
     return frozenset(figure.value for figure in find_figures(without_dates(text)))
 
@@ -45,20 +57,23 @@ def _rows(text: str) -> Iterator[str]:
     yield row
 
 
+def _is_table(span: str) -> bool:
+    figure_ends = sum(bool(_ROW_END.search(line)) for line in span.splitlines())
+    is_sentence = span.rstrip('"”)').endswith(".") and len(span) < 1.5 * LONGEST_PASSAGE
+    return figure_ends > (2 if is_sentence else 1) or (len(span) > LONGEST_PASSAGE and not is_sentence)
+
+
 def _cut(store: Store, global_id: str) -> tuple[Passage, ...]:
     passages = []
     for section in store.sections(global_id):
         if section.kind in ("header", "log"):
             continue
+        heading, attached = section.heading or "", section.kind == "attachment"
         for start, end in sentence_spans(section.text):
             span = section.text[start:end]
-            is_table = (
-                len(span) > LONGEST_PASSAGE or sum(map(bool, map(_ROW_END.search, span.split("\n")))) > 2
-            )
-            for text in map(squash, _rows(span) if is_table else [span]):
-                if len(text) > 8:
-                    found = frozenset(stems(text)), figures_in(text)
-                    passages.append(Passage(text, section.heading or "", *found, is_table))
+            is_table = _is_table(span)
+            texts = (text for text in map(squash, _rows(span) if is_table else [span]) if len(text) > 8)
+            passages += [Passage(text, heading, marks_of(text), is_table, attached) for text in texts]
     return tuple(passages)
 
 
@@ -70,14 +85,18 @@ def passages_of(store: Store, global_id: str) -> tuple[Passage, ...]:
 
 
 def _best_passage(passages: tuple[Passage, ...], statement: str) -> Passage | None:
-    wanted, figures = frozenset(stems(statement)), figures_in(statement)
+    wanted, figures = marks_of(statement), figures_in(statement)
+
+    def by_words(passage: Passage) -> float:
+        return len(wanted & passage.marks) / (len(wanted) + 0.15 * len(passage.marks - wanted) or 1)
 
     def shared(passage: Passage) -> float:
-        by_words = len(wanted & passage.stems) / (len(wanted) + 0.15 * len(passage.stems - wanted) or 1)
-        by_figures = len(figures & passage.figures) / len(figures) if figures else 0
-        return by_words + (0.7 * by_figures if by_words else 0)
+        by_figures = len(figures & figures_in(passage.text)) / len(figures) if figures else 0
+        return by_words(passage) + 0.7 * by_figures
 
-    best = max(passages, key=shared, default=None)
+    numbers = {str(int(figure)) for figure in figures}
+    likely = heapq.nlargest(_MOST_WEIGHED, passages, key=lambda p: by_words(p) + 0.3 * len(numbers & p.marks))
+    best = max(likely, key=shared, default=None)
     return best if best and shared(best) >= _ENOUGH_SHARED else None
 
 
@@ -92,16 +111,23 @@ def evidence_for_point(store: Store, point: MetricPoint) -> Evidence | None:
     """Where the memo, or else its summary, gives this figure. A figure that we added up has no passage."""
     if point.passage:
         return Evidence(point.global_id, "memo", squash(point.passage))
-    name, value = frozenset(stems(point.series_name)), abs(point.value)
+    name, value = marks_of(point.series_name), abs(point.value)
     # A small number turns up everywhere, so it needs more of the metric's words beside it.
     needed = 0 if value >= 1000 else 1 if value >= 30 else 2
-    holding = [passage for passage in passages_of(store, point.global_id) if value in passage.figures]
-    best = max(holding, key=lambda passage: (len(name & passage.stems), -len(passage.text)), default=None)
-    if point.basis == "stated" and best and len(name & best.stems) >= needed:
+    holding = [
+        passage
+        for passage in passages_of(store, point.global_id)
+        if (value >= 1000 or str(int(value)) in passage.marks)
+        and len(name & passage.marks) >= needed
+        and (value < 1000 or str(int(value))[-3:] in passage.text)
+        and value in figures_in(passage.text)
+    ]
+    best = max(holding, key=lambda passage: (len(name & passage.marks), -len(passage.text)), default=None)
+    if point.basis == "stated" and best:
         return Evidence(point.global_id, "memo", best.text)
     memo = store.memo(point.global_id)
     if memo is None or memo.summary_origin == "excerpt":
         return None
     lines = [line for line in (*memo.statements, *sentences(memo.tldr or "")) if value in figures_in(line)]
-    line = max(lines, key=lambda line: len(name.intersection(stems(line))), default=None)
-    return Evidence(point.global_id, "summary", line) if line and name.intersection(stems(line)) else None
+    line = max(lines, key=lambda line: len(name & marks_of(line)), default=None)
+    return Evidence(point.global_id, "summary", line) if line and name & marks_of(line) else None

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import words
+from reno_memos.knowledge.text import fold, stem, words
 from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.reasoning.rules.cues import ASKS, Want
 from reno_memos.retrieval.expressions import phrase
@@ -17,9 +17,9 @@ from reno_memos.retrieval.vocabulary import glossary_for
 
 # How a follow-up carries the subject of the question before it.
 ABOUT = " (about: "
-_CARRIED_WEIGHT = 0.7
+_CARRIED_WEIGHT = 0.5
 _SHAPING_WEIGHT = 0.25
-_UNKNOWN_WEIGHT = 2.0
+_UNKNOWN_WEIGHT = 1.5
 _HEAVIEST = 3.0
 _OTHER_WORDING = 0.85
 _HYPHENATED = re.compile(r"\w+(?:[-‑]\w+)+")
@@ -27,16 +27,19 @@ _HYPHENATED = re.compile(r"\w+(?:[-‑]\w+)+")
 Keys = frozenset[str]
 
 
+def _word_keys(store: Store, text: str) -> list[str]:
+    exact = glossary_for(store).exact
+    return [exact[word][0] if word in exact else stem(word) for word in words(text)]
+
+
 def keys_of(store: Store, text: str) -> Keys:
     """What a text is matched by: each word's stem, each pair of neighbours, and hyphenated words closed up."""
 
     def matcher() -> Callable[[str], Keys]:
-        glossary = glossary_for(store)
-
         @lru_cache(maxsize=20_000)
         def keys(text: str) -> Keys:
-            single = [glossary.key([word]) for word in words(text)]
-            closed = (glossary.key(["".join(words(found))]) for found in _HYPHENATED.findall(text))
+            single = _word_keys(store, text)
+            closed = _word_keys(store, " ".join("".join(words(found)) for found in _HYPHENATED.findall(text)))
             return frozenset([*single, *closed, *map(" ".join, pairwise(single))])
 
         return keys
@@ -46,20 +49,26 @@ def keys_of(store: Store, text: str) -> Keys:
 
 def form_of(store: Store, text: str) -> Keys:
     """The keys that a text must have to hold this word or phrase."""
-    single = glossary_for(store).key(words(text)).split()
+    single = _word_keys(store, text)
     return frozenset(map(" ".join, pairwise(single)) if len(single) > 1 else single)
 
 
-def word_list(store: Store, name: str) -> frozenset[Keys]:
-    """One list of registry/question_words.yaml, as forms."""
+def word_list(store: Store, name: str) -> list[str]:
+    """One list of registry/question_words.yaml."""
+    lists = store.cached("answers.words", lambda: registry_file("question_words.yaml"))
+    return [str(word) for word in lists.get(name) or ()]
 
-    def load() -> dict[str, frozenset[Keys]]:
-        lists = {key: value for key, value in registry_file("question_words.yaml").items() if key != "format"}
-        return {
-            key: frozenset(form_of(store, str(word)) for word in value or ()) for key, value in lists.items()
-        }
 
-    return store.cached("answers.words", load)[name]
+def is_listed(store: Store, word: str, *names: str) -> bool:
+    """Whether any form of the word is on one of these lists."""
+    key = glossary_for(store).key
+
+    def keys(name: str) -> frozenset[str]:
+        return store.cached(
+            f"answers.{name}", lambda: frozenset(key(words(w)) for w in word_list(store, name))
+        )
+
+    return any(key(words(word)) in keys(name) for name in names)
 
 
 @dataclass(frozen=True)
@@ -67,8 +76,11 @@ class Concept:
     """One thing that the question speaks of, and the ways in which a memo may word it."""
 
     word: str
+    typed: str
     form: Keys
     other_forms: tuple[Keys, ...]
+    # The word, and each other wording.
+    wordings: tuple[str, ...]
     weight: float
     # Whether it names the subject, unlike "total" or "lately".
     is_subject: bool
@@ -77,7 +89,9 @@ class Concept:
     is_carried: bool
 
     def found_in(self, keys: Keys) -> float:
-        return 1.0 if self.form <= keys else _OTHER_WORDING * any(form <= keys for form in self.other_forms)
+        if self.form <= keys:
+            return 1.0
+        return _OTHER_WORDING if any(map(keys.issuperset, self.other_forms)) else 0.0
 
 
 @dataclass(frozen=True)
@@ -101,14 +115,14 @@ def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
     found = whole = 0.0
     for concept in concepts:
         whole += concept.weight
-        found += concept.weight * max(worth * concept.found_in(keys) for keys, worth in places)
+        found += concept.weight * max([worth * concept.found_in(keys) for keys, worth in places])
     return found / whole if whole else 0.0
 
 
 def _weight(store: Store, term: Term) -> float:
     sql = "SELECT count(*) FROM index_stems WHERE index_stems MATCH ?"
     having = store.value(sql, [" OR ".join(map(phrase, (term.word, *term.expansions)))])
-    return min(_HEAVIEST, 0.4 + rarity(having, store.coverage.memos)) if having else _UNKNOWN_WEIGHT
+    return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos)) if having else _UNKNOWN_WEIGHT
 
 
 def _concept(store: Store, question: Question, term: Term, own_words: set[str]) -> Concept:
@@ -118,19 +132,33 @@ def _concept(store: Store, question: Question, term: Term, own_words: set[str]) 
         for name in question.names
         if form <= keys_of(store, question.corrected[name.start : name.end])
     ]
-    others = tuple(form_of(store, other) for other in (*term.expansions, *names))
-    is_subject = bool(names) or not any(form in word_list(store, name) for name in ("shaping", "moving"))
-    is_carried = own_words.isdisjoint(words(term.word))
-    weight = (
-        _weight(store, term) * (1 if is_subject else _SHAPING_WEIGHT) * (_CARRIED_WEIGHT if is_carried else 1)
+    # A word of an everyday phrase means what the phrase means: "haul" in "haul out".
+    phrases = [other for other in question.terms if term.word in other.word.split() and other != term]
+    others = tuple(
+        dict.fromkeys([*term.expansions, *names, *(m for each in phrases for m in each.expansions)])
     )
-    return Concept(term.word, form, others, weight, is_subject, term.known or bool(others), is_carried)
+    is_subject = bool(names) or not any(
+        is_listed(store, word, "shaping", "moving") for word in (term.word, term.typed)
+    )
+    is_carried = own_words.isdisjoint(words(term.typed))
+    weight = _weight(store, term) * (1 if is_subject else _SHAPING_WEIGHT)
+    return Concept(
+        term.word,
+        term.typed,
+        form,
+        tuple(form_of(store, other) for other in others),
+        (term.word, *others),
+        weight * (_CARRIED_WEIGHT if is_carried else 1),
+        is_subject,
+        term.known or bool(others),
+        is_carried,
+    )
 
 
 def read(store: Store, text: str) -> Asked:
     head, _, carried = text.partition(ABOUT)
     question = understand(store, f"{head} {carried.removesuffix(')')}".strip())
-    own = (understand(store, head) if carried else question).corrected.lower()
+    own = fold(head).lower()
     own_words = set(words(own))
     concepts = (_concept(store, question, term, own_words) for term in question.terms)
     wants = frozenset(want for want, cue in ASKS.items() if cue.search(own))

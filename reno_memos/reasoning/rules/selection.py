@@ -1,19 +1,22 @@
 """Picks the statements, figures and findings that best answer a question, from the memos retrieved for it."""
 
+import heapq
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from reno_memos.knowledge.dates import Period, find_dates
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
-from reno_memos.reasoning.rules.cues import GIVES, Want
+from reno_memos.reasoning.rules.cues import BOILERPLATE, GIVES, LEANS_BACK, Want
 from reno_memos.reasoning.rules.metric_match import MetricMatch, match_metrics
-from reno_memos.reasoning.rules.passages import figures_in
+from reno_memos.reasoning.rules.passages import figures_in, marks_of, passages_of
 from reno_memos.reasoning.rules.reading import Asked, Keys, coverage, keys_of
 from reno_memos.reasoning.rules.statements import (
     Statement,
-    passage_statements,
+    of_passage,
     reading_statements,
     summary_statements,
 )
@@ -21,18 +24,23 @@ from reno_memos.retrieval.embeddings import similarity
 from reno_memos.retrieval.pipeline import Hit
 
 # Passages have no stored vectors, so only the likeliest few of the first memos are weighed.
-_MEMOS_READ_IN_FULL = 5
+_MEMOS_READ_IN_FULL = 4
+_PASSAGES_SKIMMED = 16
 _MOST_PASSAGES = 12
+_MOST_PASSAGES_BESIDE_SUMMARY = 3
 # A word of the memo's title is understood in each of its statements.
-_TITLE_WORTH = 0.5
+_TITLE_WORTH = 0.55
 _HEADING_WORTH = 0.75
 _WORDS_WEIGHT = 0.55
-_MEMO_WEIGHT = 0.3
+_MEANING_WEIGHT = 0.6
+_MEMO_WEIGHT = 0.35
 _WANT_BONUS = {Want.MONEY: 0.14, Want.NUMBER: 0.06, Want.WHEN: 0.08, Want.CAUSE: 0.1, Want.OBSTACLE: 0.2}
 _OTHER_WANT_BONUS = 0.04
 _PERIOD_BONUS = 0.12
-_PASSAGE_PENALTY = 0.12
+_PENALTY = 0.12
 _SAME_WORDS = 0.6
+# "Ward 4" and "64-gallon": a number that says which one.
+_NUMBERED = re.compile(r"\b(ward|phase|round) ([0-9]+)\b|\b([0-9]+)[ -]?(gal|acre|lane|unit)", re.I)
 
 
 @dataclass(frozen=True)
@@ -75,24 +83,40 @@ def title_keys(store: Store, memo: Memo) -> Keys:
     return keys_of(store, ". ".join([memo.title, *memo.keywords]))
 
 
+@lru_cache(maxsize=10_000)
+def dates_in(text: str, published: str) -> tuple[Period, ...]:
+    return tuple(span.period for span in find_dates(text, date.fromisoformat(published)))
+
+
 def speaks_of(text: str, memo: Memo, period: Period) -> bool:
     """Whether the text names a date within the period, or names none and its memo is of that time."""
+    if named := dates_in(text, memo.date_published):
+        return any(map(period.overlaps, named))
     published = date.fromisoformat(memo.date_published)
-    if named := [span.period for span in find_dates(text, published)]:
-        return any(period.overlaps(each) for each in named)
     own = Period.parse(memo.period or "") or Period(published, published)
     return own.overlaps(period) or (str(period.first.year) in text and period.first.year != published.year)
 
 
-def repeats(store: Store, text: str, earlier: Iterable[str]) -> bool:
+def shared_words(text: str, other: str) -> float:
+    """The share of the text's words that the other has too."""
+    own = marks_of(text)
+    return len(own & marks_of(other)) / len(own) if own else 1
+
+
+def repeats(text: str, earlier: Iterable[str]) -> bool:
     """Whether the text adds little to what was said: no new figure, and few new words."""
-    before = " ".join(earlier)
-    own = {key for key in keys_of(store, text) if " " not in key and len(key) > 3}
-    shared = len(own & keys_of(store, before)) / len(own) if own else 1
+    earlier = list(earlier)
     figures = figures_in(text)
-    if figures - figures_in(before):
+    if figures.difference(*map(figures_in, earlier)):
         return False
-    return shared >= _SAME_WORDS - 0.15 * bool(figures)
+    return shared_words(text, " ".join(earlier)) >= _SAME_WORDS - 0.2 * bool(figures)
+
+
+def _numbered(text: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for before, number, amount, unit in _NUMBERED.findall(text):
+        found.setdefault((before or unit).lower(), []).append(number or amount)
+    return found
 
 
 class _Scorer:
@@ -101,31 +125,51 @@ class _Scorer:
         self.hits = {hit.memo.global_id: hit for hit in hits}
         self.best_hit = max((hit.score for hit in hits), default=1) or 1
         self.titles = {global_id: title_keys(store, hit.memo) for global_id, hit in self.hits.items()}
+        self.wanted = sorted(asked.wants & GIVES.keys())
+        self.numbered = _numbered(asked.question.corrected)
+        by_age = sorted((hit.memo for hit in hits), key=lambda memo: memo.period_end or memo.date_published)
+        self.newest = {memo.series: memo.global_id for memo in by_age}
 
     def coverage(self, statement: Statement) -> float:
         places = [(keys_of(self.store, statement.text), 1.0)]
         if statement.heading:
             worth = 1.0 if statement.is_reading else _HEADING_WORTH
             places.append((keys_of(self.store, statement.heading), worth))
-        places += [(self.titles[i], _TITLE_WORTH) for i in statement.memo_ids[-2:] if i in self.titles]
+        title = next(self.titles[global_id] for global_id in statement.memo_ids if global_id in self.titles)
+        places.append((title, _TITLE_WORTH / (1 + statement.is_reading)))
         return coverage(self.asked.concepts, *places)
+
+    def _is_about_another(self, text: str) -> bool:
+        """Whether it is about Ward 3 when Ward 4 was asked about, or leads with another size."""
+        return any(
+            kind in self.numbered
+            and set(numbers if kind == "ward" else numbers[:1]).isdisjoint(self.numbered[kind])
+            for kind, numbers in _numbered(text).items()
+        )
 
     def _prior(self, statement: Statement) -> float:
         """What speaks for a statement apart from its words."""
         hits = [self.hits[global_id] for global_id in statement.memo_ids if global_id in self.hits]
-        prior = _MEMO_WEIGHT * max(hit.score for hit in hits) / self.best_hit
-        for want in sorted(self.asked.wants & GIVES.keys()):
-            prior += _WANT_BONUS.get(want, _OTHER_WANT_BONUS) * bool(GIVES[want].search(statement.text))
+        text, prior = statement.text, _MEMO_WEIGHT * max(hit.score for hit in hits) / self.best_hit
+        prior += sum(
+            _WANT_BONUS.get(want, _OTHER_WANT_BONUS) for want in self.wanted if GIVES[want].search(text)
+        )
         if statement.is_reading:
             return prior
         memo, period = hits[0].memo, self.asked.question.period
-        if period and speaks_of(statement.text, memo, period):
-            prior += _PERIOD_BONUS
-        if memo.replaced_by:
-            prior -= _MEMO_WEIGHT
-        if statement.origin == "passage":
-            return prior - _PASSAGE_PENALTY * (memo.summary_origin != "excerpt") - 0.04 * statement.is_row
-        return prior + 0.05 / (1 + statement.position)
+        if period:
+            prior += _PERIOD_BONUS * speaks_of(text, memo, period)
+        elif memo.series and self.newest[memo.series] != memo.global_id:
+            prior -= 0.04
+        faults = [
+            memo.replaced_by,
+            self.numbered and self._is_about_another(text),
+            statement.verbatim and BOILERPLATE.search(text),
+            statement.origin == "passage" and memo.summary_origin != "excerpt",
+        ]
+        prior -= _PENALTY * sum(map(bool, faults))
+        prior -= 0.06 * (statement.is_row + bool(LEANS_BACK.match(text)))
+        return prior + (0 if statement.origin == "passage" else 0.06 / (1 + statement.position / 2))
 
     def scored(self, statements: Sequence[Statement]) -> list[Scored]:
         # Threads and flags are embedded by their names.
@@ -135,43 +179,49 @@ class _Scorer:
         for number, statement in enumerate(statements):
             covered = self.coverage(statement)
             cosine = cosines[number] if cosines else None
-            match = covered * 0.9 if cosine is None else _WORDS_WEIGHT * covered + 0.6 * max(0, cosine)
+            match = (
+                covered * 0.9
+                if cosine is None
+                else _WORDS_WEIGHT * covered + _MEANING_WEIGHT * max(0, cosine)
+            )
             found.append(Scored(statement, match + self._prior(statement), covered, cosine))
         return sorted(found, key=lambda scored: -scored.score)
 
-    def likeliest_passages(self, memos: Sequence[Memo], known: set[str]) -> list[Statement]:
-        passages = [
-            passage
-            for memo in memos
-            for passage in passage_statements(self.store, memo)
-            if passage.text not in known and len(passage.text.split()) > 3
-        ]
-        ranked = sorted(passages, key=lambda passage: -(self.coverage(passage) + self._prior(passage)))
-        return ranked[:_MOST_PASSAGES]
+    def passages(self, memo: Memo, said: Sequence[Scored]) -> list[Statement]:
+        """The memo's likeliest passages. Beside a summary, only those with more of the question than it has."""
+        wanted = [(c.weight, [marks_of(wording) for wording in c.wordings]) for c in self.asked.subjects]
+        own = [scored for scored in said if scored.memo_id == memo.global_id]
+        known = {scored.text for scored in own}
+        skimmed = heapq.nlargest(
+            _PASSAGES_SKIMMED,
+            (p for p in passages_of(self.store, memo.global_id) if p.text not in known and len(p.marks) > 2),
+            key=lambda p: (
+                sum(w for w, forms in wanted if any(map(p.marks.issuperset, forms))) - p.in_attachment / 4
+            ),
+        )
+        found = [of_passage(memo, passage) for passage in skimmed]
+        if memo.summary_origin == "excerpt":
+            return found
+        beaten = max((scored.coverage for scored in own), default=0) + 0.1
+        is_exact = self.asked.wants_any(Want.MONEY, Want.NUMBER, Want.WHEN)
+        return [each for each in found if self.coverage(each) > beaten and (is_exact or not each.is_row)]
 
-
-def _latest_first(said: list[Scored], hits: Sequence[Hit], asked: Asked) -> list[Scored]:
-    """Where no time is asked about, the newest issue of a report speaks for it."""
-    if asked.question.period:
-        return said
-    newest: dict[str, Memo] = {}
-    for memo in sorted((hit.memo for hit in hits), key=lambda memo: memo.period_end or memo.date_published):
-        if memo.series:
-            newest[memo.series] = memo
-    older = {hit.memo.global_id for hit in hits if hit.memo.series} - {m.global_id for m in newest.values()}
-    said = [replace(each, score=each.score - 0.04) if each.memo_id in older else each for each in said]
-    return sorted(said, key=lambda scored: -scored.score)
+    def likeliest_passages(self, said: Sequence[Scored]) -> list[Statement]:
+        memos = [hit.memo for hit in self.hits.values()][:_MEMOS_READ_IN_FULL]
+        found = [passage for memo in memos for passage in self.passages(memo, said)]
+        has_summary = bool(memos) and memos[0].summary_origin != "excerpt"
+        most = _MOST_PASSAGES_BESIDE_SUMMARY if has_summary else _MOST_PASSAGES
+        return heapq.nlargest(most, found, key=lambda passage: self.coverage(passage) + self._prior(passage))
 
 
 def select(store: Store, asked: Asked, hits: Sequence[Hit]) -> Selection:
     scorer = _Scorer(store, asked, hits)
-    memos = [hit.memo for hit in hits]
-    statements = list({(s.text, s.memo_ids): s for memo in memos for s in summary_statements(memo)}.values())
-    statements += scorer.likeliest_passages(memos[:_MEMOS_READ_IN_FULL], {each.text for each in statements})
-    readings = reading_statements(store, list(scorer.hits))
+    lines = {(each.text, each.memo_ids): each for hit in hits for each in summary_statements(hit.memo)[::-1]}
+    said = scorer.scored(list(lines.values()))
+    said += scorer.scored(scorer.likeliest_passages(said))
     return Selection(
         hits,
-        _latest_first(scorer.scored(statements), hits, asked),
-        scorer.scored(readings),
+        sorted(said, key=lambda scored: -scored.score),
+        scorer.scored(reading_statements(store, list(scorer.hits))),
         match_metrics(store, asked, hits),
     )

@@ -1,7 +1,7 @@
 """Everything that could be said in answer: summaries' lines, the City's passages, and our own readings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,9 +10,9 @@ from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, T
 from reno_memos.knowledge.store import Store, as_json
 from reno_memos.knowledge.text import sentences, squash
 from reno_memos.reasoning.answer import Claim, ClaimType
-from reno_memos.reasoning.rules.passages import evidence_for, passages_of
+from reno_memos.reasoning.rules.passages import Passage, evidence_for
 
-Origin = Literal["summary", "line", "passage", "thread", "flag", "finding"]
+Origin = Literal["summary", "line", "next step", "passage", "thread", "flag", "finding"]
 
 FINDING_TYPES: dict[str, ClaimType] = {
     "deadline_slip": "tension",
@@ -50,7 +50,12 @@ class Statement:
 
 def summary_statements(memo: Memo) -> list[Statement]:
     verbatim, ids = memo.summary_origin == "excerpt", (memo.global_id,)
-    parts: dict[Origin, list[str]] = {"summary": sentences(memo.tldr or ""), "line": memo.statements}
+    steps = [line for line in (memo.action_items or "").splitlines() if line.strip()]
+    parts: dict[Origin, list[str]] = {
+        "summary": sentences(memo.tldr or ""),
+        "line": [line for line in memo.statements if line not in steps],
+        "next step": steps,
+    }
     return [
         Statement(squash(text), origin, ids, position, verbatim)
         for origin, texts in parts.items()
@@ -58,11 +63,8 @@ def summary_statements(memo: Memo) -> list[Statement]:
     ]
 
 
-def passage_statements(store: Store, memo: Memo) -> Iterator[Statement]:
-    for position, passage in enumerate(passages_of(store, memo.global_id)):
-        yield Statement(
-            passage.text, "passage", (memo.global_id,), position, True, passage.heading, passage.is_row
-        )
+def of_passage(memo: Memo, passage: Passage) -> Statement:
+    return Statement(passage.text, "passage", (memo.global_id,), 0, True, passage.heading, passage.is_row)
 
 
 def of_finding(finding: Finding) -> Statement:

@@ -1,0 +1,98 @@
+"""Where one memo answers: deciding that it does, and handing it over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reno_memos.knowledge.records import Memo
+from reno_memos.knowledge.store import Store
+from reno_memos.reasoning.answer import Claim
+from reno_memos.reasoning.rules.arithmetic import with_working
+from reno_memos.reasoning.rules.composing import BROAD, POINTED, Draft, add_tensions, memo_weights
+from reno_memos.reasoning.rules.cues import GIVES, Want
+from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
+from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, title_keys
+from reno_memos.reasoning.rules.statements import Statement, claim_for
+
+# Another memo is a rival where its weight is this share of the best one's.
+_RIVAL = 0.8
+_RIVAL_ON_A_POINT = 0.9
+_MOST_DETAILS = 2
+
+
+def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
+    """The one memo that answers, where others add nothing of their own."""
+    weights = memo_weights(selection)
+    best, *others = map(selection.memo, weights)
+    lead = selection.of_memo(best.global_id)[0]
+    is_pointed = asked.wants_any(*POINTED) and not asked.wants_any(*BROAD, Want.TOTAL)
+    issues = [hit.memo for hit in selection.hits[:6] if best.series and hit.memo.series == best.series]
+    if len(issues) > 1 and asked.question.latest and not asked.question.period:
+        return max(issues, key=lambda memo: memo.period_end or memo.date_published)
+    if len(issues) > 1 and not (is_pointed or asked.question.period):
+        return None
+    close = (_RIVAL_ON_A_POINT if is_pointed else _RIVAL) * weights[best.global_id]
+    rivals = [selection.of_memo(memo.global_id)[0] for memo in others if weights[memo.global_id] >= close]
+    if any(rival.coverage >= lead.coverage - 0.15 * (not is_pointed) for rival in rivals):
+        return None
+    return best
+
+
+def _details(store: Store, asked: Asked, said: Sequence[Scored], told: str) -> list[Scored]:
+    """Statements with a word of the question that is still untold, or else as good as the best."""
+    keys = keys_of(store, told)
+    lacking = [concept for concept in asked.subjects if not concept.found_in(keys)]
+
+    def worth(scored: Scored) -> float:
+        adds = coverage(lacking, (keys_of(store, scored.text), 1.0))
+        return scored.score + (0.15 + 0.1 * adds if adds else 0.08 * (scored.coverage >= said[0].coverage))
+
+    ranked = sorted(
+        (each for each in said if each.statement.origin != "summary"), key=lambda each: -worth(each)
+    )
+    return [each for each in ranked if worth(each) >= said[0].score - 0.08]
+
+
+def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored]) -> bool:
+    """A question about the memo's subject as a whole is best met by its summary."""
+    if not said or not (asked.subjects or asked.wants_any(*POINTED)):
+        return True
+    if asked.wants_any(*POINTED, Want.CAUSE) or memo.summary_origin == "excerpt":
+        return False
+    covered = coverage(asked.concepts, (keys_of(store, memo.tldr or ""), 1.0), (title_keys(store, memo), 0.8))
+    return covered >= said[0].coverage - 0.1
+
+
+def _best_on_the_point(asked: Asked, said: Sequence[Scored]) -> Scored:
+    """The best statement that gives the sum, the number or the date asked for, unless it is far behind."""
+    wanted = [GIVES[want] for want in (Want.MONEY, Want.NUMBER, Want.WHEN) if want in asked.wants][:1]
+    giving = (each for each in said if all(cue.search(each.text) for cue in wanted))
+    return next((each for each in giving if each.score >= said[0].score - 0.15), said[0])
+
+
+def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> list[Claim]:
+    """The statement that answers, the memo's summary, and what has or has not followed."""
+    draft, said = Draft(store), selection.of_memo(memo.global_id)
+    summary = Statement(
+        memo.tldr or "", "summary", (memo.global_id,), verbatim=memo.summary_origin == "excerpt"
+    )
+    summary_leads = bool(memo.tldr) and _summary_leads(store, asked, memo, said)
+    if summary_leads:
+        draft.say(summary)
+    elif said:
+        draft.say(_best_on_the_point(asked, said).statement)
+    if said and asked.subjects:
+        details = _details(store, asked, said, draft.text)
+        # What the summary is about to say need not be said first.
+        if asked.wants_any(Want.STATUS, Want.YES_OR_NO):
+            details = [*(each for each in said if each.statement.origin == "next step")][:1] + details
+        details = [each for each in details if not repeats(each.text, [draft.text, summary.text])]
+        draft.room -= len(summary.text) * (not summary_leads)
+        draft.say_some(details, _MOST_DETAILS + summary.verbatim)
+        draft.room += len(summary.text) * (not summary_leads)
+    draft.claims = [with_working(asked, claim) for claim in draft.claims]
+    if memo.tldr and not summary_leads and draft.is_new(summary.text):
+        claim = claim_for(store, summary)
+        draft.add(claim if summary.verbatim else replace(claim, text=f"The memo in brief: {claim.text}"))
+    if said:
+        add_tensions(draft, asked, selection, 1)
+    return draft.claims or [Claim(f"The memo is titled {memo.title}.", "fact", "stated", (memo.global_id,))]

@@ -1,0 +1,132 @@
+"""An answer across memos: the direct answer, then the figures, the timeline and the tensions."""
+
+from collections.abc import Sequence
+
+from reno_memos.knowledge.records import Memo, Metric
+from reno_memos.knowledge.store import Store
+from reno_memos.reasoning.answer import Claim
+from reno_memos.reasoning.plans.series_words import counted_points, direction_claim, disagreements
+from reno_memos.reasoning.rules.arithmetic import with_working
+from reno_memos.reasoning.rules.composing import (
+    BROAD,
+    POINTED,
+    READING_CHARACTERS,
+    Draft,
+    add_tensions,
+    core_memos,
+)
+from reno_memos.reasoning.rules.cues import Want
+from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
+from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
+from reno_memos.reasoning.rules.selection import Scored, Selection
+from reno_memos.reasoning.rules.statements import Statement
+
+_MOST_TRENDS = 3
+_MOST_TENSIONS = 2
+_ROOM_FOR_TENSIONS = 280
+# A statement that scores this far below the best is beside the point.
+_TOO_FAR = 0.3
+_ENOUGH_CLAIMS = 4
+
+
+def trends_for(asked: Asked, selection: Selection, core: Sequence[Memo]) -> list[MetricMatch]:
+    """The metrics, reported more than once, that the question is about."""
+    ids = {memo.global_id for memo in core[:3]}
+    matches = [
+        match
+        for match in selection.metrics
+        if len(match.metric.periods) > 1
+        and ids.intersection(match.metric.source_memo_ids)
+        and match.explains >= 0.25
+        and match.concepts
+    ]
+    chosen = distinct_metrics([match for match in matches if match.is_named], _MOST_TRENDS, 0.4)
+    if len(chosen) == 1 and Want.TREND in asked.wants:
+        # The report's other measures of the same thing: beside vehicles towed, vehicles complained of.
+        first = chosen[0]
+        chosen += [
+            match
+            for match in matches
+            if match is not first
+            and match.metric.report == first.metric.report
+            and len(match.concepts & first.concepts) > 1
+            and match.is_named
+        ]
+    return chosen[:_MOST_TRENDS]
+
+
+def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statement | None:
+    """A thread, flag or delay that fits about as well as any single statement, since it says more."""
+    best, ids = selection.said[0], {memo.global_id for memo in core}
+    allowance = 0.2 if asked.wants_any(*BROAD) else -0.05 if asked.wants_any(*POINTED) else 0.14
+    delays = ("stalled", "deadline_slip") if asked.wants_any(Want.STATUS, Want.OBSTACLE) else ()
+    fitting = [
+        scored
+        for scored in selection.readings
+        for statement in [scored.statement]
+        if len(ids.intersection(statement.memo_ids)) >= min(2, len(statement.memo_ids))
+        and ids.intersection(statement.memo_ids)
+        >= ({core[0].global_id} if len(statement.memo_ids) == 1 else set())
+        and (statement.finding is None or statement.finding.kind in delays)
+        and scored.score + allowance >= best.score
+    ]
+    # A finding is written by rule, so it reads less well than a thread or a flag.
+    lead = max(fitting, key=lambda scored: scored.score - 0.15 * bool(scored.statement.finding), default=None)
+    return lead.statement if lead else None
+
+
+def _untold(store: Store, asked: Asked, selection: Selection, draft: Draft) -> list[Scored]:
+    """Statements of the first memos that have a weighty word of the question which the answer lacks."""
+    told, first = keys_of(store, draft.text), {hit.memo.global_id for hit in selection.hits[:4]}
+    lacking = [concept for concept in asked.subjects if concept.weight > 1.5 and not concept.found_in(told)]
+    return [
+        scored
+        for scored in selection.said[:20]
+        if scored.memo_id in first
+        and scored.score >= selection.said[0].score - _TOO_FAR
+        and coverage(lacking, (keys_of(store, scored.text), 1.0))
+    ]
+
+
+def _add_timeline(
+    draft: Draft, asked: Asked, selection: Selection, core: Sequence[Memo], charted: set[str]
+) -> None:
+    """What each memo adds, oldest first. An issue whose figures are already in a trend is passed over."""
+    start, best = len(draft.claims), selection.said[0].score
+    for memo in core:
+        own = selection.of_memo(memo.global_id)
+        close = [each for each in own[:5] if each.score >= max(own[0].score - 0.12, best - _TOO_FAR)]
+        if memo.global_id not in charted or memo is core[0]:
+            draft.say_some(close, 1, dated=True)
+    draft.say_some(_untold(draft.store, asked, selection, draft), 1, dated=True)
+    others = [
+        each for each in selection.said[:10] if each.score >= best - 0.15 and each.memo_id not in charted
+    ]
+    others = [each for each in others if selection.memo(each.memo_id) in core]
+    draft.say_some(others, max(0, _ENOUGH_CLAIMS - len(draft.claims)), dated=True)
+    draft.claims[start:] = sorted(
+        draft.claims[start:], key=lambda c: selection.memo(c.memo_ids[0]).date_published
+    )
+
+
+def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[Claim], list[Metric]]:
+    """The claims, and the metrics to chart beside them."""
+    draft, core = Draft(store, READING_CHARACTERS - _ROOM_FOR_TENSIONS), core_memos(selection)
+    trends, reading = trends_for(asked, selection, core), _reading(asked, selection, core)
+    figures_lead = bool(trends) and Want.TREND in asked.wants and trends[0].explains >= 0.5
+    if not figures_lead:
+        draft.say(reading or selection.said[0].statement)
+    for match in trends:
+        points = counted_points(store, match.metric.series_name)
+        stated = [claim for claim in disagreements(store, match.metric, points) if claim.basis == "stated"]
+        for claim in (direction_claim(store, match.metric, points), *stated):
+            if draft.is_new(claim.text):
+                draft.add(claim)
+    if figures_lead and reading:
+        draft.say(reading)
+    charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
+    _add_timeline(draft, asked, selection, core, charted)
+    draft.claims = [with_working(asked, claim) for claim in draft.claims]
+    draft.room = READING_CHARACTERS
+    add_tensions(draft, asked, selection, _MOST_TENSIONS)
+    return draft.claims, [match.metric for match in trends]
