@@ -22,7 +22,7 @@ def _show(item: Item, store: Store) -> None:
     if len(item.memo_ids) > MOST_MEMOS_SHOWN:
         lines.append(f"  and {len(item.memo_ids) - MOST_MEMOS_SHOWN} more")
     for each in item.evidence:
-        words = f'says: "{each.text}"' if each.source == "memo" else f"in the catalog: {each.text}"
+        words = f'says: "{each.text}"' if each.source == "memo" else f"(title or summary): {each.text}"
         lines.append(f"  {each.global_id} {words}")
     if item.alternatives:
         label = "Nearest in the registry" if item.kind == "name" else "Other categories"

@@ -31,6 +31,7 @@ def test_a_series_runs_by_period_and_skips_a_replaced_memo(linked, memo):
     [
         (("Roof of the Lear", "It leaks."), ("Lear Theatre doors", "They stick."), True),
         (("APWF costs", "Up."), ("Water", "The APWF is late. The APWF needs pumps."), True),
+        (("APWF costs", "Up."), ("Water", "The APWF project is late. The project needs pumps."), True),
         (("APWF costs", "Up."), ("Water", "Bills pay for pipes and the APWF."), False),
         (("ARPA benches", "New."), ("ARPA lamps", "New."), False),
         (("Public Works trucks", "New."), ("Public Works hats", "New."), False),

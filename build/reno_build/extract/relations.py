@@ -136,7 +136,8 @@ class _Index:
             if cue.kind == "needs":
                 nearby += postings[max(0, at - MOST_LOOKED_AT) : at][::-1]
             for target, subject in nearby:
-                if subject.standing == "title" and not _same_series(source.memo, target.memo):
+                repeats = _same_series(source.memo, target.memo) or cue in target.profile.cues
+                if subject.standing == "title" and not repeats:
                     kind, wording = CUE_RELATIONS[cue.kind]
                     reason = wording.format(
                         source=source.memo.global_id, target=target.memo.global_id, subject=subject.label

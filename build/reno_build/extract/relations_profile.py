@@ -158,7 +158,7 @@ def _title_uses(title: Passage, eligible: Collection[Entity]) -> Iterator[_Use]:
     for use in _unknown_uses(title):
         pieces = use.label.split()
         types = [HEAD_TYPES.get("".join(standard_words(plain_words(piece)))) for piece in pieces]
-        if "project" in types:
+        if "project" in types and all(name.start != use.start for name in title.names):
             last = len(types) - types[::-1].index("project")
             yield from _unknown_uses(Passage(" ".join(pieces[:last]), (), is_prose=False))
 

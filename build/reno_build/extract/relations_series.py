@@ -1,17 +1,17 @@
 """Relations that follow from a memo's place in its series, with no need to read it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import pairwise
 
 from reno_build.extract.entities_passages import LONGEST_SENTENCE
 from reno_build.extract.linking_engine import Reading
-from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, period_label
+from reno_memos.knowledge.dates import MONTH_NAMES, long_date, period_label
 from reno_memos.knowledge.records import Evidence, Memo, Relationship
 from reno_memos.knowledge.text import sentences
 
-_MONTH = re.compile(rf"\b{MONTH_PATTERN}\b")
+_OPENING = 3000
 
 
 def publication_order(memo: Memo) -> tuple[str, int, str]:
@@ -19,17 +19,17 @@ def publication_order(memo: Memo) -> tuple[str, int, str]:
 
 
 def evidence(reading: Reading, passage: str | None) -> Evidence:
-    """The passage, or the title where there is none. A title is the catalog's, so it is not quoted."""
+    """The passage, or the title where there is none. A title may be the listing's, so it is not quoted."""
     memo = reading.memo
     return Evidence(memo.global_id, reading.source if passage else "summary", passage or memo.title)
 
 
 def _period_evidence(reading: Reading) -> Evidence:
-    """The first sentence that names a month, which in a recurring report says what it covers."""
-    opening = (sentence for section in reading.sections[:2] for sentence in sentences(section.text[:3000]))
-    dated = (text for text in opening if len(text) <= LONGEST_SENTENCE and _MONTH.search(text))
-    in_title = _MONTH.search(reading.memo.title)
-    return evidence(reading, None if in_title else next(dated, None))
+    """The first sentence that names the month in which the issue's period ends."""
+    memo = reading.memo
+    month = MONTH_NAMES[date.fromisoformat(memo.period_end or memo.date_published).month - 1]
+    opening = (text for section in reading.sections[:3] for text in sentences(section.text[:_OPENING]))
+    return evidence(reading, next((t for t in opening if month in t and len(t) <= LONGEST_SENTENCE), None))
 
 
 def _covers(memo: Memo) -> str:
