@@ -84,7 +84,7 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
         asked = [pair for pair in points if _is_asked(claim, *pair)]
         for group in (asked, points):
             yield list(dict.fromkeys(_operand(*pair) for pair in group))
-    is_long = token.value / _roundness(token) >= LONG_FIGURE or token.value >= 10 * LONG_FIGURE
+    is_long = token.value / _roundness(token) >= LONG_FIGURE
     nearest: dict[float, Operand] = {}
     for _, sentence, other in scored:
         if len(nearest) < (MANY_OPERANDS if is_long else FEW_OPERANDS):
@@ -137,7 +137,8 @@ def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) 
     """None if no arithmetic gives the figure. Else the direction of the change, or 0 if it has none."""
     is_long = token.value / _roundness(token) >= LONG_FIGURE and not needs_cue
     several = len(sources.texts) > 1 or len(claim.dates) > 1
-    adds = is_long or claim.has_tag("sums") or (several and not needs_cue)
+    is_precise = token.value >= LONG_FIGURE and token.value / _roundness(token) >= 100
+    adds = is_long or claim.has_tag("sums") or ((several or is_precise) and not needs_cue)
     beside = [*claim.before(token, 2), *claim.after(token, 3)]
     is_level = claim.is_latter(token) or claim.is_former(token)
     compares = any(sign(t) or t.word == "by" or t.tags & {"differences", "above", "below"} for t in beside)
@@ -147,7 +148,7 @@ def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) 
     directions = set()
     for group in _groups(claim, token, sources):
         if adds and token.kind != "percent":
-            totals = list(_sums(group, token.kind, is_long or claim.has_tag("sums")))
+            totals = list(_sums(group, token.kind, is_precise or claim.has_tag("sums")))
             if totals and any(other.word.startswith("averag") for other in claim.tokens):
                 totals.append(totals[0] / len(group))
             if any(rounds_to(claim, token, total) for total in totals):

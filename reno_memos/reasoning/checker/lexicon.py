@@ -6,10 +6,18 @@ from functools import cache
 from reno_memos.knowledge.text import stem
 from reno_memos.knowledge.yaml_files import registry_file
 
-_ANY_FORM = ("filler", "rising", "falling", "sums")
+_ANY_FORM = ("filler", "rising", "falling", "sums", "milestones", "weekdays")
 _EXACT = (
-    *("above", "below", "no_direction", "negators", "plans", "intentions", "irregular_past"),
-    *("finished_states", "silences", "differences", "shares", "labels", "weekdays", "common_names"),
+    *("above", "below", "idioms", "negators", "plans", "intentions", "irregular_past"),
+    *(
+        "finished_states",
+        "silences",
+        "differences",
+        "shares",
+        "labels",
+        "conditions",
+        "common_names",
+    ),
 )
 
 
@@ -24,6 +32,7 @@ class Lexicon:
     numbers: dict[str, int]
     ordinals: dict[str, int]
     phrases: frozenset[str]
+    phrase_starts: frozenset[str]
 
     def tags(self, word: str) -> frozenset[str]:
         """The names of the lists that hold the word."""
@@ -55,9 +64,13 @@ def lexicon() -> Lexicon:
     exact = {name: lists[name].split() for name in _EXACT}
     exact |= {name: entries.split() for name, entries in lists["hedges"].items()}
     any_form = {name: [root(word) for word in lists[name].split()] for name in _ANY_FORM}
+    # A milestone in other words is a milestone too.
+    milestones = {meanings.get(word, word) for word in any_form["milestones"]}
+    any_form["milestones"] += [word for word, meaning in meanings.items() if meaning in milestones]
     by_word, by_stem = _inverted(exact), _inverted(any_form | {"opposites": list(opposites)})
     numbers = {word: value for value, word in enumerate(lists["numbers"].split())}
     numbers |= {word: 10 * value for value, word in enumerate(lists["tens"].split(), 2)}
     ordinals = {word: value for value, word in enumerate(lists["ordinals"].split(), 1)}
     phrases = frozenset(key for key in (*meanings, *by_word, *by_stem) if "_" in key)
-    return Lexicon(meanings, opposites, by_word, by_stem, numbers, ordinals, phrases)
+    starts = frozenset(phrase.partition("_")[0] for phrase in phrases)
+    return Lexicon(meanings, opposites, by_word, by_stem, numbers, ordinals, phrases, starts)

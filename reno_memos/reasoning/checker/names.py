@@ -13,7 +13,11 @@ from reno_memos.reasoning.checker.tokens import Token
 from reno_memos.reasoning.checker.values import lead
 
 # Names are swapped less often than they are reworded, so a rival name needs a longer lead than a figure.
-EXTRA_LEAD = 0.2
+EXTRA_LEAD = 0.1
+ROLE_REACH = 10
+_ROLES = dict.fromkeys(["by", "from", "with"], "actor") | dict.fromkeys(
+    ["at", "in", "on", "to", "of", "for"], "place"
+)
 _ACTORS = frozenset({"department", "board", "agency", "person"})
 
 
@@ -40,11 +44,22 @@ class Name:
         if self.entity and other.entity:
             types = {self.entity.type, other.entity.type}
             return len(types) == 1 or types <= _ACTORS - {"person"}
-        return self.tokens[-1].word == other.tokens[-1].word or self.is_acronym or other.is_acronym
+        return self.tokens[-1].word == other.tokens[-1].word
 
     @property
-    def is_acronym(self) -> bool:
-        return self.written.isupper()
+    def role(self) -> str:
+        """Its part in the sentence, going by the preposition before it."""
+        for token in self.sentence.before(self.tokens[0], ROLE_REACH):
+            if token.word in _ROLES:
+                return _ROLES[token.word]
+            if token.period:
+                return "actor" if self.sentence.text[token.end : token.end + 2] in (", ", " t") else "object"
+            if token.clause != self.tokens[0].clause or token.word in (":", " - "):
+                break
+            is_listed = token.word in (",", "and", "the") or self.sentence.text[token.start].isupper()
+            if not is_listed:
+                return "object"
+        return "actor"
 
 
 def names_in(store: Store, sentence: Sentence) -> list[Name]:
@@ -87,7 +102,9 @@ def _is_mentioned(name: Name, sources: Sources) -> bool:
     written = "|".join(re.escape(form) for form in [name.entity.name, *(row[0] for row in forms)])
     pattern = re.compile(rf"\b(?:{written})\b")
     terms = {token.term for token in telling}
-    return any(pattern.search(s.text) or (terms <= s.terms) for s in sources.sentences)
+    # One word of a longer name is enough only for a surname or a department.
+    is_enough = len(terms) > 1 or name.entity.type in ("person", "department")
+    return any(pattern.search(s.text) or (is_enough and terms <= s.terms) for s in sources.sentences)
 
 
 def _is_same(one: Name, other: Name) -> bool:
@@ -97,9 +114,17 @@ def _is_same(one: Name, other: Name) -> bool:
     return bool(one.terms and other.terms) and (one.terms <= other.terms or other.terms <= one.terms)
 
 
+def _is_same_type(one: Name, other: Name) -> bool:
+    return bool(one.entity and other.entity and one.entity.type == other.entity.type)
+
+
+def _is_titled(name: Name, sources: Sources) -> bool:
+    return any(_is_same(name, one) for text in sources.texts for one in names_in(sources.store, text.title))
+
+
 def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
     """The name that the memos put where the claim puts this one."""
-    if any(name.terms <= text.title.terms for text in sources.texts):
+    if any(name.terms <= text.title.terms for text in sources.texts) or _is_titled(name, sources):
         return None
     others = {term for other in claimed if other.is_like(name) for term in other.terms}
     context = {term: weight for term, weight in name.context.items() if term not in others | name.terms}
@@ -107,15 +132,23 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
     naming = [s for s in sources.about(context.keys() | name.terms, 40) if name.terms & s.terms][:8]
     stated = [one for s in dict.fromkeys(nearest + naming) for one in names_in(sources.store, s)]
     own = [one.context for one in stated if _is_same(one, name)]
-    own += [s.weights(s.tokens) for s in nearest if name.terms <= (s.lead_in.terms if s.lead_in else set())]
+    recognised = {one.sentence for one in stated if _is_same(one, name)}
+    own += [
+        s.weights(s.tokens)
+        for s in nearest + naming
+        if s not in recognised and name.terms <= s.terms | (s.lead_in.terms if s.lead_in else set())
+    ]
     own = sorted(own, key=lambda one: -sources.fit(context, one))[:2] or [{}]
     rivals = [
         (lead(sources, context, own, one.context), one)
         for one in stated
         if one.sentence in nearest
         and one.is_like(name)
+        and not one.sentence.series
+        and not (one.sentence in recognised and one.role == "object")
+        and (one.role == name.role or (one.sentence not in recognised and _is_same_type(one, name)))
         and not any(_is_same(one, other) for other in claimed)
-        and not any(one.terms <= text.title.terms for text in sources.texts)
+        and (one.role == "actor" or not any(one.terms <= text.title.terms for text in sources.texts))
     ]
     margin, rival = max(rivals, key=lambda pair: pair[0], default=(0, None))
     return rival if margin > EXTRA_LEAD else None

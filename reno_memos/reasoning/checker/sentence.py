@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import takewhile
 
 from reno_memos.knowledge.dates import Period
 from reno_memos.reasoning.checker.tokens import Token, tokenize
@@ -12,10 +13,11 @@ Weights = dict[str, float]
 
 # How much a word tells about a value, by where it stands.
 BESIDE, SAME_PHRASE, SAME_CLAUSE, ELSEWHERE = 1.3, 1.0, 0.75, 0.4
-HEADING, TITLE = 0.6, 0.5
+HEADING, TITLE = 0.6, 0.6
 
 _BASELINE_WORDS = frozenset({"from", "than", "since", "compared", "versus", "against"})
 _RANGE_WORDS = frozenset({"to", "through", "until", " - "})
+_COMPARATIVES = {"more": 1, "ahead": 1, "less": -1, "fewer": -1, "behind": -1}
 _DIRECTION_REACH = 7
 
 
@@ -79,13 +81,15 @@ class Sentence:
         """The terms that say what a value is about. A name runs from `value` to `last`."""
         last = last or value
         claimed = {t.phrase for t in self.tokens if t.kind == value.kind != "word" and t.term != value.term}
-        beside = self.after(last, 2) if value.kind == "number" else []
+        beside = self._unit(value) if value.kind == "number" else []
         weights = dict(self.background)
         for token in self.tokens:
             if not token.term or value.start <= token.start <= last.start:
                 continue
-            if token.phrase == value.phrase:
-                weight = BESIDE if token.kind == "word" and token in beside else SAME_PHRASE
+            if token in beside:
+                weight = BESIDE
+            elif token.phrase == value.phrase:
+                weight = SAME_PHRASE
             elif token.clause == value.clause and token.phrase not in claimed:
                 weight = SAME_CLAUSE
             else:
@@ -93,8 +97,21 @@ class Sentence:
             weights[token.term] = max(weight, weights.get(token.term, 0))
         return weights
 
+    def _unit(self, number: Token) -> list[Token]:
+        """What a number counts: the words after it, or after the last number, as in "sold 5 cars and kept 2"."""
+        earlier = [t for t in self.before(number, 6) if t.kind == "number" and t.clause == number.clause]
+        for counter in (number, *earlier[:1]):
+            following = takewhile(lambda t: t.kind == "word" and t.term, self.after(counter, 2))
+            if unit := list(following):
+                return unit
+            if not any(t.word.endswith("ed") for t in self.before(number, 1)):
+                break
+        return []
+
     def periods(self, value: Token) -> list[Token]:
         """The dates that a figure may belong to."""
+        if not self.dates and self.lead_in:
+            return self.lead_in.ranges
         dates = self.ranges
         following = self.after(value, 3)
         for at, token in enumerate(following):
@@ -167,8 +184,8 @@ class Sentence:
             return -1
         after = [token for token in self.after(value, 3) if token.phrase == value.phrase]
         for token in after:
-            if token.word in ("more", "ahead", "less", "behind"):
-                return 1 if token.word in ("more", "ahead") else -1
+            if (word := token.word.partition("_")[0]) in _COMPARATIVES:
+                return _COMPARATIVES[word]
             if sign(token) or token.word not in ("point", "points", "percentage"):
                 if sign(token):
                     return sign(token)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from reno_memos.knowledge.amounts import format_value
 from reno_memos.knowledge.dates import long_date, period_label
@@ -29,8 +30,11 @@ MEMOS_KEPT = 128
 LONGEST_HEADING = 60
 LONGEST_SENTENCE = 1200
 
-_ROW_END = re.compile(r"(?<=[0-9%])[ \t)]*\n\s*(?=[A-Z0-9])")
-_SPLIT_GROUP = re.compile(r"(?<=\$[0-9],) (?=[0-9]{3}\b)|(?<=\b[0-9]\.) (?=[0-9]{1,2} percent)")
+# A row ends with a figure, or with a figure and one word.
+_ROW_END = re.compile(r"[0-9%$][ \t)*]*(?:[A-Z][a-z/A]*[ \t]*)?\n\s*(?=[A-Z0-9(])")
+_SPLIT_FIGURE = re.compile(
+    r"(?<=\$[0-9],) (?=[0-9]{3}\b)|(?<=\b[0-9]\.) (?=[0-9]{1,2} percent)|(?<=\b[0-9]) (?=0,[0-9]{3})"
+)
 _NOT_SPELLING = re.compile(r"(?<![0-9])\.|\.(?![0-9])|[^a-z0-9.]")
 
 
@@ -48,8 +52,12 @@ def _pieces(text: str) -> Iterator[str]:
     """Sentences, with tables cut into rows and headings cut from what follows them."""
     for start, end in sentence_spans(text):
         span = text[start:end]
-        is_table = len(_ROW_END.findall(span)) > 1
-        for piece in re.split(f"(?:{_ROW_END.pattern})", span) if is_table else [span]:
+        if "•" in span:
+            yield from (piece for item in span.split("•") for piece in _pieces(item))
+            continue
+        cuts = [match.end() for match in _ROW_END.finditer(span)]
+        is_table = len(cuts) > 1 or not span.endswith(".")
+        for piece in (span[a:b] for a, b in pairwise([0, *(cuts if is_table else []), len(span)])):
             first, _, rest = piece.partition("\n")
             if len(first) < LONGEST_HEADING and rest.strip()[:1].isupper() and not is_table:
                 yield first
@@ -75,8 +83,8 @@ class MemoText:
     @cached_property
     def own_words(self) -> str:
         """The spelling of all that the City wrote."""
-        parts = [part for section in self.sections for part in (section.heading or "", section.text)]
-        return spelling(" ".join([self.memo.title, *parts, *parts[1::2]]))
+        parts = (f"{section.heading or ''} {section.text}" for section in self.sections)
+        return spelling(" ".join([self.memo.title, *parts]))
 
     @cached_property
     def summary(self) -> list[str]:
@@ -87,7 +95,7 @@ class MemoText:
             texts += [made + decision.decision, decision.impact or ""]
         texts += [commitment.what for commitment in self.store.of_memos(Commitment, ids)]
         texts += [f"{log.row_count} {log.name}" for log in self.store.of_memos(LogCount, ids)]
-        return [text for text in dict.fromkeys(texts) if text]
+        return [item.strip() for text in dict.fromkeys(texts) for item in text.split("•") if item.strip()]
 
     @cached_property
     def title(self) -> Sentence:
@@ -102,17 +110,16 @@ class MemoText:
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        topic = self._sentence(" ".join(self.memo.keywords), {}).terms | self.title.terms
-        background = dict.fromkeys(topic, TITLE)
+        background = dict.fromkeys(self.title.terms, TITLE)
         found = [self.title, self.header, *(self._sentence(text, background) for text in self.summary)]
         found += self._figures(background)
         for section in self.sections:
-            if section.kind != "log":
+            if section.kind not in ("log", "header"):
                 found += self._section(section, background)
         return found
 
     def _sentence(self, text: str, background: Weights, lead_in: Sentence | None = None) -> Sentence:
-        mended = _SPLIT_GROUP.sub("", fold(text))
+        mended = _SPLIT_FIGURE.sub("", fold(text))
         return Sentence(mended, self.published, self.memo.global_id, background, lead_in)
 
     def _figures(self, background: Weights) -> Iterator[Sentence]:
@@ -162,7 +169,8 @@ class MemoText:
 
     @cached_property
     def all_spelling(self) -> str:
-        return "|".join([self.own_words, *(spelling(sentence.text) for sentence in self.sentences)])
+        ours = (sentence.text for sentence in self.sentences if not sentence.lead_in)
+        return f"{self.own_words}|{spelling(' '.join(ours))}"
 
     @cached_property
     def values(self) -> dict[str, list[tuple[Sentence, Token]]]:
@@ -215,16 +223,28 @@ class Sources:
     def spells(self, written: str) -> bool:
         return any(spelling(written) in text.all_spelling for text in self.texts)
 
+    def is_topic(self, term: str) -> bool:
+        return all(term in text.title.terms for text in self.texts)
+
     def rarity(self, term: str) -> float:
         """From near 0 for a term in every sentence to 1 for a term in one or none."""
         if term not in self._rarities:
             count, size = sum(text.frequencies[term] for text in self.texts), len(self.sentences)
             self._rarities[term] = math.log(1 + size / max(count, 1)) / math.log(1 + size)
+            # A whole memo is about what its title names, whether or not a sentence repeats it.
+            if self.is_topic(term):
+                self._rarities[term] /= 2
         return self._rarities[term]
 
     def fit(self, claimed: Weights, stated: Weights) -> float:
         return sum(
             weight * self.rarity(term) * stated[term] for term, weight in claimed.items() if term in stated
+        )
+
+    def share(self, claimed: Weights, stated: Weights) -> float:
+        """The fit, as a share of the best that any passage of these memos could have."""
+        return self.fit(claimed, stated) / (
+            self.fit(claimed, dict.fromkeys(filter(self.has, claimed), 1.0)) or 1
         )
 
     def about(self, terms: Iterable[str], count: int = 12) -> list[Sentence]:

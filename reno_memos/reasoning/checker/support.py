@@ -11,6 +11,7 @@ TOO_LITTLE, ENOUGH = 0.34, 0.7
 # A memo that is not cited is the real source if it holds this much more of the claim.
 BETTER_BY = 0.25
 MEMOS_TRIED = 3
+FEWEST_TERMS = 3
 SCATTERED = 0.5
 
 
@@ -37,7 +38,7 @@ def _likely_sources(claim: Sentence, sources: Sources) -> list[str]:
 
 def support_problems(claim: Sentence, sources: Sources) -> Iterator[str]:
     share = _share(claim, sources)
-    if share >= ENOUGH:
+    if share >= ENOUGH or (claim.dates and len(claim.terms) < FEWEST_TERMS):
         return
     # A figure that is found in its place is better evidence than the words around it.
     has_figure = any(token.is_quantity and token.value > 12 for token in claim.tokens)

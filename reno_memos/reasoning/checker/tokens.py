@@ -16,13 +16,15 @@ QUANTITIES = frozenset({"money", "percent", "number"})
 LONGEST_PHRASE = 3
 
 _TIME = re.compile(r"\b([01]?[0-9])(?::([0-5][0-9]))? ?([ap])\.? ?m\b\.?", re.I)
-_FISCAL_YEAR = re.compile(r"\bFY ?(?:20)?([0-9]{2})(?:[/-](?:20)?([0-9]{2}))?\b")
+_FISCAL_YEAR = re.compile(r"\b(?:FY ?|[Ff]iscal [Yy]ear )(?:20)?([0-9]{2})(?:[/-](?:20)?([0-9]{2}))?\b")
 _YEAR = re.compile(r"(?<![\w$,.-])(?:19|20)[0-9]{2}(?![0-9%]|[.,][0-9])")
+# In "in March, 12 more", the number is no day of the month.
+_COMMA_BEFORE_COUNT = re.compile(r",(?= [0-9]{1,2}\b(?!,? [0-9]{4}))")
 _ORDINAL = re.compile(r"\b([0-9]{1,3})(?:st|nd|rd|th)\b")
 _CODE = re.compile(r"\b(?:[A-Z]{1,4}[-.]?[0-9][\w.-]*\w|[A-Z]{1,4}[-.]?[0-9]|[0-9]+(?:[-.][0-9]+){2,})\b")
 _WORD = re.compile(r"[A-Za-z]+(?:'[a-z]+)?|[,;:]| - ")
 _CLAUSE_JOINT = re.compile(
-    r";|,? (?:but|while|whereas|although|though|because)\b|, (?:and|so|which|after)\b"
+    r";|,? (?:but|while|whereas|although|though|because|whether)\b|, (?:and|so|which|after)\b"
     r"| and (?=(?:has|have|had|is|are|was|were|will|still|then)\b)"
 )
 _PHRASE_JOINTS = frozenset({",", ":", "and", " - "})
@@ -75,7 +77,7 @@ def _year(match: re.Match[str], year: int) -> Token:
 
 def _values(text: str, near: date) -> Iterator[Token]:
     """Most specific first: whatever overlaps an earlier value is dropped."""
-    for span in find_dates(text, near):
+    for span in find_dates(_COMMA_BEFORE_COUNT.sub("|", text), near):
         written = text[span.start : span.end]
         yield Token(span.start, span.end, written, "date", period=span.period, has_year=span.has_year)
     if not any(map(str.isdigit, text)):
@@ -124,11 +126,26 @@ def _joined(first: Token, second: Token, text: str) -> Token | None:
     if first.word.endswith("ty") and second.kind == "number" and second.word.isalpha():
         return _valued(*span, "number", first.value + second.value)
     units = {"percent": ("percent", 1), "cents": ("money", 0.01), "dollars": ("money", 1)}
-    units |= {"dozen": ("number", 12), "hundred": ("number", 100), "thousand": ("number", 10**3)}
+    units |= {
+        "decades": ("number", 10),
+        "dozen": ("number", 12),
+        "hundred": ("number", 100),
+        "thousand": ("number", 10**3),
+    }
     units |= {"million": ("number", 10**6), "billion": ("number", 10**9)}
     if second.word in units:
         kind, scale = units[second.word]
         return _valued(*span, kind, first.value * scale, first.step * scale)
+    return None
+
+
+def _next_label(earlier: list[Token], token: Token) -> Token | None:
+    """The later numbers of a list such as "Wards 1, 4 and 5" are labels too."""
+    if token.kind != "number" or not earlier or earlier[-1].word not in (",", "and"):
+        return None
+    label = next((one for one in reversed(earlier) if one.word not in (",", "and")), token)
+    if "labels" in lexicon().tags(label.kind) and label.word.lower().startswith(f"{label.kind}s"):
+        return _valued(token.start, token.end, f"{label.kind}s {token.word}", label.kind, token.value)
     return None
 
 
@@ -137,7 +154,7 @@ def _merged(tokens: list[Token], text: str) -> list[Token]:
     at = 0
     while at < len(tokens):
         token, length = tokens[at], 1
-        for size in range(LONGEST_PHRASE, 1, -1):
+        for size in range(LONGEST_PHRASE, 1, -1) if token.word in lexicon().phrase_starts else ():
             run = tokens[at : at + size]
             if len(run) == size and (phrase := "_".join(part.word for part in run)) in lexicon().phrases:
                 token, length = Token(token.start, run[-1].end, phrase), size
@@ -145,7 +162,7 @@ def _merged(tokens: list[Token], text: str) -> list[Token]:
         if merged and (value := _joined(merged[-1], token, text)):
             merged[-1] = value
         else:
-            merged.append(token)
+            merged.append(_next_label(merged, token) or token)
         at += length
     return merged
 
@@ -172,6 +189,6 @@ def tokenize(text: str, near: date) -> list[Token]:
         token.clause, token.phrase = clause, phrase
         if token.kind == "word":
             token.term, token.tags = _sense(token.word)
-            if "weekdays" in lexicon().tags(day := token.word.removesuffix("s")):
-                token.kind, token.term = "weekday", day
+            if "weekdays" in token.tags:
+                token.kind = "weekday"
     return tokens

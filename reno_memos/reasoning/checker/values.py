@@ -1,5 +1,7 @@
 """Checks that each figure, date and label is in the memos, and is said there of the same thing."""
 
+import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +13,14 @@ from reno_memos.reasoning.checker.sources import Sources
 from reno_memos.reasoning.checker.tokens import QUANTITIES, Token
 
 # Another value is the one meant if the claim's words favour it by this much, and this many times over.
-LEAST_LEAD, LEAD_RATIO = 0.3, 2.0
+LEAST_LEAD, LEAD_RATIO = 0.2, 2.0
+# It must also hold this share of those words, and lead by more if the claim has a place for it too.
+RIVAL_SHARE, ALSO_CLAIMED = 0.55, 0.4
 # A figure that shares less than this with the claim is there by chance.
 LEAST_FIT = 0.2
 PERIOD_WORTH = 0.5
+# Statements of the same figure that fit the claim this nearly as well as the best are heard too.
+CLOSE = 0.6
 
 _DOCUMENT_WORDS = frozenset({"memo", "update", "report", "notice", "issue"})
 _DEADLINE_WORDS = frozenset({"by", "until", "end", "due"})
@@ -41,8 +47,12 @@ class Stated:
 
 def lead(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weights) -> float:
     """How far the claim's words favour a rival over the contexts of its own value. Above 0 is too far."""
+    if sources.share(claimed, rival) < RIVAL_SHARE:
+        return -math.inf
     gain = loss = 0.0
     for term, weight in claimed.items():
+        if sources.is_topic(term):
+            continue
         difference = rival.get(term, 0) - max(context.get(term, 0) for context in own)
         gain += max(difference, 0) * weight * sources.rarity(term)
         loss += max(-difference, 0) * weight * sources.rarity(term)
@@ -75,9 +85,22 @@ def _period_fit(claimed: list[Token], stated: Stated, sources: Sources) -> float
     )
 
 
+def _is_in_title(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Whether a number is part of a name in a title, as in "Route 9"."""
+    name = "".join(claim.text[before.start : token.end] for before in claim.before(token, 1)).lower()
+    return bool(name) and any(name in text.title.text.lower() for text in sources.texts)
+
+
 def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
     """Numbers that are only grammar, or that count the cited memos."""
-    if token.word == "one":
+    if token.word == "one" or (token.is_quantity and _is_in_title(claim, token, sources)):
+        return True
+    noun = {t.term for t in claim.after(token, 1)}
+    # A third round shows that there were three.
+    if any(
+        one.value == token.value and noun & {t.term for t in s.after(one, 1)} - {None}
+        for s, one in sources.values("ordinal")
+    ):
         return True
     counted = {t.word.removesuffix("s") for t in claim.after(token, 3)} & (
         _DOCUMENT_WORDS | {"month", "week"}
@@ -85,17 +108,25 @@ def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
     return token.kind == "number" and token.value <= len(sources.texts) and bool(counted)
 
 
+def _is_same_figure(claim: Sentence, token: Token, stated: Stated) -> bool:
+    kinds = {token.kind, stated.token.kind}
+    # Tables often leave the dollar sign off a large amount.
+    if len(kinds) > 1 and ("percent" in kinds or token.value < 1000):
+        return False
+    if token.step >= 10**4 and kinds == {"number"} and rounds_to(claim, token, stated.token.value * 10**6):
+        # A unit may hold the scale, as in "6.1 MGD".
+        return bool(re.match(" M[A-Z]", stated.sentence.text[stated.token.end :]))
+    return rounds_to(claim, token, stated.token.value)
+
+
 def _figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
     written, context = claim.written(token), claim.context(token)
     periods = [date for date in claim.periods(token) if not names_a_memo(claim, date)]
-    kinds = {"number": QUANTITIES, "money": ("money", "number"), "percent": ("percent",)}[token.kind]
-    found = [
-        Stated(*pair) for pair in sources.values(*sorted(kinds)) if rounds_to(claim, token, pair[1].value)
-    ]
-    found = [one for one in found if token.kind != "money" or one.token.kind == "money" or token.value > 999]
-    found = [one for one in found if token.kind != "number" or one.token.kind != "money" or token.value > 999]
+    stated = (Stated(*pair) for pair in sources.values(*sorted(QUANTITIES)))
+    found = [one for one in stated if _is_same_figure(claim, token, one)]
     worded = {term for term in context if sources.has(term)}
-    own = [one for one in found if not worded or sources.fit(context, one.context) >= LEAST_FIT]
+    is_telling = not worded or token.value >= 1000 or token.step < 1 or token.kind != "number"
+    own = [one for one in found if is_telling or sources.fit(context, one.context) >= LEAST_FIT]
     problem = f"{written} is not in {sources.label}, and is not plain arithmetic on figures there."
     if found and not own:
         problem = f"{written} is given for something else. {sources.cite(found[0].sentence)}"
@@ -109,45 +140,65 @@ def _figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | No
     return None
 
 
+def _adds_nothing(claim: Sentence, stated: Stated) -> bool:
+    """Whether the memo says no more of a figure than the claim does, as with a bare "Total"."""
+    sentence = stated.sentence
+    heading = sentence.lead_in.tokens if sentence.lead_in else []
+    telling = [t for t in sentence.tokens if t.term and not t.is_quantity and "sums" not in t.tags]
+    telling += [t for t in heading if t.term and t.kind != "word" and not t.is_quantity]
+    return {token.term for token in telling} <= claim.terms
+
+
+def _rival_figure(
+    claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
+) -> Stated | None:
+    """The figure that the memos give for what the claim describes, if that is another."""
+    if any(_adds_nothing(claim, one) for one in own):
+        return None
+    context = claim.context(token)
+    own_period = max(_period_fit(periods, one, sources) or 0.5 for one in own)
+    changes = [(one, claim.successor(one)) for one in claim.tokens if one.is_quantity]
+    values = {one.token.value for one in own} | {a.value for a, b in changes if b is token}
+    values |= {b.value for a, b in changes if b and a is token}
+    rivals = []
+    for sentence, other in sources.values(token.kind):
+        if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
+            continue
+        rival = Stated(sentence, other)
+        margin = lead(sources, context, [one.context for one in own], rival.context)
+        margin -= ALSO_CLAIMED * (other.term in claim.terms)
+        if margin > -PERIOD_WORTH and (fit := _period_fit(periods, rival, sources)) != 0:
+            rivals.append((margin + PERIOD_WORTH * ((fit or 0.5) - own_period), rival))
+    margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
+    return first if margin > 0 else None
+
+
 def _misplacement(
     claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
 ) -> str | None:
+    """What is wrong with the claim's use of a figure that the memos do state."""
     written, context = claim.written(token), claim.context(token)
     own = sorted(own, key=lambda one: -sources.fit(context, one.context))
     best = sources.fit(context, own[0].context)
-    close = [one for one in own if sources.fit(context, one.context) >= 0.6 * best]
+    close = [one for one in own if sources.fit(context, one.context) >= CLOSE * best]
     fits = {one: _period_fit(periods, one, sources) for one in own}
     dated = [fits[one] for one in close if fits[one] is not None]
     if dated and not any(dated):
         return f"{written} belongs to another period. {sources.cite(own[0].sentence)}"
     own = [one for one in own if fits[one] != 0][:3]
-    own_period = max(fits[one] or 0.5 for one in own)
-
-    values = {one.token.value for one in own}
-    rivals = []
-    for sentence, other in sources.values(token.kind):
-        if (
-            other.value in values
-            or rounds_to(claim, token, other.value)
-            or sentence.terms.isdisjoint(context)
-        ):
-            continue
-        rival = Stated(sentence, other)
-        margin = lead(sources, context, [one.context for one in own], rival.context)
-        if margin > -PERIOD_WORTH and (fit := _period_fit(periods, rival, sources)) != 0:
-            rivals.append((margin + PERIOD_WORTH * ((fit or 0.5) - own_period), rival))
-    if rivals and (first := max(rivals, key=lambda pair: pair[0]))[0] > 0:
-        return f"{written} is given for something else. {sources.cite(first[1].sentence)}"
+    if rival := _rival_figure(claim, token, periods, own, sources):
+        return f"{written} is given for something else. {sources.cite(rival.sentence)}"
 
     directions = [one.sentence.direction(one.token) for one in own if one in close]
     if (said := claim.direction(token)) and -said in directions and said not in directions:
         return (
             f"The direction of {written} is reversed. {sources.cite(own[directions.index(-said)].sentence)}"
         )
-    is_new = claim.is_latter(token) or any(t.word in ("will", "new") for t in claim.tokens)
+    is_new = claim.is_latter(token) or any(t.word in ("will", "new", "still") for t in claim.tokens)
     is_old = claim.is_former(token) or any(t.word in _OLD_WORDS for t in claim.tokens)
-    if is_new and not is_old and own[0].sentence.successor(own[0].token):
-        return f"{written} is the figure before the change. {sources.cite(own[0].sentence)}"
+    former = [one for one in own if one in close and one.sentence.successor(one.token)]
+    if is_new and not is_old and former:
+        return f"{written} is the figure before the change. {sources.cite(former[0].sentence)}"
     return None
 
 
@@ -187,7 +238,7 @@ def _is_background(claim: Sentence, token: Token, sources: Sources) -> bool:
 def _date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
     clause = [other for other in claim.tokens if other.clause == token.clause]
     is_deadline = any(t.word in _DEADLINE_WORDS for t in claim.before(token, 3)) or any(
-        "plans" in t.tags for t in clause
+        "plans" in t.tags or t.term == "end" for t in clause
     )
     background = _is_background(claim, token, sources)
     if background and (not is_deadline or names_a_memo(claim, token)):
@@ -198,8 +249,8 @@ def _date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None
     if not own and not background:
         return f"The date {claim.written(token)} is not in {sources.label}."
     # A date that goes with a figure stands or falls with that figure.
-    values = {other.term for other in claim.tokens if other.is_quantity and other.value > 31}
-    if token.kind == "date" and not is_deadline and any(values & one.sentence.terms for one in own):
+    values = {t.term for t in clause if t.is_quantity and (t.value > 99 or t.kind != "number")}
+    if any(values & one.sentence.terms for one in own if not is_deadline or one.sentence.series):
         return None
     others = [t for t in claim.tokens if t.period and t is not token and t.phrase == token.phrase]
     rivals = [
@@ -207,9 +258,11 @@ def _date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None
         for one in stated
         if one not in own
         and not any(_same_date(other, one.token) for other in others)
-        and not names_a_memo(one.sentence, one.token)
+        and not (one.sentence.is_title or one.sentence.series)
+        and (not values or values & one.sentence.terms)
     ]
-    return _outranked(claim, token, own, rivals, sources) if own else None
+    is_baseline = any(t.word in ("since", "than", "before") for t in claim.before(token, 1))
+    return _outranked(claim, token, own, rivals, sources) if own and not is_baseline else None
 
 
 def _outranked(

@@ -1,20 +1,28 @@
 """Checks a claim's clauses against the passages that match them best: status, negation and direction."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from reno_memos.knowledge.text import STOP_WORDS
+from reno_memos.reasoning.checker.arithmetic import rounds_to
 from reno_memos.reasoning.checker.sentence import Sentence, Weights, agreement, sign
 from reno_memos.reasoning.checker.sources import Sources
 from reno_memos.reasoning.checker.tokens import Token
 
 # A passage contradicts a clause only if it holds this share of it, and leads any that agrees by this ratio.
 LEAST_SHARE, LEAD = 0.35, 1.15
+# What a passage counts for that reports something else as done: beside the same verb in a plan, and beside any plan.
+NEUTRAL, NEARLY_AGREEING = 0.55, 0.85
+DENIAL_SHARE = 0.55
 NEGATION_REACH = 3
+SMALL_NUMBER = 12
 
 _PAST_AUXILIARIES = frozenset({"has", "have", "had", "was", "were", "been", "did"})
 _PRESENT_AUXILIARIES = frozenset({"is", "are", "be", "being"})
+_REGULAR_PAST = re.compile("[a-z]{2,}[^e]ed")
 _ADVERBS = frozenset({"already", "now", "since", "also", "just", "not", "never", "both", "all"})
 
 
@@ -32,41 +40,53 @@ class Clause:
         return {token.term for token in self.tokens if token.term}
 
     @cached_property
-    def _first_plan(self) -> int | None:
-        starts = [token.start for token in self.tokens if token.tags & {"plans", "intentions"}]
-        return min(starts, default=None)
-
-    @cached_property
     def deeds(self) -> list[Token]:
         """The words that report something as having happened."""
-        deeds = []
+        deeds, is_hedged = [], False
         for at, token in enumerate(self.tokens):
-            if self._first_plan is not None and token.start >= self._first_plan:
-                break
+            is_hedged |= bool(token.tags & {"plans", "intentions", "conditions"})
             earlier = [t for t in self.tokens[:at] if t.word not in _ADVERBS and not t.word.endswith("ly")]
             previous = earlier[-1].word if earlier else None
             verb = token.word.partition("_")[0]
-            is_past = (verb.endswith("ed") and len(verb) > 4) or "irregular_past" in token.tags
-            if "finished_states" in token.tags:
-                is_deed = previous in ("is", "are", "went", "gone") and not self.sentence.dates
+            is_past = bool(_REGULAR_PAST.fullmatch(verb)) or "irregular_past" in token.tags
+            if "finished_states" in token.tags and previous in ("is", "are", "went", "gone"):
+                is_deed = True
             elif previous in _PAST_AUXILIARIES:
-                is_deed = is_past
+                is_deed = is_past or (previous == "been" and bool(token.term) and not verb.endswith("ing"))
             else:
                 is_adjective = previous is None or previous in STOP_WORDS - {"it", "they"}
                 is_present = any(t.word in _PRESENT_AUXILIARIES for t in earlier)
                 is_deed = is_past and not is_adjective and not is_present
-            if is_deed:
+            if (
+                is_deed
+                and not token.tags & {"plans", "intentions"}
+                and (not is_hedged or previous in ("was", "were"))
+            ):
                 deeds.append(token)
         return deeds
 
     @cached_property
     def is_plan(self) -> bool:
-        if self._first_plan is not None:
+        if any(token.tags & {"plans", "intentions"} for token in self.tokens):
             return True
         if any(t.period and t.kind == "date" and t.period.first > self.sentence.near for t in self.tokens):
             return bool(self.sentence.global_id) and not self.deeds
-        lead_in = self.sentence.lead_in
-        return bool(lead_in and not self.deeds and lead_in.has_tag("plans", "intentions"))
+        # An item in a list shares the mood of the sentence that holds or introduces it.
+        if self.deeds or any(token.word in _PAST_AUXILIARIES | _PRESENT_AUXILIARIES for token in self.tokens):
+            return False
+        return any(
+            one and one.has_tag("plans", "intentions") for one in (self.sentence, self.sentence.lead_in)
+        )
+
+    @cached_property
+    def is_possible(self) -> bool:
+        return any("conditions" in token.tags for token in self.tokens) and not self.deeds
+
+    @cached_property
+    def undone(self) -> set[str]:
+        """The terms that a plan or a denial may cover: not those of an opening phrase before "will"."""
+        start = next((token.phrase for token in self.tokens if token.word in ("will", "would")), 0)
+        return {token.term for token in self.tokens if token.term and token.phrase >= start}
 
     @cached_property
     def denied(self) -> list[str]:
@@ -74,16 +94,25 @@ class Clause:
         denied = []
         for at, token in enumerate(self.tokens):
             following = self.tokens[at + 1 :]
-            is_bound = following and following[0].word in ("more_than", "only", "later", "to", "less_than")
+            if token.word in ("if", "unless"):
+                break
             if "opposites" in token.tags and token.term:
                 denied.append(token.term)
-            elif "negators" in token.tags and not is_bound:
+            elif "negators" in token.tags:
                 denied += [t.term for t in following if t.term and t.phrase == token.phrase][:NEGATION_REACH]
         return denied
 
     @cached_property
     def is_negative(self) -> bool:
-        return bool(self.denied) or self.is_cancelled
+        has_negator = any("negators" in token.tags for token in self.tokens) and not self.is_possible
+        return has_negator or bool(self.denied) or self.is_cancelled or "#0" in self.terms
+
+    @cached_property
+    def is_about_silence(self) -> bool:
+        """Whether it says that a memo leaves something out."""
+        words = {token.word.removesuffix("s") for token in self.tokens}
+        tags = {tag for token in self.tokens for tag in token.tags}
+        return {"negators", "silences"} <= tags and bool(words & {"memo", "update", "report", "given"})
 
     @cached_property
     def is_cancelled(self) -> bool:
@@ -91,11 +120,19 @@ class Clause:
 
     @cached_property
     def directions(self) -> set[int]:
-        return {sign(token) for token in self.tokens} - {0}
+        own, lead_in = {sign(token) for token in self.tokens} - {0}, self.sentence.lead_in
+        introduced = lead_in.tokens if lead_in and lead_in.text.endswith(":") else []
+        return own or {sign(token) for token in introduced} - {0}
 
     @cached_property
     def comparisons(self) -> set[int]:
-        return {("above" in token.tags) - ("below" in token.tags) for token in self.tokens} - {0}
+        words = {"more_than": 1, "less_than": -1, "fewer_than": -1}
+        return {
+            words.get(token.word, ("above" in token.tags) - ("below" in token.tags))
+            for token, following in pairwise(self.tokens)
+            # Before a figure, these words are a hedge.
+            if not following.is_quantity
+        } - {0}
 
 
 class Alignment:
@@ -104,14 +141,32 @@ class Alignment:
     def __init__(self, clause: Clause, sources: Sources) -> None:
         self.clause, self.sources = clause, sources
         wanted = dict.fromkeys(clause.sentence.terms, 0.3) | dict.fromkeys(clause.terms, 1.0)
-        whole = sources.fit(wanted, dict.fromkeys(filter(sources.has, wanted), 1.0)) or 1
-        found = [Clause(s, tokens) for s in sources.about(clause.terms, 16) for tokens in s.clauses]
-        shares = {one: sources.fit(wanted, one.weights) / whole for one in found if not one.sentence.is_title}
+        # The exact figures that the clause gives or rounds.
+        self.figures = {
+            str(stated.term)
+            for token in clause.tokens
+            if not sources.is_topic(str(token.term))
+            if token.is_quantity and (token.value > SMALL_NUMBER or token.kind != "number")
+            for _, stated in sources.values(token.kind)
+            if rounds_to(clause.sentence, token, stated.value)
+        }
+        wanted |= dict.fromkeys(sorted(self.figures), 1 / max(len(self.figures), 1))
+        found = [
+            Clause(s, tokens) for s in sources.about(clause.terms | self.figures, 16) for tokens in s.clauses
+        ]
+        shares = {one: sources.share(wanted, one.weights) for one in found if not one.sentence.is_title}
         self.shares = dict(sorted(shares.items(), key=lambda pair: -pair[1]))
 
-    def contradiction(self, against: list[Clause], agreeing: list[Clause]) -> str | None:
-        """The best passage against the clause, if it clearly beats all that agree."""
-        support = max((self.shares[one] for one in agreeing), default=0)
+    def contradiction(
+        self,
+        against: Sequence[Clause],
+        agreeing: Sequence[Clause],
+        neutral: Sequence[Clause] = (),
+        weight: float = NEUTRAL,
+    ) -> str | None:
+        """The best passage against the clause, if it beats all that agree and nears all that are neutral."""
+        shares = [self.shares[one] for one in agreeing] + [weight * self.shares[one] for one in neutral]
+        support = max(shares, default=0)
         if against and self.shares[against[0]] >= max(LEAST_SHARE, LEAD * support):
             return self.sources.cite(against[0].sentence)
         return None
@@ -119,21 +174,38 @@ class Alignment:
 
 def _status(aligned: Alignment) -> str | None:
     clause, stated = aligned.clause, list(aligned.shares)
-    if not clause.deeds or clause.is_negative:
+    if not clause.deeds or clause.is_negative or "cancel" in clause.sentence.terms:
         return None
-    if clause.is_cancelled:
-        return None
-    cancelled = [one for one in stated if one.is_cancelled]
-    done = [one for one in stated if one.deeds and not one.is_negative and not one.is_plan]
-    if found := aligned.contradiction(cancelled, done):
+    deeds = {deed.term for deed in clause.deeds if deed.term}
+    affirmed = [one for one in stated if not one.is_negative]
+    done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
+    done += [one for one in affirmed if aligned.figures & one.terms and not (one.is_plan or one.is_possible)]
+    others = [one for one in affirmed if one.deeds and not one.is_plan]
+    if found := aligned.contradiction(
+        [
+            one
+            for one in stated
+            if one.is_cancelled and not one.is_possible and aligned.shares[one] >= DENIAL_SHARE
+        ],
+        done,
+        others,
+        NEARLY_AGREEING,
+    ):
         return f"This was cancelled. {found}"
-    deeds = {deed.term for deed in clause.deeds}
-    done += [one for one in stated if deeds & {deed.term for deed in one.deeds} and not one.is_negative]
-    figures = {token.term for token in clause.tokens if token.is_quantity}
-    done += [one for one in stated if figures & one.terms and not one.is_plan]
-    if not clause.is_plan and (found := aligned.contradiction([one for one in stated if one.is_plan], done)):
-        return f"This is reported as planned or pending, not as done. {found}"
-    return None
+    undone = [
+        one
+        for one in stated
+        if one not in done
+        and (one.is_plan or deeds & set(one.denied) or (one.is_possible and aligned.figures & one.terms))
+    ]
+    is_milestone = any(deed.tags & {"milestones", "finished_states"} for deed in clause.deeds)
+    if is_milestone or any(token.word in ("has", "have", "already") for token in clause.tokens):
+        found = aligned.contradiction([one for one in undone if deeds & one.undone], done, others)
+    is_shown = any(aligned.shares[one] >= DENIAL_SHARE for one in done)
+    has_figure = any(token.is_quantity for token in clause.tokens)
+    if is_milestone and not found and not is_shown and (deeds or not has_figure):
+        found = aligned.contradiction(undone, done, others, NEARLY_AGREEING)
+    return found and f"This is not reported as done. {found}"
 
 
 def _premature(clause: Clause, sources: Sources) -> str | None:
@@ -144,19 +216,28 @@ def _premature(clause: Clause, sources: Sources) -> str | None:
     for token in clause.tokens:
         previous = [t.word for t in clause.sentence.before(token, 1)]
         is_day = token.kind == "date" and previous in (["on"], []) and token.period
-        if is_day and token.period and token.period.first > latest:
-            if token.has_year or (token.period.first - latest).days < 120:
-                return f"{clause.sentence.written(token)} is after the cited memos, so they cannot report it as done."
+        ahead = (token.period.first - latest).days if token.period else 0
+        # A date without a year, far ahead, is likelier last year's.
+        if is_day and ahead > 0 and (token.has_year or ahead < 120):
+            return f"{clause.sentence.written(token)} is after the cited memos, so they cannot report it as done."
     return None
 
 
 def _negation(aligned: Alignment) -> str | None:
     clause, stated = aligned.clause, list(aligned.shares)
+    if clause.is_about_silence:
+        return None
     if clause.denied:
         is_future = any(token.word == "will" for token in clause.tokens)
-        agreeing = [one for one in stated if one.is_negative or (one.is_plan and not is_future)]
+        agreeing = [
+            one for one in stated if one.is_negative or ((one.is_plan or one.is_possible) and not is_future)
+        ]
         against = [one for one in stated if one not in agreeing and one.terms & set(clause.denied[:2])]
-        found = aligned.contradiction(against, agreeing)
+        found = (
+            aligned.contradiction(against, agreeing)
+            if against and aligned.shares[against[0]] >= DENIAL_SHARE
+            else None
+        )
         return found and f"The claim denies what is reported. {found}"
     against = [one for one in stated if clause.terms & set(one.denied[:2])]
     if clause.is_cancelled or any(token.term in ("wait", "pend") for token in clause.tokens):
@@ -224,8 +305,7 @@ def _direction(aligned: Alignment) -> str | None:
 def _silence(aligned: Alignment) -> str | None:
     """Our summary leaves things out, so only the City's text can show that a memo is silent."""
     clause = aligned.clause
-    words = {token.word.removesuffix("s") for token in clause.tokens}
-    if not (clause.denied and words & {"memo", "update", "report"} and clause.sentence.has_tag("silences")):
+    if not clause.is_about_silence:
         return None
     if all(text.memo.has_text for text in aligned.sources.texts):
         return None
