@@ -84,6 +84,8 @@ def test_the_period_comes_from_the_catalog_else_from_the_first_paragraph():
     [
         ("Monthly Tree Report April 2026", "CORRECTED MEMO Monthly Tree Report April 2026", "", True),
         ("Monthly Tree Report March 2026", "Corrected Monthly Tree Report April 2026", "", False),
+        ("Weekly Report April 24-30", "05.04.26 Weekly Report April 24-30", "", True),
+        ("Monthly Tree Report April 2026", "Monthly Tree Report April 2026", "", False),
         ("Elm Bridge Closure", "Elm Bridge Closure - Revised", "", True),
         ("Elm Bridge Closure", "Elm Bridge Closure", "This memo replaces the memo of May 4, 2026.", True),
         ("Elm Bridge Closure", "Elm Bridge Closure", "The bridge stays shut.", False),

@@ -97,12 +97,15 @@ def _subject(memo: Memo) -> object:
 def _reissued(memo: Memo, titles: list[str], opening: str, earlier: list[Memo]) -> Memo | None:
     """The memo that this one reissues, among the earlier ones on its subject."""
     saying = " ".join(sentence for sentence in sentences(opening) if _SAYS_REISSUED.search(sentence))
-    if not (saying or any(map(CORRECTION.search, titles))) or _AGENDA_ITEM.search(
-        " ".join([*titles, saying])
-    ):
+    if _AGENDA_ITEM.search(" ".join([*titles, saying])):
         return None
     published = date.fromisoformat(memo.date_published)
-    named = {span.period.key for span in find_dates(" ".join([*titles, saying]), published) if span.has_day}
+    spans = find_dates(" ".join([*titles, saying]), published)
+    named = {span.period.key for span in spans if span.has_day}
+    if not (saying or any(map(CORRECTION.search, titles))):
+        # With no word of correction, it must cover the same period under the other's date.
+        again = (other for other in reversed(earlier[-5:]) if memo.period and other.period == memo.period)
+        return next((other for other in again if other.date_published in named), None)
     for other in reversed(earlier):
         if memo.period and other.period:
             if memo.period == other.period:

@@ -45,6 +45,8 @@ _LOOSE_ENDS = re.compile(r"^[\W_]+|(?:[\s,:_(-]|\(\s*\)|\b(?:for|of|through|to|e
 _BARE_MAY = re.compile(r"\bMay\b(?!,? ?\d)")
 # A report follows its period, so a month with no year is sought around this long before publication.
 _LAG = timedelta(days=120)
+# A word in more subjects than this points to none of them.
+_COMMON_WORD = 40
 
 
 @dataclass(frozen=True)
@@ -202,7 +204,8 @@ class Reports:
         if subject in self._group_of:
             return self._group_of[subject]
         for word in sorted(subject.words):
-            for known in self._by_word[word[:4]]:
+            sharing = self._by_word[word[:4]]
+            for known in sharing if len(sharing) <= _COMMON_WORD else ():
                 same_pace = len({known.cadence, subject.cadence} - {None}) < 2
                 if same_pace and (_alike(known, subject) if loosely else known.words == subject.words):
                     return self._group_of[known]

@@ -53,7 +53,7 @@ def add_figures(collection: Collection, context: Context) -> Collection:
     read = _read_memos(collection, context)
     memos = collection.memo_by_id
     known, _ = settle(collection.metrics, collection.points, memos)
-    new, points = merge_series(known, collection.points, _read_series(collection, read))
+    new, points = merge_series(known, collection.points, list(_read_series(collection, read)))
     metrics, settled = settle([*collection.metrics, *new], points, memos)
     workings = merge_workings(
         collection.workings, (one for figures in read.values() for one in figures.workings)

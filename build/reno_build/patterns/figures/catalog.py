@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from reno_build.patterns.figures.naming import ReadSeries
+from reno_build.patterns.figures.naming import COMMON_WORDS, ReadSeries
 from reno_build.patterns.figures.reading import key_words
 from reno_memos.knowledge.records import Metric, MetricPoint, Working
 
@@ -38,7 +38,7 @@ class _Catalog:
 
     def _likeness(self, series: ReadSeries, metric: Metric) -> float:
         """The share of their words that two names have in common, the report's own aside."""
-        report = key_words(metric.report or "")
+        report = key_words(metric.report or "") | COMMON_WORDS
         ours, theirs = series.words - report, key_words(metric.series_name) - report
         if {word for word in ours if word.isdigit()} - theirs or not _same_unit(series.metric, metric):
             return -1
@@ -67,32 +67,52 @@ class _Catalog:
 
     def _by_name(self, series: ReadSeries) -> Iterator[tuple[int, float, str]]:
         """For memos that the catalog has not seen, loaded without those that it has."""
+        latest = max(series.points, key=lambda point: point.period[-10:])
         for metric in self.in_report[series.metric.report]:
-            known = [abs(value) for value in metric.data_values if value is not None]
-            size = abs(series.points[-1].value)
-            likeness = self._likeness(series, metric)
-            described = series.words <= key_words(f"{metric.series_name} {metric.description or ''}")
-            in_range = min(known) / 2 <= size <= max(known) * 2
-            running = (
-                any(point.role == "total" for point in series.points[-1:]) and not series.metric.additive
-            )
-            if running != bool(key_words(metric.series_name) & key_words("running date")):
+            name = key_words(metric.series_name)
+            is_running = bool(name & key_words("running date"))
+            if self._likeness(series, metric) < 0 or is_running != series.is_running:
                 continue
-            if likeness >= 0.75 or (likeness >= 0 and described and in_range):
-                yield 0, likeness, metric.series_name
+            known = [abs(value) for value in metric.data_values if value is not None]
+            in_range = min(known) / 2 <= abs(latest.value) <= max(known) * 2
+            described = name | key_words(f"{metric.description or ''} {metric.report}")
+            # A heading often adds words that the catalog has no use for.
+            for rank, words in ((-1, series.words), (-2, series.label_words)):
+                likeness = self._likeness(replace(series, words=words), metric)
+                if (likeness >= 0.75 and (rank == -1 or in_range)) or (words <= described and in_range):
+                    yield rank, likeness + len(words & name) / len(words | name) / 100, metric.series_name
+                    break
+            else:
+                core = name - key_words(metric.report or "") - COMMON_WORDS
+                is_wordier = core and core <= series.words and len(series.words - name) <= 2
+                if is_wordier and in_range and metric.headline and series.metric.headline:
+                    yield -3, self._likeness(series, metric), metric.series_name
 
-    def match(self, series: ReadSeries) -> Metric | None:
+    def match(self, series: ReadSeries) -> tuple[int, float, str] | None:
+        """How many values agree (below 0 for a match by name), how alike the names are, and the metric."""
         ranked = sorted(self._by_values(series), reverse=True)
         if not ranked and not any(point.global_id in self.memos for point in series.points):
             ranked = sorted(self._by_name(series), reverse=True)
-            if len(ranked) > 1 and ranked[0][1] < 0.75:
-                return None
         is_clear = len(ranked) == 1 or (len(ranked) > 1 and ranked[0][:2] != ranked[1][:2])
-        return self.metrics[ranked[0][2]] if is_clear else None
+        return ranked[0] if is_clear else None
+
+
+def _matches(catalog: _Catalog, read: Sequence[ReadSeries]) -> dict[int, Metric]:
+    """By position, the catalog's metric for each series. Of rivals by name, only the best may add figures."""
+    claims = {index: match for index, series in enumerate(read) if (match := catalog.match(series))}
+    taken: dict[tuple[str, str, str], float] = {}
+    matched = {}
+    for index in sorted(claims, key=lambda index: claims[index][:2], reverse=True):
+        agreeing, _, name = claims[index]
+        values = {(name, point.global_id, point.period): point.value for point in read[index].points}
+        if agreeing > 0 or all(taken.get(place, value) == value for place, value in values.items()):
+            taken.update(values)
+            matched[index] = catalog.metrics[name]
+    return matched
 
 
 def merge_series(
-    metrics: Sequence[Metric], points: Sequence[MetricPoint], read: Iterable[ReadSeries]
+    metrics: Sequence[Metric], points: Sequence[MetricPoint], read: Sequence[ReadSeries]
 ) -> tuple[list[Metric], list[MetricPoint]]:
     """The metrics that the catalog lacks, and all points: its own, with passages, then the new ones."""
     catalog = _Catalog(metrics, points)
@@ -100,8 +120,9 @@ def merge_series(
     names = Counter(name.casefold() for name in catalog.metrics)
     passages: dict[tuple[str, str, float], str] = {}
     added: dict[tuple[str, str, str, float], MetricPoint] = {}
-    for series in read:
-        metric = catalog.match(series)
+    matched = _matches(catalog, read)
+    for index, series in enumerate(read):
+        metric = matched.get(index)
         if not metric:
             name = series.metric.series_name
             names[name.casefold()] += 1

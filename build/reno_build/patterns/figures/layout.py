@@ -24,7 +24,7 @@ _ENDS_IN_CELL = re.compile(r"(?:[\d%)MKB-]|/A|llion|crease|hange)$", re.I)
 _NUMBERED_NAME = re.compile(rf"\b{NUMBERED} \d\d?\b(?![,.]\d)|#\d+")
 _MONTH_ROW = re.compile(rf"{MONTH_PATTERN}\.?(?: 20\d\d)?(?=(?: \$?[\d,.]+%?)+$)(?! 20\d\d$)(?! \d\d?, )")
 _FIELD = re.compile(
-    r"[A-Z][^:.]{1,70}: ?\$? ?\d[\d,.]*(?:%|(?: [a-z(][^:]*)?)$|\$?\d[\d,.]* [a-z]+(?: \w+){0,6}$"
+    r"[A-Z][^:.]{1,70}(?::| -) ?\$? ?\d[\d,.]*(?:%|(?: [a-z(][^:]*)?)$|\$?\d[\d,.]* [a-z]+(?: \w+){0,6}$"
 )
 _UNFINISHED = re.compile(r"(?:[,&-]|\b(?:and|or|of|the|a|an|to|in|into|for|with|by|from|at|on|than))$")
 _FINISHED = re.compile(r"[.!?:][\"')]?$")

@@ -159,7 +159,7 @@ def _recurs(found: Sequence[Found]) -> bool:
 
 def learn(report: str, issues: Mapping[str, Sequence[Reading]]) -> list[list[Found]]:
     """The readings of each series of one report, from its issues in order."""
-    title = key_words(report)
+    title = key_words(f"{report} City of Reno")
     groups = _grouped(issues, title)
     _join_rewordings(groups, title)
     _join_headings(groups)

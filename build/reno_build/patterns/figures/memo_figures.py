@@ -186,7 +186,8 @@ def _dated_by_neighbors(groups: list[tuple[_Passage, list[Reading]]], covers: Pe
                 and not reading.comparison
                 and (month := _month_in_force(reading, passage))
             ):
-                yield replace(reading, period=month, note="; ".join(filter(None, (reading.note, _UNDATED))))
+                note = "; ".join(filter(None, (reading.note, _UNDATED)))
+                yield replace(reading, period=month, note=note, firm=True)
             elif reading.form != "prose":
                 yield replace(reading, firm=False)
 

@@ -21,6 +21,8 @@ _LEVEL = re.compile(
     re.I,
 )
 _FLOW = re.compile(r"attendance|ridership|circulation|turnout|volume", re.I)
+# Words that tell no two series apart.
+COMMON_WORDS = key_words("total amount unique held Reno department")
 _UNITS = {"money": "USD", "percent": "percent"}
 _REPORT_WORDS = re.compile(
     r"\b(?:monthly|quarterly|annual|program|updates?|reports?|outcomes|memo|city of reno)\b", re.I
@@ -32,8 +34,10 @@ _NOT_PLURAL = re.compile(r"(?:ss|us|is|'s)$")
 class ReadSeries:
     metric: Metric
     points: tuple[MetricPoint, ...]
-    # Every word that the memos label it with.
+    # What the memos call it, with its heading and without.
     words: frozenset[str]
+    label_words: frozenset[str]
+    is_running: bool
 
 
 def is_level(label: str) -> bool:
@@ -71,12 +75,14 @@ def _unit(readings: Sequence[Reading]) -> str | None:
 def _name(prefix: str, reading: Reading) -> str:
     label = reading.label if reading.form == "prose" and not prefix else _lowered(reading.label)
     if (
-        len(prefix.split()) == 2
+        " and " not in prefix
         and key_words(prefix) & key_words(label.split(": ")[0])
         and not label.lower().startswith(prefix.lower())
     ):
         # "Library Visits" before "visits" would stutter.
-        prefix = " ".join(takewhile(lambda word: not key_words(word) & key_words(label), prefix.split()))
+        prefix = " ".join(
+            takewhile(lambda word: not key_words(word) & key_words(label.split(": ")[0]), prefix.split())
+        )
     if prefix and label.lower().startswith(prefix.lower()):
         name = prefix + label[len(prefix) :]
     else:
@@ -144,4 +150,6 @@ def as_series(found: Sequence[Found], report: str, prefix: str, memos: Mapping[s
         report=report,
         origin="rules",
     )
-    return ReadSeries(metric, tuple(points.values()), key_words(f"{typical.label} {typical.scope}"))
+    words = key_words(typical.label) - COMMON_WORDS
+    headed = words | (key_words(typical.scope) - COMMON_WORDS)
+    return ReadSeries(metric, tuple(points.values()), headed, words, typical.running)

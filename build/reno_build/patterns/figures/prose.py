@@ -121,9 +121,16 @@ def _named(
         )
     noun = _noun_phrase(after, listed=False)
     if before.rstrip().endswith(":") or re.search(r"\w - $", before):
-        return _with_unit(_subject(wording.LINK.sub("", before.rstrip(":- ") + " ")), noun), "", True
+        subject = _subject(wording.LINK.sub("", before.rstrip(":- ") + " "))
+        if subject and noun and figure.kind == "number" and not wording.DURATION.match(noun):
+            # "Downtown: 800 visits" is a row of a table.
+            subject = f"{noun} in total" if subject.lower() == "total" else f"{noun}: {subject}"
+        return _with_unit(subject, noun), "", True
     link = wording.LINK.search(before)
-    if link and (subject := _subject(before[: link.start()])) and not re.match(r"there\b", subject, re.I):
+    subject = _subject(before[: link.start()]) if link else ""
+    if subject.lower() == "total":
+        return noun, "", False
+    if subject and not re.match(r"there\b", subject, re.I):
         return _with_unit(subject, noun), "", False
     if not noun and figure.kind == "money" and (cost := wording.COST.search(before)):
         return f"{cost['noun'] or 'amount'}{f' of {previous.label}' if previous else ''}", "", False
@@ -142,6 +149,8 @@ def _named(
         if (verb == "reported" and owner) or verb in ("totaling", "including"):
             verb = ""
         label = f"{noun} {verb}".strip() if noun or figure.kind == "money" else ""
+        if not noun and label and (purpose := re.match(r" (?:on|for)(?= )", after)):
+            label = tidy(f"{label}{purpose[0]} {_noun_phrase(after[purpose.end() :], listed=False)}")
         return (
             label,
             owner or (previous.scope if previous and not tidy(before[: action.start()]) else ""),
@@ -180,7 +189,7 @@ def _own_period(sentence: _Sentence, figure: Figure, start: int) -> DateSpan | N
 
 def _compared_period(sentence: _Sentence, figure: Figure, period: Period) -> Period | None:
     after = re.split(r"[,;)]| to ", sentence.after(figure))[0]
-    if re.search(r"@ \($", sentence.before(figure)):
+    if re.search(r"@(?: \(|: )$", sentence.before(figure)):
         return sentence.dates_within(0, figure.start)[-1].period
     spans = sentence.dates_within(figure.end, figure.end + len(after))
     if wording.YEAR_AGO.search(after) or re.search(r"\blast @", after):

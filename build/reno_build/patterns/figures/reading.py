@@ -28,7 +28,7 @@ _FILLER = frozenset(
     stems("number count key highlights overview summary updates following monthly month report")
 )
 _LOOSE_ENDS = re.compile(
-    r"^(?:[\s,:;&/#.)-]|(?:the|a|an|of|in|for|and|our|its|number of)\b(?!-))+"
+    r"^(?:[\s,:;&/#.)-]|(?:the|a|an|of|in|for|and|our|its|(?:total )?number of)\b(?!-))+"
     r"|(?:[\s,:;&/(-]|\b(?:the|a|an|of|in|for|and|to|from|on|as|during|with|at|by|through)\b)+$",
     re.I,
 )
@@ -79,7 +79,8 @@ class Setting:
 @lru_cache(maxsize=20_000)
 def key_words(text: str) -> frozenset[str]:
     """What two wordings of one label share. Stems are cut short so that "expended" meets "expenditures"."""
-    return frozenset(word[:6] for word in stems(text.replace("U.S.", "")) if word not in _FILLER)
+    found = (word[:6] for word in stems(text.replace("U.S.", "")) if word not in _FILLER)
+    return frozenset("spend" if word in ("expend", "spent") else word for word in found)
 
 
 def dates_in(text: str, covers: Period, *, ahead: bool = False) -> list[DateSpan]:

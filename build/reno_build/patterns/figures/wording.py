@@ -46,7 +46,8 @@ EMPTY_VERBS = frozenset(
     attracted expect expects project projects anticipate anticipates""".split()  # noqa: SIM905
 )
 ANYONE = frozenset({"staff", "city", "we", "council", "it", "they", "team"})
-PLAIN_LEAD = _pattern(r"(?:\bthere (?:was|were|are|is)|\band|\bwith|\bwhile|\bfor|[,;]|^) ?$")
+PLAIN_LEAD = _pattern(r"(?:\bthere (?:was|were|are|is)|\band|\bwith|\bwhile|\bfor|\bincluding|[,;]|^) ?$")
+DURATION = _pattern(r"(?:business |calendar )?(?:second|minute|hour|day|week|month|year)s?\b")
 COST = _pattern(r"(?:\b(?P<noun>cost|value|revenue)(?: of)?|\btotall?ing|\bworth|\bcosting) $")
 AUXILIARY = _pattern(r" (?:was|were|ha(?:s|ve) been)(?= \w+(?:ed|en|t|d|de)\b)")
 ROUGHLY = _pattern(
@@ -63,7 +64,7 @@ OPENER = _pattern(
     r"|and |while |[ ,@:])+"
 )
 VAGUE_SUBJECT = _pattern(
-    r"^(?:it|this|that|they|these|those|which|although|if|when|because|total$)\b"
+    r"^(?:it|this|that|they|these|those|which|although|if|when|because)\b"
     r"|\b(?:which|that|who|was|were|is|are"
     r"|goal|target|limit|capacity|budget)\b|[,;:] "
 )
@@ -87,7 +88,7 @@ CHANGE_AFTER = _pattern(
 )
 COMPARED = _pattern(
     r"\b(?:from|compared (?:to|with)|versus|vs\.?|against) (?:the |an? )?(?:revised )?$"
-    r"|\b(?:than|from|to|with|over)(?: in)? @+ \($"
+    r"|\b(?:than|from|to|with|over)(?: in)? @+ \($|\(@+: $"
 )
 COMPARED_DATE = _pattern(r"\b(?:from|than|than in|since|compared (?:to|with)|last|over|versus) $")
 YEAR_AGO = _pattern(r"\b(?:last year|a year (?:ago|earlier)|(?:prior|previous) year)\b")

@@ -114,9 +114,8 @@ def list_workings(global_id: str, readings: Sequence[Reading]) -> Iterator[Worki
             fits and bool(days) and (days[0].first, days[-1].last) == (total.period.first, total.period.last)
         )
     else:
-        fits = bool(TOTAL.match(total.label)) and all(
-            p.period == total.period and not TOTAL.match(p.label) for p in parts
-        )
+        totals = [one for one in readings if TOTAL.match(one.label) or one.label.endswith(" in total")]
+        fits = totals == [total] and all(part.period == total.period for part in parts)
         fits = (
             fits and abs(sum(part.value for part in parts) - total.value) <= total.value * _LARGEST_MISFIT / 2
         )
