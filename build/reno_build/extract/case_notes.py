@@ -1,9 +1,9 @@
 """Finds notes about individual homeless clients, in outreach tables and in running text."""
 
 import re
+from bisect import bisect_left
 
 from reno_build.extract.lines import Line, is_prose, is_title, split_lines
-from reno_memos.knowledge.text import sentence_spans
 
 # A narrative cell, with a page break in it, can run this many lines with no sign of what it is.
 LONGEST_CELL = 30
@@ -65,7 +65,8 @@ def _blocks(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """Tables of notes, known by their column headings or by their rows, and stories under a heading."""
     lines = split_lines(text, start, end)
     columns = {match.end() - len(match[0].lstrip()) for match in _NOTE_COLUMNS.finditer(text, start, end)}
-    blocks, index = [], 0
+    blocks: list[tuple[int, int]] = []
+    index = 0
     while index < len(lines):
         line, first, stop = lines[index], index, index
         ahead = lines[index : index + LONGEST_CELL]
@@ -80,13 +81,32 @@ def _blocks(text: str, start: int, end: int) -> list[tuple[int, int]]:
             notes = [later for later in ahead[:10] if _ABOUT_ONE_PERSON.search(later.text)]
             if len(notes) >= SIGNS_THAT_MAKE_A_TABLE:
                 # The first note may open with a name, a line or two before its first sign.
-                while first > max(0, index - 4) and not is_title(lines[first - 1].text):
+                floor = bisect_left([other.start for other in lines], blocks[-1][1]) if blocks else 0
+                while first > max(floor, index - 4) and not is_title(lines[first - 1].text):
                     first -= 1
                 stop = _table_end(lines, index)
         if stop > index:
             blocks.append((lines[first].start, lines[stop].start if stop < len(lines) else end))
         index = max(stop, index + 1)
     return blocks
+
+
+def _paragraph(lines: list[Line], index: int) -> tuple[int, int]:
+    """The paragraph, bullet point or cell around a line. A note may name its client a sentence earlier."""
+
+    def opens(at: int) -> bool:
+        line, before = lines[at], lines[at - 1]
+        if line.text[0].islower() and not line.is_bullet:
+            return False
+        is_label = (is_title(line.text) and before.ends_sentence) or (is_title(before.text) and at <= index)
+        return line.is_bullet or line.after_gap or is_label
+
+    first, last = index, index
+    while first > 0 and not opens(first):
+        first -= 1
+    while last + 1 < len(lines) and not opens(last + 1) and not lines[last + 1].text.isdigit():
+        last += 1
+    return lines[first].start, lines[last].end
 
 
 def find_case_notes(text: str, start: int, end: int) -> list[tuple[int, int]]:
@@ -97,14 +117,12 @@ def find_case_notes(text: str, start: int, end: int) -> list[tuple[int, int]]:
     # Pronouns alone tell of a client only in a memo that is about homelessness throughout.
     if not spans and len(_HOMELESSNESS.findall(text, 0, start + 1500)) < 2:
         return []
-    edges = [start, *(edge for span in sorted(spans) for edge in span), end]
+    edges = [start, *(edge for span in spans for edge in span), end]
     for first, last in zip(edges[::2], edges[1::2], strict=True):
-        for opening, close in sentence_spans(text[first:last]):
-            if found := _ABOUT_ONE_PERSON.search(text, first + opening, first + close):
-                # A table has no full stops: take the note's own lines, not all since the last sentence.
-                lines = split_lines(text, first + opening, first + close)
-                near = [line for line in lines if found.start() - 120 < line.end]
-                spans.append((near[0].start, first + close))
+        lines = split_lines(text, first, last)
+        ends = [line.end for line in lines]
+        signs = {bisect_left(ends, sign.end() - 1) for sign in _ABOUT_ONE_PERSON.finditer(text, first, last)}
+        spans += (_paragraph(lines, index) for index in signs)
     merged: list[tuple[int, int]] = []
     for first, last in sorted(spans):
         if merged and not text[merged[-1][1] : first].strip():

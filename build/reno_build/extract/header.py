@@ -22,8 +22,8 @@ OFFICE_WORDS = frozenset(
     commission community coordinator council councilmember department deputy development director division
     economist engagement enforcement engineer executive finance forester inspector interim intern liaison
     lieutenant manager management marshal mayor office officer operations planner police program public
-    recreation relations resources senior sergeant services specialist staff superintendent supervisor team
-    technician works""".split()  # noqa: SIM905
+    recreation regional relations resources senior sergeant services specialist staff superintendent
+    supervisor team technician works""".split()  # noqa: SIM905
 )
 SEARCHED_CHARACTERS = 4000
 # A subject line this long may have wrapped.
@@ -32,13 +32,13 @@ FULL_SUBJECT_LINE = 66
 _FIELD_OF = {label.replace(" ", ""): field for field, labels in LABELS.items() for label in labels}
 _SPELLED = "|".join(r"\s{0,3}".join(label) for label in _FIELD_OF)
 _LABEL = re.compile(
-    rf"^[ \t]*(?P<opening>(?i:{_SPELLED}))(?:\.?[ \t]*:|\t)"
+    rf"^[ \t]*(?P<opening>(?i:{_SPELLED}))\.?(?:[ \t]*:|\t)"
     rf"|^[ \t]*(?P<bare>{'|'.join(_FIELD_OF)})\.?(?=[ \t]|$)"
     rf"|(?<=[ \t])(?P<inline>{'|'.join(_FIELD_OF)}|Date|Subject|From|Dept)\.?:",
     re.MULTILINE,
 )
 _DAY_FIRST = re.compile(rf"\b([0-3]?[0-9])(?:st|nd|rd|th)?[ -]({MONTH_PATTERN})\b[ ,.-]*", re.IGNORECASE)
-_NAME = re.compile(r"[A-Z][\w'.-]*(?: (?:[A-Z][\w'.-]*|\"\w+\"|de|del|la|van|von|der)){1,4}")
+_NAME = re.compile(r"[A-ZÀ-Þ][\w'.-]*(?: (?:[A-ZÀ-Þ][\w'.-]*|\"\w+\"|de|del|la|van|von|der)){1,4}")
 _HONORIFIC = re.compile(r"^(?:(?:Dr|Mr|Mrs|Ms|Lt|Sgt|Capt)\.? |(?:(?:Deputy|Fire|Police) )?Chief )")
 
 
@@ -60,6 +60,7 @@ class Header:
 def read_day(text: str) -> str | None:
     """The first full date, as ISO, however it is spelled or spaced."""
     text = re.sub(r"\b([0-9]{1,2})-([0-9]{1,2})-(?=[0-9]{4}\b)", r"\1/\2/", fold(text))
+    text = re.sub(r"(?<=[0-9]-[A-Za-z]{3}-)(?=[0-9]{2}\b)", "20", text)
     text = re.sub(r"\b([0-9]{4})/([0-9]{2})/", r"\1-\2-", text)
     unspaced = re.sub(r"(?<=[0-9]) (?=[0-9])|(?<=[A-Za-z]) (?=[a-z])", "", text)
     for form in (text, _DAY_FIRST.sub(r"\2 \1, ", text), unspaced):
@@ -86,6 +87,10 @@ def read_authors(lines: list[str]) -> tuple[str, ...]:
                 names.append(piece.title() if piece.isupper() else piece)
             else:
                 in_title = True
+    # A name may run into its title with no comma.
+    opening = re.match(r"\S+ (?:[A-Z]\. )?\S+", lines[0]) if lines else None
+    if not names and opening and _is_name(opening[0]) and opening[0] != lines[0]:
+        return (opening[0],)
     return tuple(dict.fromkeys(names))
 
 

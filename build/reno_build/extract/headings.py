@@ -7,6 +7,8 @@ from reno_build.extract.lines import CONVENTIONAL_HEADING, SMALL_WORDS, Line, is
 from reno_memos.knowledge.dates import MONTH_PATTERN
 
 REPEATS = 3
+# These head a list even straight after another list, where a bullet point might be thought to wrap.
+LIST_HEADINGS = (" Highlights", " Updates", " Items", " Deliverables")
 
 ATTACHMENT_TITLE = re.compile(r"(?i:attachment|exhibit|appendix)\s+[A-Z0-9]{1,2}\b\s*(?:[:–—-].*)?")
 _NUMBERED = re.compile(
@@ -80,7 +82,7 @@ def is_heading(before: Line | None, line: Line, following: list[Line], repeated:
     closed = before.ends_sentence or before.text.startswith("Total")
     set_off = closed or line.after_gap
     ends_row = bool(_ROW_END.search(before.text))
-    if _DAY.match(line.text) and first.is_bullet:
+    if first.is_bullet and (_DAY.match(line.text) or line.text.endswith(LIST_HEADINGS)):
         return True
     # A line that fills the page without ending its sentence runs on into this one.
     if not set_off and len(before.text) > 75 and is_prose(before.text) and not ends_row:

@@ -6,6 +6,7 @@ Where it is unsure how far a log runs, it takes too much rather than too little.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from reno_build.extract.header import Header
 from reno_build.extract.lines import CONVENTIONAL_HEADING, Line, is_prose, split_lines
@@ -22,6 +23,7 @@ _STATED_CASES = re.compile(r"^[ \t]*(\d{1,5}) Service Requests[ \t]*$", re.MULTI
 _PERSON = r"customer|request[eo]r|resident|complainant|caller|constituent|client|tenant|citizen|patient"
 _PERSONAL_COLUMN = re.compile(
     rf"\b(?:(?:{_PERSON})(?:'s)?\s+(?:full\s+|first\s+|last\s+)?name|name\s+of\s+(?:{_PERSON})|complainant"
+    r"|(?<!project )(?<!business )(?<!park )(?<!facility )name\s+(?:address|phone|e-?mail)"
     r"|request[eo]r|reporting\s+party|media\s+outlet|case\s+description|date\s+of\s+birth)\b",
     re.IGNORECASE,
 )
@@ -29,6 +31,7 @@ _OTHER_COLUMN = re.compile(
     r"\b(?:date|received|created|number|no|reference|type|address|location|status|phone|email|request|ward)\b",
     re.IGNORECASE,
 )
+_ABOUT_THE_LOGS = re.compile(r"(?i)\b(?:attachments?|reports|requests|logs|memorandum|memo)\b")
 _RUN_STAMP = re.compile(r"^[ \t]*(?:Weekly Report\s+)?Run\s+(?:Date|By)\b", re.MULTILINE | re.IGNORECASE)
 
 
@@ -113,14 +116,18 @@ def _announces_logs(cover: str, subject: str) -> bool:
 def _cover_end(lines: list[Line], limit: int) -> int:
     """Where a cover's sentences and its list of attachments stop."""
     cover = [line for line in lines if line.start < limit]
-    attached = [index for index, line in enumerate(cover[:25]) if "attach" in line.text.lower()]
-    for index in range(attached[0] + 1 if attached else 0, len(cover)):
-        line, before = cover[index], cover[index - 1]
-        in_list = before.is_bullet or before.text[0].islower()
-        wraps = index > 0 and not line.after_gap and not before.ends_sentence and is_prose(before.text)
-        if in_list and index > 0:
-            wraps = wraps and (line.text[0].islower() or "attach" in line.text.lower())
-        if not (line.is_bullet or wraps or index in attached or (is_prose(line.text) and not in_list)):
+    first = next((index for index, line in enumerate(cover[:25]) if "attach" in line.text.lower()), 0)
+    in_list = False
+    for before, line in pairwise(cover[first:]):
+        on_topic = _ABOUT_THE_LOGS.search(line.text)
+        if line.is_bullet:
+            belongs = in_list = bool(on_topic)
+        elif in_list:
+            belongs = not line.after_gap and (line.text[0].islower() or "(attachment" in line.text.lower())
+        else:
+            wraps = is_prose(before.text) and not before.ends_sentence and not before.text.endswith(":")
+            belongs = (wraps and not line.after_gap) or bool(on_topic)
+        if not belongs:
             return line.start
     return limit
 

@@ -16,7 +16,9 @@ from reno_memos.knowledge.text import squash
 # A section longer than this is divided at its pages, slides or paragraphs, into parts no shorter than that.
 LONG_SECTION, SHORT_PART = 6000, 1200
 
-_PAGE_NUMBER = re.compile(r"(?i)(?:page\s+)?\d{1,3}(?:\s+of\s+\d{1,3})?")
+_PAGE_NUMBER = re.compile(
+    r"(?im)^[ \t]*(?P<line>(?P<word>page )?(?P<number>[0-9]{1,3})(?: of [0-9]+)?)[ \t]*(?=\n[ \t]*$|\Z)"
+)
 _ATTACHMENT_LIST = re.compile(r"(?i)(?:attachment|enclosure)(?:s|\(s\))?\s*(?::.*)?")
 
 Kind = Literal["header", "body", "attachment", "log"]
@@ -132,8 +134,9 @@ def split_sections(
     `page_starts` holds the offset of each page, and is empty for a format without pages.
     """
     edges = [header_end, *(edge for span in private for edge in span), len(text)]
+    numbers = _page_numbers(text)
     public = [
-        [line for line in split_lines(text, start, end) if not _is_page_number(text, line)]
+        [line for line in split_lines(text, start, end) if line.start not in numbers]
         for start, end in zip(edges[::2], edges[1::2], strict=True)
     ]
     every_line = [line for lines in public for line in lines]
@@ -160,10 +163,15 @@ def _heads_table(text: str, line: Line, hidden: tuple[int, int]) -> bool:
     return could_head(line) and " " in line.text and text.count("\n", *hidden) > 5
 
 
-def _is_page_number(text: str, line: Line) -> bool:
-    """A number alone beside a blank line. Elsewhere it is a table's cell."""
-    beside_gap = line.after_gap or bool(re.match(r"[ \t]*\n[ \t]*(?:\n|$)", text[line.end : line.end + 20]))
-    return beside_gap and bool(_PAGE_NUMBER.fullmatch(line.text))
+def _page_numbers(text: str) -> set[int]:
+    """Where page numbers stand: alone before a blank line, and counting up, as a table's cells do not."""
+    found, last = set(), 0
+    for match in _PAGE_NUMBER.finditer(text):
+        number = int(match["number"])
+        if match["word"] or number == last + 1 or (last, number) == (0, 2):
+            found.add(match.start("line"))
+            last = number
+    return found
 
 
 def _section(position: int, part: _Part, text: str, page_starts: Sequence[int]) -> Section:

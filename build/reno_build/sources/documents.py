@@ -27,6 +27,7 @@ from reno_memos.progress import track
 
 # A header's date further than this from the day of publication is a slip.
 MOST_DAYS_TO_PUBLICATION = 45
+_ANOTHER_OFFICE = re.compile(r"^(?:Office|Department|Division) of | .* (?:Office|Department|Division)$")
 _JOINT = re.compile(r"\s*[,;/]\s*(?:and\s+|&\s*)?|\s+(?:and|&|[-–—])\s+")
 
 
@@ -100,6 +101,8 @@ def _known_departments(text: str, resolver: Resolver) -> list[str] | None:
         first = resolver.resolve(text[: joint.start()], "department")
         if first and (rest := _known_departments(text[joint.end() :], resolver)):
             return [first.name, *rest]
+        if first and _ANOTHER_OFFICE.search(unknown := text[joint.end() :]):
+            return [first.name, unknown]
     return None
 
 

@@ -1,6 +1,7 @@
 """Which memo each document is: by its file name, the ledger or its header, else under a new id."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -20,6 +21,7 @@ from reno_memos.knowledge.text import words
 PREFERRED_FORMATS = (".pdf", ".docx", ".md", ".txt")
 # A catalog row this far from a document's date, under the id that the ledger gave it, is another memo.
 DAYS_APART = 14
+SHARED_WORDS = 0.85
 
 # Three digits or more, and no year, since "May 5" and "May-2026" are dates.
 _ID_IN_NAME = re.compile(
@@ -85,6 +87,20 @@ def _preference(document: Document) -> tuple[bool, int, Path]:
     return not (document.global_id or document.doc_id), rank, document.path
 
 
+def _is_copy(first: Document, second: Document) -> bool:
+    """Whether two documents that open alike go on alike. Only between formats may a few words differ."""
+    ours, theirs = (
+        Counter(
+            word
+            for section in each.parsed.sections
+            for word in words(f"{section.heading or ''} {section.text}")
+        )
+        for each in (first, second)
+    )
+    same_format = first.path.suffix.lower() == second.path.suffix.lower()
+    return (ours & theirs).total() >= (1 if same_format else SHARED_WORDS) * (ours | theirs).total()
+
+
 def _without_copies(documents: Iterable[Document], warn: Callable[[str], None]) -> list[Document]:
     """One document for each id, number and text. Under two ids or numbers, one text is two memos."""
     kept: list[Document] = []
@@ -96,7 +112,7 @@ def _without_copies(documents: Iterable[Document], warn: Callable[[str], None]) 
         first = kept[place] if place is not None else None
         if first and not any(key in places for key in keys):
             two_ids, two_numbers = first.global_id and document.global_id, first.doc_id and document.doc_id
-            first = None if two_ids or two_numbers else first
+            first = first if not two_ids and not two_numbers and _is_copy(first, document) else None
         if first is None or place is None:
             place = len(kept)
             kept.append(document)
@@ -139,10 +155,9 @@ class _Identifier:
             [] if document.global_id else self.ledger.find(document.ledger_row) for document in documents
         ]
         known = list(documents)
-        # A document that is word for word as recorded has first claim.
+        # The document that agrees best with a row has first claim to its id.
         order = sorted(
-            range(len(known)),
-            key=lambda i: all(row.fingerprint != known[i].ledger_row.fingerprint for row in found[i]),
+            range(len(known)), key=lambda i: -max(map(known[i].ledger_row.agreement, found[i]), default=0)
         )
         for index in order:
             document, clash = known[index], None

@@ -30,6 +30,12 @@ class LedgerRow:
     # A hash of the file's name and the memo's subject, by which a file corrected in place is known.
     file_key: str | None = None
 
+    def agreement(self, other: "LedgerRow") -> int:
+        same_number = self.doc_id is not None and self.doc_id == other.doc_id
+        return (
+            4 * same_number + 2 * (self.fingerprint == other.fingerprint) + (self.file_key == other.file_key)
+        )
+
 
 COLUMNS = ("format", *(field.name for field in fields(LedgerRow)))
 
@@ -68,7 +74,7 @@ def _shipped_ids() -> list[LedgerRow]:
 
 
 def _keys(row: LedgerRow) -> list[tuple[object, ...]]:
-    """What identifies a document, surest first."""
+    """What identifies a document."""
     keys: list[tuple[object, ...]] = [
         ("number", row.doc_id),
         ("text", row.date, row.fingerprint),
@@ -105,7 +111,8 @@ class Ledger:
 
     def find(self, document: LedgerRow) -> list[LedgerRow]:
         """The rows that stand for this document, surest first. Under another number it is another one."""
-        rows = (row for key in _keys(document) for row in self._by_key.get(key, ()))
+        found = (row for key in _keys(document) for row in self._by_key.get(key, ()))
+        rows = sorted(found, key=document.agreement, reverse=True)
         number = document.doc_id
         return [
             row

@@ -1,0 +1,163 @@
+import csv
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from invented_documents import BODY, listing_page, memo, pdf, rows, save, word
+
+from reno_build.cache import Cache
+from reno_build.collection import Collection
+from reno_build.context import Context, Options
+from reno_build.sources import readers
+from reno_build.sources.catalog import read_catalog
+from reno_build.sources.documents import add_documents
+from reno_build.sources.listing import add_listing
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.registry import load_registry
+from reno_memos.paths import site_folder
+
+LEDGER = Path("data/id_ledger.csv")
+
+
+@pytest.fixture(scope="module")
+def names():
+    registry = load_registry([site_folder() / "registry"])
+    return registry, Resolver(registry.entities, registry.aliases, registry.never_merge)
+
+
+@pytest.fixture
+def ids(names):
+    """Reads the documents as a build does, and gives the id of each title that has text."""
+
+    def read(folder=None):
+        warnings = []
+        with closing(Cache(Path("cache.sqlite"))) as cache:
+            options = Options(Path("reno.db"), folder, Path("documents"))
+            context = Context(options, *names, cache, warnings.append)
+            cataloged = read_catalog(folder, context.resolver, warnings.append) if folder else Collection()
+            read.built = add_documents(add_listing(cataloged, context), context)
+        read.warnings = "\n".join(warnings)
+        return {each.title: each.global_id for each in read.built.memos if each.has_text}
+
+    return read
+
+
+def catalog(*memos):
+    Path("own").mkdir(exist_ok=True)
+    lines = ["global_id,date_published,title,source_url", *memos]
+    Path("own/memos.csv").write_text("\n".join(lines))
+    return Path("own")
+
+
+def test_ids_outlast_late_arrivals_renames_corrections_and_removals(ids):
+    save("a.txt", memo("Pond", "June 9, 2027"))
+    save("b.txt", memo("Weir", "June 5, 2027"))
+    save("c.txt", memo("Gate", "June 20, 2027"))
+    assert ids() == {"Weir": "JUN-001-2027", "Pond": "JUN-002-2027", "Gate": "JUN-003-2027"}
+    Path("documents/c.txt").unlink()
+    Path("documents/b.txt").rename("documents/renamed.txt")
+    save("a.txt", memo("Pond", "June 9, 2027", BODY.replace("412", "421")))
+    save("d.txt", memo("Path", "June 1, 2027"))
+    save("e.txt", memo("Dam", "November 1, 2026"))
+    assert ids() == {"Weir": "JUN-001-2027", "Pond": "JUN-002-2027", "Path": "JUN-004-2027", "Dam": "NOV-001"}
+    save("c.pdf", pdf(memo("Gate", "June 20, 2027")))
+    assert ids()["Gate"] == "JUN-003-2027"
+
+
+def test_a_file_named_after_an_id_keeps_it_and_one_named_after_a_date_does_not(ids):
+    save("jun-007-2027 final.txt", memo("Pond"))
+    save("Jun-2027.txt", memo("Weir"))
+    assert ids() == {"Pond": "JUN-007-2027", "Weir": "JUN-008-2027"}
+
+
+def test_a_new_id_is_never_one_of_the_shipped_catalog(ids, catalog_store):
+    save("a.txt", memo("Pond", "January 3, 2026"))
+    assert catalog_store.memo(ids()["Pond"]) is None
+
+
+def test_documents_match_catalog_rows_by_number_or_header(ids):
+    folder = catalog(
+        "JUN-001-2027,2027-06-03,Otter Pond Dredging,https://city.test/home/showpublisheddocument/70001",
+        "JUN-002-2027,2027-06-04,Update on the Heron Park Footbridge,",
+        "JUN-003-2027,2027-06-03,Weir Report - April 2027,",
+    )
+    save("70001.txt", memo("Another Subject"))
+    save("scan.txt", memo())
+    save("other.txt", memo("Weir Report - May 2027"))
+    assert ids(folder) == {
+        "Otter Pond Dredging": "JUN-001-2027",
+        "Update on the Heron Park Footbridge": "JUN-002-2027",
+        "Weir Report - May 2027": "JUN-004-2027",
+    }
+
+
+def test_an_id_that_the_catalog_takes_later_never_joins_two_memos(ids):
+    save("a.txt", memo("Pond", "June 28, 2027"))
+    assert ids() == {"Pond": "JUN-001-2027"}
+    assert ids(catalog("JUN-001-2027,2027-06-01,Budget,")) == {"Pond": "JUN-002-2027"}
+    assert "had the id JUN-001-2027" in ids.warnings
+
+
+def test_the_listing_gives_title_date_and_link_and_a_correction_its_own_id(ids):
+    entries = [("June 4, 2027", 70001, "Footbridge"), ("June 8, 2027", 70002, "CORRECTED Footbridge")]
+    save("listing.html", listing_page(*entries, ("June 9, 2027", 70003, "Budget")))
+    save("70001.txt", memo())
+    save("70002.txt", memo())
+    assert ids() == {"Footbridge": "JUN-001-2027", "CORRECTED Footbridge": "JUN-002-2027"}
+    first = ids.built.memos[0]
+    assert (first.date_published, first.source_url[-7:]) == ("2027-06-04", "70001/1")
+    assert [entry.global_id for entry in ids.built.listing] == ["JUN-001-2027", "JUN-002-2027", None]
+
+
+def test_one_memo_in_three_formats_is_read_from_its_pdf(ids):
+    save("a.docx", word(memo()))
+    save("b.pdf", pdf(memo()))
+    save("JUN-009-2027.txt", memo())
+    assert ids() == {"Heron Park Footbridge": "JUN-009-2027"}
+    assert {section.page for section in ids.built.sections} == {1}
+    assert ids.warnings.count("is the same memo as") == 2
+
+
+def test_two_memos_that_differ_only_far_down_are_both_kept(ids):
+    save("a.txt", memo(body=BODY * 4 + "The north gate is shut.\n" * 30))
+    save("b.txt", memo(body=BODY * 4 + "Every bench was painted green last week.\n" * 30))
+    ids()
+    first = ids.built.sections
+    Path("documents/a.txt").rename("documents/c.txt")
+    ids()
+    assert len(ids.built.memos) == 2
+    assert set(ids.built.sections) == set(first)
+
+
+def test_a_date_that_cannot_be_right_is_reported(ids):
+    save("a.txt", memo("December 2027 Pond Report", "February 3, 2027"))
+    ids()
+    assert "February 3, 2027, cannot be right" in ids.warnings
+
+
+def test_a_ledger_of_another_format_stops_the_build_untouched(cli):
+    save("a.txt", memo())
+    LEDGER.parent.mkdir()
+    LEDGER.write_text(content := "format,global_id\n2,JUN-001\n")
+    assert "Upgrade reno-memos" in cli("build", "--no-catalog", "--documents", "documents").stderr
+    assert LEDGER.read_text() == content
+
+
+def test_a_rebuild_reads_only_the_new_memo(ids, monkeypatch):
+    save("a.txt", memo("Pond"))
+    ids()
+    read, real = [], readers.read_pages
+    monkeypatch.setattr(readers, "read_pages", lambda path: read.append(path.name) or real(path))
+    save("b.txt", memo("Weir"))
+    ids()
+    assert read == ["b.txt"]
+
+
+def test_the_texts_alone_agree_with_the_index_and_the_catalog(documents_db, catalog_db, corpus):
+    with (corpus / "index.csv").open(encoding="utf-8") as file:
+        index = {
+            (r["global_id"], r["date_published"], r["title"], r["source_url"]) for r in csv.DictReader(file)
+        }
+    assert set(rows("SELECT global_id, date_published, title, source_url FROM memos", documents_db)) == index
+    who = "SELECT global_id, authors, departments FROM memos"
+    assert len(set(rows(who, documents_db)) & set(rows(who, catalog_db))) >= 0.98 * len(index)
