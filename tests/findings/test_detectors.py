@@ -178,3 +178,16 @@ def test_an_id_outlives_new_memos():
     assert of_kind(with_values(400, 450, 520, 600), "trend")[0].id == (
         of_kind(with_values(400, 450, 520, 600, 700), "trend")[0].id
     )
+
+
+@pytest.mark.parametrize(("highlights", "found"), [((30, 17, 25), 1), ((30, 20, 25), 0), ((30, 26, 25), 0)])
+def test_a_highlight_that_falls_short_of_its_table(highlights, found):
+    headline = Metric("Swim lessons", "lessons", headline=True, report=REPORT, origin="rules")
+    row = Metric("Lessons taught (Programs)", "lessons", report=REPORT, origin="rules")
+    points = [
+        point(metric.series_name, *each)
+        for metric, values in ((headline, highlights), (row, (30, 20, 25)))
+        for each in zip(MONTHS, values, IDS, strict=False)
+    ]
+    collection = patterns(memos=ISSUES, metrics=[headline, row], points=points)
+    assert len(of_kind(collection, "self_contradiction")) == found

@@ -161,3 +161,41 @@ def test_a_catalogued_promise_keeps_its_words_and_gains_the_passage_and_a_later_
     first, second = found.commitments
     assert (first.what, first.passage, first.outcome) == (ours, PROMISE, "slipped")
     assert second.item == "Bowl resurfacing"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "slips"),
+    [
+        (
+            "The next design workshop will be held on February 4.",
+            "The next design workshop will be held on April 1.",
+            False,
+        ),
+        ("Phase 1 bowl paving will finish in February.", "Phase 2 bowl paving will finish in June.", False),
+        (
+            "The new bowl lighting will be on in early June.",
+            "The new bowl lighting will be on by June 12.",
+            False,
+        ),
+        ("The new bowl lighting will be on in July.", "The new bowl lighting will be on this summer.", False),
+        (
+            "The new bowl lighting will be on in July.",
+            "The new bowl lighting will be on in spring 2027.",
+            True,
+        ),
+        (
+            "The ramp permit hearing is set for April 8.",
+            "The ramp permit hearing was postponed to April 22.",
+            True,
+        ),
+    ],
+)
+def test_only_a_later_date_for_the_same_thing_is_a_slip(first, second, slips):
+    assert bool(of_kind(patterns(**written((FIRST, first), (SECOND, second))), "deadline_slip")) == slips
+
+
+def test_a_dated_label_slips_under_the_same_heading():
+    texts = {"JAN-001": "Expected Hearing: February 11, 2026", "MAR-001": "Expected Hearing: May 2026"}
+    sections = [Section(memo_id, 1, "Sidewalk Vending", text) for memo_id, text in texts.items()]
+    (slip,) = of_kind(patterns(memos=[FIRST, SECOND], sections=sections), "deadline_slip")
+    assert "Sidewalk Vending" in slip.text

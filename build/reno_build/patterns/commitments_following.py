@@ -6,12 +6,13 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 
 from reno_build.collection import Collection
 from reno_build.patterns.commitments_reading import CUES, is_label_and_date, statements
 from reno_build.patterns.wording import Unloaded, by_date, is_catalogued, subject_words, today, topic
-from reno_memos.knowledge.dates import long_date, without_dates
+from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, without_dates
 from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Outcome
 from reno_memos.knowledge.text import stems
 
@@ -34,6 +35,11 @@ REPORTS: dict[CommitmentState, re.Pattern[str]] = {
         re.I,
     ),
 }
+NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
+_WHOLE_YEAR = re.compile(r"(?:(?:in|by|for|until|through) )?20\d\d", re.I)
+_NUMBERED = re.compile(r"\b(?:(?:phase|ward|round|stage|part) \w{1,5}|first|second|third|fourth|final)\b")
+_RECURRING = re.compile(r"\b(?:next|monthly|quarterly|annual)\s(?!week|month|year)", re.I)
+DAYS_IN_A_SEASON = 92
 _NOT_YET = re.compile(r"\b(?:not|once|until|when|after|pending|underway|being|ongoing)\b", re.I)
 # The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
 SAME_PROMISE = 0.55
@@ -147,12 +153,12 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
             uses[row.item] += 1
             if uses[row.item] > 1:
                 ordered[place] = row = replace(row, item=f"{row.item} ({row.global_id}, {uses[row.item]})")
-        if row.state in CLOSED or is_label_and_date(row.what):
+        if row.state in CLOSED:
             continue
-        memo, wanted = by_id[row.global_id], terms(row.passage or row.what)
+        memo = by_id[row.global_id]
         for later in follower.later_memos(memo):
             scored = [
-                (_likeness(follower, row, wanted, ordered[other]), -other)
+                (_likeness(follower, row, ordered[other]), -other)
                 for other in places[later.global_id]
                 if other not in named
             ]
@@ -164,12 +170,24 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
     return ordered
 
 
-def _likeness(follower: Follower, row: Commitment, wanted: frozenset[str], other: Commitment) -> float:
-    found = terms(other.what)
+def _likeness(follower: Follower, row: Commitment, other: Commitment) -> float:
+    if is_label_and_date(row.what) or is_label_and_date(other.what):
+        same_subject = row.item.partition(": ")[2] == other.item.partition(": ")[2]
+        return float(same_subject and row.state != "ends")
+    texts = row.passage or row.what, other.what
+    if _are_different_things(*texts):
+        return 0.0
+    wanted, found = map(terms, texts)
     both_ways = follower.share(wanted, found), follower.share(found, wanted)
     # Two waits in one series are likely the same wait, in whatever words.
     bonus = 0.2 if row.state == other.state == "waiting" and min(both_ways) else 0.0
     return sum(both_ways) / 2 + bonus
+
+
+def _are_different_things(first: str, second: str) -> bool:
+    """Phase 1 is not phase 2, and each memo's "next meeting" is another meeting."""
+    ours, theirs = (set(_NUMBERED.findall(without_dates(text).lower())) for text in (first, second))
+    return bool(ours and theirs and not ours & theirs) or all(map(_RECURRING.search, (first, second)))
 
 
 def chains(rows: Iterable[Commitment], collection: Collection) -> list[list[Commitment]]:
@@ -181,10 +199,16 @@ def chains(rows: Iterable[Commitment], collection: Collection) -> list[list[Comm
 
 
 def has_slipped(row: Commitment, later: Commitment) -> bool:
-    """A later date in other words: "next month" in every issue is a habit, not a slip."""
-    pending = row.state not in (*CLOSED, "ends") and later.state not in (*CLOSED, "ends")
-    moved = bool(row.due_date and later.due_date and later.due_date > row.due_date)
-    return pending and moved and row.due_text != later.due_text
+    """A later date. "Next month" in every issue is a habit, and vaguer words are no new date."""
+    if not (row.due_date and later.due_date) or {row.state, later.state} & {*CLOSED, "ends"}:
+        return False
+    was, now = row.due_text or "", later.due_text or ""
+    days = (date.fromisoformat(later.due_date) - date.fromisoformat(row.due_date)).days
+    if days <= 0 or was == now:
+        return False
+    if re.search(MONTH_PATTERN, now):
+        return row.due_date[:7] != later.due_date[:7] or all(map(NAMES_A_DAY.search, (was, now)))
+    return row.due_date[:4] != later.due_date[:4] if _WHOLE_YEAR.fullmatch(now) else days > DAYS_IN_A_SEASON
 
 
 def _unread(row: Commitment, collection: Collection, follower: Follower) -> list[Memo]:
@@ -198,7 +222,8 @@ def _later_word(last: Commitment, collection: Collection, follower: Follower) ->
     found = None
     for later in _unread(last, collection, follower):
         score, sentence = follower.nearest(last, later)
-        if score >= follower.needed(collection.memo_by_id[last.global_id], later):
+        needed = follower.needed(collection.memo_by_id[last.global_id], later)
+        if score >= needed and not _are_different_things(last.what, sentence):
             found = later, sentence
             if _reported_state(sentence):
                 break

@@ -173,8 +173,8 @@ def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPo
                         finding_id("self_contradiction", headline.series_name, ours.period),
                         "self_contradiction",
                         f"The {memo_of(collection, ours.global_id)} gives {shown(ours, headline)} for "
-                        f"{headline.series_name} {when(ours)}, but {shown(theirs, row)} for {row.series_name}. "
-                        f"The two are equal in {equal} other issues.",
+                        f"{headline.series_name} {when(ours)}, but {shown(theirs, row)} "
+                        f"for {row.series_name}. The two are equal in {equal} other issues.",
                         (ours.global_id,),
                         "inferred",
                         subject=headline.series_name,

@@ -105,11 +105,11 @@ def _by_how_much(metric: Metric, earlier: MetricPoint, later: MetricPoint) -> st
     return f", {'up' if change > 0 else 'down'} {percent(abs(change))}"
 
 
-def _is_sustained(metric: Metric, run: Points, points: Points) -> bool:
+def _is_sustained(metric: Metric, run: Points, points: Points, issues: int) -> bool:
     is_level = not metric.additive and metric.unit in ("USD", "percent")
     ends = run[0], run[-1]
-    if len(run) == len(points) == SHORTEST_RUN - 1 and metric.headline:
-        # All that there is of a leading figure moves one way.
+    if len(run) == len(points) == SHORTEST_RUN - 1 >= issues and metric.headline:
+        # A leading figure moves one way through every issue that there is.
         return _stands_out(metric, ends, 1.01 if is_level else 1.1, TREND_SIGMAS)
     ratio = LEVEL_TREND_RATIO if is_level else TREND_RATIO
     if len(run) == SHORTEST_RUN and len(points) > LONG_SERIES:
@@ -117,7 +117,7 @@ def _is_sustained(metric: Metric, run: Points, points: Points) -> bool:
     return len(run) >= SHORTEST_RUN and _stands_out(metric, ends, ratio, TREND_SIGMAS)
 
 
-def _trend(metric: Metric, points: Points) -> Move | None:
+def _trend(metric: Metric, points: Points, issues: int) -> Move | None:
     run = _longest_run(points)
     values = listed(shown(point, metric) for point in run)
     if _drifts(metric, points) and len(run) < len(points):
@@ -126,7 +126,7 @@ def _trend(metric: Metric, points: Points) -> Move | None:
             span = Period(period_of(run[0]).first, period_of(run[-1]).last)
             text += f" Its longest unbroken run, {span.label}, is {values}."
         return Move("trend", metric, points, text)
-    if not _is_sustained(metric, run, points):
+    if not _is_sustained(metric, run, points, issues):
         return None
     text = f"{_from_to(metric, run[0], run[-1])}, moving the same way at each step: {values}."
     if run[-1] == points[-1]:
@@ -170,10 +170,11 @@ def _is_same_news(move: Move, other: Move) -> bool:
 
 
 def _moves(collection: Collection) -> Iterator[Move]:
+    issues = {series.name: len(series.memo_ids) for series in collection.series}
     for metric, all_points in dated_points(collection):
         points = course(all_points)[-RECENT_POINTS:]
         if len(points) > 1:
-            trend = _trend(metric, points)
+            trend = _trend(metric, points, issues.get(metric.report or "", 0))
             jumps = _jumps(metric, points, trend.points if trend else ())
             yield from filter(None, [trend])
             yield from sorted(jumps, key=_importance, reverse=True)[:MOST_JUMPS]

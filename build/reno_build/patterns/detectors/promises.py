@@ -7,10 +7,10 @@ from datetime import date
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.patterns.commitments_following import CLOSED, chains, has_slipped
+from reno_build.patterns.commitments_following import CLOSED, NAMES_A_DAY, chains, has_slipped
 from reno_build.patterns.commitments_reading import is_label_and_date
 from reno_build.patterns.wording import finding_id, memo_label, named_memo, published, quoted, today
-from reno_memos.knowledge.dates import MONTH_PATTERN, long_date
+from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
 from reno_memos.knowledge.text import listed
 
@@ -20,7 +20,7 @@ DAYS_AHEAD_FOR_ENDINGS = 450
 # A report on something due this recently may simply not be written yet.
 DAYS_OF_GRACE = 14
 _IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|drafting|in progress)\b", re.I)
-_NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
+
 _DELAYED = re.compile(r"\b(?:delayed|postponed|pushed back|rescheduled|behind schedule)\b", re.I)
 # These happen by the calendar, and nobody owes a report on them.
 _NEEDS_NO_REPORT = re.compile(
@@ -77,13 +77,13 @@ class _Writer:
 def _deadline(row: Commitment) -> str:
     """`the end of May (May 31, 2026)`, or the day alone where the memo names it."""
     day, written = long_date(row.due_date or ""), re.sub(r"^(?:by|on|in|at|until) ", "", row.due_text or "")
-    return day if not written or _NAMES_A_DAY.search(written) else f"{written} ({day})"
+    return day if not written or NAMES_A_DAY.search(written) else f"{written} ({day})"
 
 
 def _with_its_date(said: str, row: Commitment) -> str:
     """Adds the date, unless the words give its year. How vague words are read is ours, and is marked so."""
     day = long_date(row.due_date or "")
-    is_exact = _NAMES_A_DAY.search(row.due_text or "")
+    is_exact = NAMES_A_DAY.search(row.due_text or "")
     return said if day[-4:] in row.what else f"{said[:-1]} ({'' if is_exact else 'read here as by '}{day})."
 
 
@@ -107,7 +107,8 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
         return writer.finding("deadline_slip", steps, text, "computed", min(1, 0.8 + 0.05 * len(steps)), seen)
     last_seen = writer.date_of(last).isoformat()
     if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
-        text = f"{writer.said([first])} The {writer.memo(last)} still speaks of it as not yet done."
+        said = _with_its_date(writer.said([first]), first)
+        text = f"{said} It seems still to be pending on {long_date(last_seen)}. {writer.said([last])}"
         return writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
     if first.state != "waiting" and _DELAYED.search(first.what):
         return writer.finding("deadline_slip", [first], writer.said([first]), "stated", 0.65, seen)
@@ -159,12 +160,15 @@ def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: d
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     writer, now = _Writer(collection), today(collection)
+    superseded = {memo_id for series in collection.series for memo_id in series.memo_ids[:-1]}
     # What one memo sets for one day makes one finding.
     due: dict[object, list[list[Commitment]]] = defaultdict(list)
     for chain in chains(collection.commitments, collection):
         yield from filter(None, (_slip(chain, writer), _stall(chain, writer)))
         last = chain[-1]
-        if not last.due_date or last.state in CLOSED:
+        # A line of a roster is out of date once there is a newer roster.
+        is_stale = last.state == "ends" and is_label_and_date(last.what) and last.global_id in superseded
+        if not last.due_date or last.state in CLOSED or is_stale:
             continue
         days = (date.fromisoformat(last.due_date) - now).days
         is_overdue = last.outcome == "overdue" and not _NEEDS_NO_REPORT.search(last.what)
