@@ -7,35 +7,32 @@ from reno_build.assembly import only_build, write_database
 from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
+from reno_build.extract.describing import describe_memos
+from reno_build.extract.linking import link_memos
+from reno_build.patterns import find_patterns
+from reno_build.patterns.figures import add_figures
+from reno_build.patterns.series import add_series
+from reno_build.reviews import apply_reviews
 from reno_build.sources.catalog import read_catalog
+from reno_build.sources.catalog.citythread import type_workbook_links
+from reno_build.sources.documents import add_documents
+from reno_build.sources.listing import add_listing
 from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry, load_registry
 from reno_memos.paths import layers, state_folder
 
-Stage = Callable[[Collection, Context], Collection]
-
-
-def _stages() -> list[Stage]:
-    import importlib
-
-    stages = []
-    for module, name in [
-        ("sources.listing", "add_listing"),
-        ("sources.documents", "add_documents"),
-        ("patterns.series", "add_series"),
-        ("extract.linking", "link_memos"),
-        ("sources.catalog.citythread", "type_workbook_links"),
-        ("extract.describing", "describe_memos"),
-        ("patterns.figures", "add_figures"),
-        ("patterns", "find_patterns"),
-        ("reviews", "apply_reviews"),
-    ]:
-        try:
-            stages.append(getattr(importlib.import_module(f"reno_build.{module}"), name))
-        except (ModuleNotFoundError, AttributeError):
-            continue
-    return stages
+STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
+    add_listing,
+    add_documents,
+    add_series,
+    link_memos,
+    type_workbook_links,
+    describe_memos,
+    add_figures,
+    find_patterns,
+    apply_reviews,
+)
 
 
 def _read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registry, Resolver, Collection]:
@@ -62,7 +59,7 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
     registry, resolver, collection = _read_inputs(options, warn)
     with only_build(warn), closing(Cache(state_folder() / "build-cache.sqlite")) as cache:
         context = Context(options, registry, resolver, cache, warn)
-        for stage in _stages():
+        for stage in STAGES:
             collection = stage(collection, context)
         if not collection.memos:
             raise RenoError("There are no memos to build from. Check --catalog and --documents.")

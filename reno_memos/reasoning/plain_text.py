@@ -23,8 +23,8 @@ def as_text(answer: Answer, titles: Mapping[str, str]) -> str:
     cited_ids = {one for claim in answer.claims for one in claim.memo_ids}
     shown = [memo for memo in answer.memos if memo.global_id in cited_ids or not cited_ids]
     lines = [
-        f"    {memo.global_id} {memo.title}, {long_date(memo.date_published)} {memo.source_url or ''}".rstrip()
-        for memo in shown
+        f"    {m.global_id} {m.title}, {long_date(m.date_published)} {m.source_url or ''}".rstrip()
+        for m in shown
     ]
     if lines:
         blocks.append("\n".join(["Sources:" if cited_ids else "Nearest memos:", *lines]))

@@ -8,7 +8,11 @@ from reno_memos.reasoning.answer import Answer
 from reno_memos.state import open_state
 
 _SCHEMA = """
-CREATE TABLE answers (id TEXT PRIMARY KEY, saved_at TEXT NOT NULL DEFAULT (date('now')), answer TEXT NOT NULL);
+CREATE TABLE answers (
+    id TEXT PRIMARY KEY,
+    saved_at TEXT NOT NULL DEFAULT (date('now')),
+    answer TEXT NOT NULL
+);
 CREATE TABLE cache (key TEXT PRIMARY KEY, answer_id TEXT NOT NULL REFERENCES answers (id))
 """
 

@@ -28,7 +28,7 @@ MACHINE_WRITTEN = (
 
 
 def wants_model(keyless: Answer) -> bool:
-    """A memo that answers, or a computed figure, needs no model. With no memo near, it has nothing to read."""
+    """One memo or a computed figure needs no model, and with no memo near it has nothing to read."""
     return keyless.kind in {"synthesis", "no_answer"} and bool(keyless.memos)
 
 

@@ -29,7 +29,9 @@ class Dossier:
     def notice(self) -> str:
         if not self.left_out:
             return ""
-        return f"To stay within its budget, the model was not given {counted(self.left_out, 'section')} of these memos."
+        return (
+            f"For length, {counted(self.left_out, 'section')} of these memos could not be given to the model."
+        )
 
 
 def tagged(tag: str, text: str, **attributes: str | None) -> str:
@@ -120,7 +122,7 @@ def gather(
     computed: Sequence[Claim] = (),
     metrics: Sequence[str] = (),
 ) -> Dossier:
-    """At most `budget` characters. Memos take turns, best first, and a section goes in whole or not at all."""
+    """At most `budget` characters. Memos take turns, best first, and no section is cut short."""
     memos = store.memos(memo_ids)
     parts = {memo.global_id: _parts(store, memo, best_sections.get(memo.global_id, ())) for memo in memos}
     chosen: dict[str, list[tuple[int, str]]] = defaultdict(list)

@@ -16,7 +16,7 @@ from reno_memos.reasoning.with_model.prompt_files import prompt_text
 
 MOST_NAMES = 150
 _ASKS_FOR_A_FIGURE = re.compile(
-    r"\b(how (many|much)|number of|count|total|sum|average|combined|added up|highest|lowest|fewest|the most)\b",
+    r"\b(how (many|much)|number of|count|total|sum|average|combined|highest|lowest|fewest|the most)\b",
     re.I,
 )
 _MEMO_NAMES = {
