@@ -15,6 +15,7 @@ TEXTS = {
     "Juniper Flats Skate Park Costs": "The Juniper Flats Skate Park needs help from the Pothole Division.",
     "Lear Theater Roof": "The roof of the Lear Theater leaks, says the Old Roofs Commission.",
 }
+TOPIC = "It stands beside affordable housing."
 RELATION = "relation:MAY-001:same_project:MAY-002"
 
 
@@ -23,7 +24,9 @@ def reviewable(built, tmp_path_factory):
     folder = tmp_path_factory.mktemp("documents")
     for number, (subject, body) in enumerate(TEXTS.items(), 1):
         header = f"DATE: May {number}, 2026\nTO: Mayor and Council\nFROM: Cali Shy\nDEPT: Finance"
-        (folder / f"MAY-00{number}.txt").write_text(f"Memorandum\n{header}\nSUBJECT: {subject}\n\n{body}\n")
+        (folder / f"MAY-00{number}.txt").write_text(
+            f"Memorandum\n{header}\nSUBJECT: {subject}\n\n{body}\n{TOPIC}\n"
+        )
     return folder, built("reviewable", "--no-catalog", "--documents", folder)
 
 
@@ -52,7 +55,7 @@ def test_decisions_survive_a_rebuild(cli, review):
         ("name:Old Roofs Commission", "different", "HRC"),
         (RELATION, "accept"),
         ("relation:MAY-003:references:MAY-001", "accept"),
-        ("category:MAY-003", "same-as", "housing"),
+        ("category:MAY-003", "same-as", "governance"),
     ]:
         assert review(*decision).exit_code == 0
     assert waiting(review, "name") == waiting(review, "relation") == []
@@ -64,7 +67,7 @@ def test_decisions_survive_a_rebuild(cli, review):
         assert resolver.candidates("Old Roofs Commission")[1].name == "Historical Resources Commission"
         assert store.select(Suggestion, "WHERE kind = 'name'") == []
         assert [each.review_state for each in store.select(Relationship)] == ["confirmed"] * 2
-        assert store.memo("MAY-003").category == "Housing"
+        assert store.memo("MAY-003").category == "Governance"
 
 
 def test_the_last_verdict_on_a_relation_holds_whichever_way_it_is_written(cli, review):
