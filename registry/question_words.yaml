@@ -3,7 +3,7 @@
 format: 1
 
 # These shape the answer and say nothing of its subject.
-shaping: [across, christmas, holidays, winter, spring, summer, thru, add, added, altogether, amount, approximately, average, basically, better, between, big, biggest, change,
+shaping: [promise, ready, result, across, christmas, holidays, winter, spring, summer, thru, add, added, altogether, amount, approximately, average, basically, better, between, big, biggest, change,
   combined, compare, comparison, count, current, deal, detail, difference, during, entire, fewer, fewest, figure,
   find, five, following, previous, prior, four, half, high, higher, highest, large, largest, last, lately, least, less, long, lot, low, lower,
   lowest, month, monthly, new, next, number, odd, overall, per, percent, percentage, period, plus, quarter, recent,

@@ -897,8 +897,8 @@
   question: how many memos did public works write
   kind: count
   memos: []
-  facts: ['3']
-  value: 3
+  facts: ['4']
+  value: 4
 - id: A175
   question: what month had the fewest weekly reports
   kind: count

@@ -179,7 +179,7 @@ def _rank_series(result: Result) -> list[Claim]:
         f"{'most' if result.plan.order == 'most' else 'least'} {over(result.points)}, with "
         f"{result.show(leaders[0]['figure'])}{' each' * (len(leaders) > 1)}{how}{f' ({shared})' * bool(shared)}."
     )
-    claims = [point_claim(result.store, text, points_of(leaders), basis="computed")]
+    claims = [point_claim(result.store, text[0].upper() + text[1:], points_of(leaders), basis="computed")]
     if rest := result.rows[len(leaders) : len(leaders) + _MOST_RANKED]:
         ids = tuple(dict.fromkeys(point.global_id for point in points_of(rest)))
         claims.append(Claim(f"Next: {listed(map(entry, rest))}.", "pattern", "computed", ids))

@@ -19,6 +19,7 @@ BROAD = (Want.TREND, Want.STATUS, Want.OBSTACLE, Want.CONFLICT)
 _MOST_CORE_MEMOS = 5
 # A memo belongs in the answer where its weight is at least this share of the best one's.
 _CORE_SHARE = 0.76
+_CLOSE_HIT = 0.85
 # Findings of these kinds are about one figure, and matter only where the answer shows that figure.
 _ABOUT_A_FIGURE = ("self_contradiction", "discrepancy", "series_gap")
 
@@ -73,11 +74,14 @@ def core_memos(selection: Selection) -> list[Memo]:
     """The memos that the answer is made from, best first."""
     weights = memo_weights(selection)
     enough = min(max(weights.values()), _CORE_SHARE * max(weights.values()))
-    ids = [global_id for global_id, weight in weights.items() if weight >= enough]
+    close = {
+        hit.memo.global_id for hit in selection.hits[:3] if hit.score >= _CLOSE_HIT * selection.hits[0].score
+    }
+    ids = [global_id for global_id, weight in weights.items() if weight >= enough or global_id in close]
     return list(map(selection.memo, ids[:_MOST_CORE_MEMOS]))
 
 
-def _outcome_alone(store: Store, statement: Statement) -> Claim | None:
+def outcome_alone(store: Store, statement: Statement) -> Claim | None:
     """For a promise that the answer has already told of: only what became of it."""
     clause = "WHERE global_id = ? AND item = ? AND outcome_text IS NOT NULL AND origin <> 'rules'"
     for commitment in store.select(Commitment, clause, [statement.memo_ids[-1], statement.heading]):
@@ -99,9 +103,9 @@ def add_tensions(draft: Draft, asked: Asked, selection: Selection, most: int) ->
             bears = len(own & figures) > 1 and scored.score >= best - 0.3
         else:
             bears = scored.score >= best - (0.4 if is_told else 0.2) or not asked.subjects
-        if not bears:
+        if not bears or (kind is None and is_told and shared_words(statement.text, draft.text) >= 0.55):
             continue
-        if kind == "overdue" and is_told and (outcome := _outcome_alone(draft.store, statement)):
+        if kind == "overdue" and is_told and (outcome := outcome_alone(draft.store, statement)):
             most -= "later memo" not in draft.text and draft.add(outcome)
         else:
             most -= draft.say(statement)

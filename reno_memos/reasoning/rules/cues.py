@@ -24,6 +24,7 @@ class Want(StrEnum):
     MOST = "most"
     LEAST = "least"
     YES_OR_NO = "yes or no"
+    SEVERAL = "several things"
 
 
 def pattern(text: str) -> re.Pattern[str]:
@@ -83,6 +84,9 @@ ASKS = {
     ),
     Want.MOST: pattern(r"most(?! recent)|highest|biggest|largest|busiest|top|peak(?:ed)?|worst|number one"),
     Want.LEAST: pattern(r"(?<!at )least|fewest|lowest|smallest|slowest|quietest"),
+    Want.SEVERAL: re.compile(
+        r"\w(?: and | but |[?,] ?)(?:who|what|when|where|why|how|which|is|are|does|did|do|has|will|can)(?:'?s)?\b"
+    ),
     Want.YES_OR_NO: pattern(rf"{_CLAUSE}(?:is|are|was|were|do|does|did|has|have|can|will|any)"),
 }
 

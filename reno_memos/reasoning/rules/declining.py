@@ -54,7 +54,6 @@ _PAST_RESULT = pattern(
 _PAST_DECISION = pattern(
     r"(?:did|was|were|has) (?:[\w-]+ ){1,6}(?:decided?|approved?|pass(?:ed)?|adopt(?:ed)?|vote)"
 )
-_SEVERAL_PARTS = pattern(r"(?:and|but|\?) ?(?:who|what|when|where|why|how|which|is|are|does|did|do|will|can)")
 _NOTHING_CLOSE = "Nothing in them comes close to this question."
 _WANTED = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
 _FAR, _LOOSE = 0.26, 0.38
@@ -122,7 +121,9 @@ def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
     texts = [scored.text for scored in selection.said[:12]]
     texts += [match.metric.series_name for match in selection.metrics[:3]]
     for keys in (keys_of(store, text) for text in texts):
-        if any(form <= keys for form in places) and (not rest or coverage(rest, (keys, 1.0)) >= 0.3):
+        if any(form <= keys for form in places) and (
+            not rest or Want.SEVERAL in asked.wants or coverage(rest, (keys, 1.0)) >= 0.3
+        ):
             return None
     return "They are the City of Reno's, and say nothing of this for the other place that you name."
 
@@ -152,18 +153,18 @@ def _special_fact(store: Store, asked: Asked, selection: Selection) -> str | Non
 def _still_to_come(store: Store, asked: Asked, selection: Selection) -> str | None:
     """A question about how something turned out, where the memos only look forward to it."""
     asks_result = _PAST_RESULT.search(asked.text) and not asked.wants_any(Want.YES_OR_NO, Want.STATUS)
-    if not (asks_result or _PAST_DECISION.search(asked.text)) or _SEVERAL_PARTS.search(asked.text):
+    if not (asks_result or _PAST_DECISION.search(asked.text)) or Want.SEVERAL in asked.wants:
         return None
     best = _on_point(selection)[:3]
     ahead = [scored for scored in best if PROSPECTIVE.search(scored.text)]
-    if len(ahead) * 2 + (best[0] in ahead) <= len(best):
+    if len(ahead) * 2 <= len(best) and best[0] not in ahead:
         return None
     return f"They look ahead to this, and none reports how it turned out. {_nearest(selection, ahead[0])}"
 
 
 def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str | None:
     """The subject is there, but not the sum, the number or the reason asked for."""
-    if Want.YES_OR_NO in asked.wants or _SEVERAL_PARTS.search(asked.text):
+    if Want.YES_OR_NO in asked.wants or Want.SEVERAL in asked.wants:
         return None
     best = selection.said[0]
     enough = 0.8 * max(scored.coverage for scored in selection.said[:8])
@@ -173,7 +174,8 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
         near = [
             each
             for each in selection.said[:12]
-            if each.coverage >= enough or each.score >= best.score - reach
+            if each.coverage >= enough
+            or (each.score >= best.score - reach and each.coverage >= 0.65 * enough)
         ]
         gives = any(GIVES[want].search(each.text) and not SILENCE.search(each.text) for each in near)
         if want in asked.wants and not gives:
@@ -183,7 +185,7 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
 
 def _unexplained(store: Store, asked: Asked, selection: Selection) -> str | None:
     """A cause is asked for, and our own flag says that the memos give none."""
-    if Want.CAUSE not in asked.wants or _SEVERAL_PARTS.search(asked.text):
+    if Want.CAUSE not in asked.wants or Want.SEVERAL in asked.wants:
         return None
     for scored in selection.readings[:3]:
         if scored.score >= selection.said[0].score - _NEAR_BEST and pattern("not explain").search(

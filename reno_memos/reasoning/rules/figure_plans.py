@@ -1,5 +1,6 @@
 """Compiles a question about reported figures into a plan, where it is clear which figures are meant."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -14,7 +15,7 @@ from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import MOST_SERIES
 from reno_memos.reasoning.plans.series_words import counted_points, span_of
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics, own_forms
+from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics, own_forms, words_of
 from reno_memos.reasoning.rules.passages import figures_in
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Selection, title_keys
@@ -32,6 +33,8 @@ _WHICH_PART = pattern(r"which|what|who")
 _REDUCTION = pattern(
     r"knocked|reduc\w+|cut|forgiv\w+|wiped|dismiss\w+|sav(?:e|ed|ings)|written off|shaved|taken off|waived"
 )
+_PLACE = re.compile(r", (?:Ward [0-9]+|citywide)$")
+_ENDS_IN_WARD = re.compile(r", Ward [0-9]+$")
 _HOW_MANY = pattern(r"how many(?! people| dollars)")
 # Any word for those counted will do for these: residents, seniors, families.
 _PEOPLE = ("people", "participants", "households", "visitors")
@@ -83,6 +86,8 @@ def _are_apart(asked: Asked) -> bool:
     times = asked.question.times
     if len(times) != 2 or pattern("between").search(asked.text):
         return False
+    if pattern("to|through|thru|until|till").search(asked.question.corrected, times[0].end, times[1].start):
+        return False
     first, second = sorted(when.period for when in times)
     return second.first - first.last > timedelta(1)
 
@@ -90,25 +95,24 @@ def _are_apart(asked: Asked) -> bool:
 def _siblings(store: Store, asked: Asked, match: MetricMatch) -> list[str]:
     """The metrics that differ from this one only in what the question ranks: a ward, or what follows a colon."""
     name = match.metric.series_name
-    names = [
-        row[0] for row in store.query("SELECT series_name FROM metrics WHERE unit IS ?", [match.metric.unit])
-    ]
-    if _WHICH_WARD.search(asked.text) and _WARD.search(name):
+    family, _, part = name.partition(": ")
+    sql = "SELECT series_name FROM metrics WHERE series_name BETWEEN ?1 || ': ' AND ?1 || ':!' AND unit IS ?2"
+    members = [row[0] for row in store.query(sql, [family, match.metric.unit])]
+    if _WHICH_WARD.search(asked.text):
         shape = _WARD.sub("", name)
-        return [each for each in names if _WARD.sub("", each) == shape and "citywide" not in each]
-    family, place = name.partition(":")[0], _WARD.findall(name)
-    members = [each for each in names if each.startswith(f"{family}:") and _WARD.findall(each) == place]
-    if not place or not name.endswith(f", {place[0]}"):
-        members = [each for each in names if each.startswith(f"{family}:")]
-    part = keys_of(store, name.partition(":")[2]) - keys_of(store, " ".join([family, *place]))
-    is_pinned = any(
-        concept.found_in(part) and not concept.found_in(keys_of(store, family)) for concept in asked.subjects
-    )
-    return [] if is_pinned else members
+        return [each for each in members if _WARD.sub("", each) == shape and "citywide" not in each]
+    place = _PLACE.search(name)
+    own = keys_of(store, _PLACE.sub("", part)) - keys_of(store, family)
+    if any(
+        concept.found_in(own) and not concept.found_in(keys_of(store, family)) for concept in asked.subjects
+    ):
+        return []
+    return [each for each in members if not place or each.endswith(place[0])]
 
 
-def _is_by_department(store: Store, metric: Metric) -> bool:
-    return resolver_for(store).resolve(metric.series_name.partition(": ")[2], "department") is not None
+def _are_departments(store: Store, names: Sequence[str]) -> bool:
+    resolver = resolver_for(store)
+    return fmean(resolver.resolve(name.partition(": ")[2], "department") is not None for name in names) > 0.5
 
 
 def _looking_back(store: Store, asked: Asked, metric: Metric) -> Asked:
@@ -133,24 +137,22 @@ def _ranking(store: Store, asked: Asked, matches: Sequence[MetricMatch]) -> Plan
     if _WHICH_PERIOD.search(asked.text):
         window = _window(store, asked.question.period, counted_points(store, best.series_name))
         return Plan(operation="rank_periods", series=[best.series_name], order=order, **window)
-    if not _WHICH_PART.search(asked.text):
+    wants_wards = asked.question.wards or _WHICH_WARD.search(asked.text)
+    families: dict[tuple[str, ...], MetricMatch] = {}
+    for match in matches if _WHICH_PART.search(asked.text) else ():
+        is_near = match.explains >= 0.78 * matches[0].explains
+        if is_near and (wants_wards or not _ENDS_IN_WARD.search(match.metric.series_name)):
+            families.setdefault(tuple(_siblings(store, asked, match)), match)
+    fitting = [names for names in families if 1 < len(names) <= MOST_SERIES]
+    if not fitting:
         return None
-    near = [match for match in matches if match.explains >= matches[0].explains - 0.1]
-    if not _WHICH_WARD.search(asked.text):
-        near = [
-            match
-            for match in near
-            if asked.question.wards or "Ward" not in match.metric.series_name.split(", ")[-1][:4]
-        ]
-        near.sort(
-            key=lambda match: _is_by_department(store, match.metric) != bool(_DEPARTMENT.search(asked.text))
-        )
-    for match in near:
-        if 1 < len(names := _siblings(store, asked, match)) <= MOST_SERIES:
-            points = counted_points(store, match.metric.series_name)
-            period = asked.question.period or (None if match.metric.additive else span_of(points[-1:]))
-            return Plan(operation="rank_series", series=names, order=order, **_window(store, period, points))
-    return None
+    by_department = bool(_DEPARTMENT.search(asked.text))
+    nearest = max(families[names].nearness for names in fitting)
+    fitting = [names for names in fitting if families[names].nearness >= nearest - 0.1]
+    names = min(fitting, key=lambda names: _are_departments(store, names) != by_department)
+    points = counted_points(store, families[names].metric.series_name)
+    period = asked.question.period or (None if families[names].metric.additive else span_of(points[-1:]))
+    return Plan(operation="rank_series", series=list(names), order=order, **_window(store, period, points))
 
 
 def _before_and_after(matches: Sequence[MetricMatch]) -> list[str]:
@@ -189,11 +191,13 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
     # No one sentence answers a question that spans several reports.
     spans_reports = asked.wants_any(Want.TOTAL, Want.MOST, Want.LEAST) or (period and not period.is_month)
     margin = _STATEMENT_MARGIN * (2.5 if spans_reports and best.metric.additive else 1)
-    counts_it = any(concept.found_in(keys_of(store, best.metric.unit or "")) for concept in asked.concepts)
+    unit = keys_of(store, best.metric.unit or "")
+    counts_it = any(unit & keys for concept in asked.concepts for keys in words_of(concept))
     is_meant = best.metric.unit in _PEOPLE or best.named > (
         0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
     )
-    return best.fits_unit and is_meant and explains >= max(_ENOUGH_EXPLAINED, stated - margin)
+    enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)
+    return best.fits_unit and is_meant and explains >= max(enough, stated - margin)
 
 
 def _whole_of(store: Store, part: Metric, matches: Sequence[MetricMatch]) -> Metric | None:

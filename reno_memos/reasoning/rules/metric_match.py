@@ -34,6 +34,8 @@ class MetricMatch:
     # Whether it is money where money is asked for, and things where things are counted.
     fits_unit: bool
     cosine: float | None
+    # The score of its best memo, as a share of the best of all.
+    nearness: float
 
     @property
     def is_named(self) -> bool:
@@ -96,20 +98,21 @@ def _match(
     concepts = frozenset(
         concept
         for concept in sayings
-        if concept.is_subject and any(form <= keys for form in forms for keys in _words_of(concept))
+        if concept.is_subject and any(form <= keys for form in forms for keys in words_of(concept))
     )
     score = explains + 0.3 * named - 0.02 * len(unsaid) + 0.05 * metric.headline + 0.3 * (cosine or 0)
-    score += 0.25 * own_hits[0].score / (hits[0].score or 1)
+    nearness = own_hits[0].score / (hits[0].score or 1)
+    score += 0.25 * nearness
     wards = {int(number) for number in _WARD.findall(metric.series_name)}
     if wards and wards.isdisjoint(asked.question.wards):
         score -= 0.5 if asked.question.wards else 0.12
         concepts = concepts if "ward" in asked.text else frozenset()
     if not _fits_unit(asked, metric):
         score -= 0.3
-    return MetricMatch(metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine)
+    return MetricMatch(metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine, nearness)
 
 
-def _words_of(concept: Concept) -> list[Keys]:
+def words_of(concept: Concept) -> list[Keys]:
     return [frozenset(" ".join(form).split()) for form in (concept.form, *concept.other_forms)]
 
 

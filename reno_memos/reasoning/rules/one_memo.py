@@ -8,7 +8,7 @@ from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.rules.arithmetic import with_working
 from reno_memos.reasoning.rules.composing import BROAD, POINTED, Draft, add_tensions, memo_weights
-from reno_memos.reasoning.rules.cues import GIVES, Want
+from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, title_keys
 from reno_memos.reasoning.rules.statements import Statement, claim_for
@@ -16,7 +16,11 @@ from reno_memos.reasoning.rules.statements import Statement, claim_for
 # Another memo is a rival where its weight is this share of the best one's.
 _RIVAL = 0.8
 _RIVAL_ON_A_POINT = 0.9
+_SEE_ALSO = 0.72
 _MOST_DETAILS = 2
+_IF_DONE = pattern(
+    r"^\W*(?:(?:and|so|but) )?(?:did|has|have|is (?:it|that) (?:open|done|finished|built|fixed))"
+)
 
 
 def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
@@ -30,9 +34,10 @@ def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
         return max(issues, key=lambda memo: memo.period_end or memo.date_published)
     if len(issues) > 1 and not (is_pointed or asked.question.period):
         return None
+    slack = 0 if is_pointed else 0.3 if Want.SEVERAL in asked.wants else 0.15
     close = (_RIVAL_ON_A_POINT if is_pointed else _RIVAL) * weights[best.global_id]
     rivals = [selection.of_memo(memo.global_id)[0] for memo in others if weights[memo.global_id] >= close]
-    if any(rival.coverage >= lead.coverage - 0.15 * (not is_pointed) for rival in rivals):
+    if any(rival.coverage >= lead.coverage - slack for rival in rivals):
         return None
     return best
 
@@ -56,7 +61,8 @@ def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored
     """A question about the memo's subject as a whole is best met by its summary."""
     if not said or not (asked.subjects or asked.wants_any(*POINTED)):
         return True
-    if asked.wants_any(*POINTED, Want.CAUSE) or memo.summary_origin == "excerpt":
+    gives_cause = Want.CAUSE in asked.wants and GIVES[Want.CAUSE].search(said[0].text)
+    if asked.wants_any(*POINTED) or gives_cause or memo.summary_origin == "excerpt":
         return False
     covered = coverage(asked.concepts, (keys_of(store, memo.tldr or ""), 1.0), (title_keys(store, memo), 0.8))
     return covered >= said[0].coverage - 0.1
@@ -69,22 +75,55 @@ def _best_on_the_point(asked: Asked, said: Sequence[Scored]) -> Scored:
     return next((each for each in giving if each.score >= said[0].score - 0.15), said[0])
 
 
+def _not_confirmed(store: Store, asked: Asked, selection: Selection, said: Sequence[Scored]) -> Claim | None:
+    """For "did it open?", where the memo only expected it and the day has passed without a word."""
+    steps = [
+        each for each in said if each.statement.origin == "next step" and each.score >= said[0].score - 0.4
+    ]
+    if not (steps and _IF_DONE.search(asked.text)):
+        return None
+    for scored in selection.readings:
+        finding = scored.statement.finding
+        if finding and finding.kind == "overdue" and steps[0].memo_id in finding.memo_ids:
+            claim = claim_for(store, steps[0].statement, dated=True)
+            return replace(
+                claim, text=f"No later memo confirms it. {claim.text}", type="gap", basis="computed"
+            )
+    return None
+
+
+def _see_also(store: Store, asked: Asked, selection: Selection, draft: Draft) -> list[Scored]:
+    """Another memo's best statement, where it is close behind and has a word of the question still untold."""
+    weights, told = memo_weights(selection), keys_of(store, draft.text)
+    lacking = [concept for concept in asked.subjects if not concept.found_in(told)]
+    close = [
+        i
+        for i, weight in weights.items()
+        if weight >= _SEE_ALSO * max(weights.values()) and not draft.cites(i)
+    ]
+    best = (selection.of_memo(global_id)[0] for global_id in close[:2])
+    return [scored for scored in best if coverage(lacking, (keys_of(store, scored.text), 1.0))]
+
+
 def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> list[Claim]:
     """The statement that answers, the memo's summary, and what has or has not followed."""
     draft, said = Draft(store), selection.of_memo(memo.global_id)
     summary = Statement(
         memo.tldr or "", "summary", (memo.global_id,), verbatim=memo.summary_origin == "excerpt"
     )
-    summary_leads = bool(memo.tldr) and _summary_leads(store, asked, memo, said)
-    if summary_leads:
+    unconfirmed = _not_confirmed(store, asked, selection, said)
+    summary_leads = bool(memo.tldr) and not unconfirmed and _summary_leads(store, asked, memo, said)
+    if unconfirmed:
+        draft.add(unconfirmed)
+    elif summary_leads:
         draft.say(summary)
     elif said:
         draft.say(_best_on_the_point(asked, said).statement)
-    if said and asked.subjects:
+    if said and asked.subjects and not unconfirmed:
         details = _details(store, asked, said, draft.text)
         # What the summary is about to say need not be said first.
-        if asked.wants_any(Want.STATUS, Want.YES_OR_NO):
-            details = [*(each for each in said if each.statement.origin == "next step")][:1] + details
+        if Want.STATUS in asked.wants:
+            details = [each for each in said if each.statement.origin == "next step"][:1] + details
         details = [each for each in details if not repeats(each.text, [draft.text, summary.text])]
         draft.room -= len(summary.text) * (not summary_leads)
         draft.say_some(details, _MOST_DETAILS + summary.verbatim)
@@ -94,5 +133,6 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
         claim = claim_for(store, summary)
         draft.add(claim if summary.verbatim else replace(claim, text=f"The memo in brief: {claim.text}"))
     if said:
+        draft.say_some(_see_also(store, asked, selection, draft), 1, dated=True)
         add_tensions(draft, asked, selection, 1)
     return draft.claims or [Claim(f"The memo is titled {memo.title}.", "fact", "stated", (memo.global_id,))]

@@ -1,21 +1,24 @@
 """The City's own words: a memo cut into short passages, and the passage that bears out a statement."""
 
 import heapq
+import math
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from reno_memos.knowledge.amounts import find_figures
 from reno_memos.knowledge.dates import without_dates
-from reno_memos.knowledge.records import Evidence, Memo, MetricPoint
+from reno_memos.knowledge.records import Evidence, Memo, MetricPoint, Section
 from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import STOP_WORDS, fold, sentence_spans, sentences, squash
 
 LONGEST_PASSAGE = 420
-_ROW_END = re.compile(r"(?:[0-9][0-9%)*]?|N/A)\s*$")
+_STANDS_ALONE = 210
+_ROW_END = re.compile(r"(?:[0-9][0-9%)*]?|N/A|% [A-Z][a-z]+)\s*$")
 _MARK = re.compile(r"[a-z]+|[0-9][0-9,]*")
-_ENOUGH_SHARED = 0.3
+_ENOUGH_SHARED = 0.15
 _MOST_WEIGHED = 12
 
 
@@ -28,8 +31,11 @@ class Passage:
     marks: frozenset[str]
     is_row: bool
     in_attachment: bool
+    # The passage with what follows it, where it is too short to stand alone.
+    run: str
 
 
+@lru_cache(maxsize=2_000)
 def marks_of(text: str) -> frozenset[str]:
     """Numbers, and the first letters of words. Cruder than stems, and quick enough for a whole memo."""
     found = _MARK.findall(fold(text).lower())
@@ -63,18 +69,34 @@ def _is_table(span: str) -> bool:
     return figure_ends > (2 if is_sentence else 1) or (len(span) > LONGEST_PASSAGE and not is_sentence)
 
 
+def _run(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    start, end = spans[0]
+    for following in spans[1:]:
+        if (
+            end - start > _STANDS_ALONE
+            or following[1] - start > LONGEST_PASSAGE
+            or text[following[1] - 1] == ":"
+        ):
+            break
+        end = following[1]
+    return squash(text[start:end])
+
+
+def _of_section(section: Section) -> Iterator[Passage]:
+    heading, attached = section.heading or "", section.kind == "attachment"
+    spans = sentence_spans(section.text)
+    for number, (start, end) in enumerate(spans):
+        span = section.text[start:end]
+        is_table = _is_table(span)
+        for text in map(squash, _rows(span) if is_table else [span]):
+            run = text if is_table else _run(section.text, spans[number : number + 6])
+            if len(text) > 8:
+                yield Passage(text, heading, marks_of(text), is_table, attached, run)
+
+
 def _cut(store: Store, global_id: str) -> tuple[Passage, ...]:
-    passages = []
-    for section in store.sections(global_id):
-        if section.kind in ("header", "log"):
-            continue
-        heading, attached = section.heading or "", section.kind == "attachment"
-        for start, end in sentence_spans(section.text):
-            span = section.text[start:end]
-            is_table = _is_table(span)
-            texts = (text for text in map(squash, _rows(span) if is_table else [span]) if len(text) > 8)
-            passages += [Passage(text, heading, marks_of(text), is_table, attached) for text in texts]
-    return tuple(passages)
+    sections = (section for section in store.sections(global_id) if section.kind not in ("header", "log"))
+    return tuple(passage for section in sections for passage in _of_section(section))
 
 
 def passages_of(store: Store, global_id: str) -> tuple[Passage, ...]:
@@ -84,25 +106,40 @@ def passages_of(store: Store, global_id: str) -> tuple[Passage, ...]:
     return store.cached("answers.passages", cutter)(global_id)
 
 
-def _best_passage(passages: tuple[Passage, ...], statement: str) -> Passage | None:
-    wanted, figures = marks_of(statement), figures_in(statement)
+def _best_passage(passages: Sequence[Passage], sentence: str) -> tuple[float, Passage | None]:
+    """The passage with most of the sentence's figures and words, and how much. Words rare in the memo count more."""
+    wanted, figures = marks_of(sentence), figures_in(sentence)
+    having = Counter(mark for passage in passages for mark in wanted & passage.marks)
+    weights = {mark: 1 / math.sqrt(having[mark] or 2) for mark in wanted}
+    whole = sum(weights.values()) or 1
 
     def by_words(passage: Passage) -> float:
-        return len(wanted & passage.marks) / (len(wanted) + 0.15 * len(passage.marks - wanted) or 1)
+        return sum(weights[mark] for mark in wanted & passage.marks) / whole - 0.002 * len(passage.marks)
 
     def shared(passage: Passage) -> float:
-        by_figures = len(figures & figures_in(passage.text)) / len(figures) if figures else 0
-        return by_words(passage) + 0.7 * by_figures
+        own = figures_in(passage.text)
+        # Rows of a table share their words, so only its figures tell the right one.
+        if passage.is_row and len(figures & own) < min(2, len(figures)):
+            return by_words(passage) / 2
+        return by_words(passage) + (0.4 * len(figures & own) / len(figures) if figures else 0)
 
-    numbers = {str(int(figure)) for figure in figures}
-    likely = heapq.nlargest(_MOST_WEIGHED, passages, key=lambda p: by_words(p) + 0.3 * len(numbers & p.marks))
-    best = max(likely, key=shared, default=None)
-    return best if best and shared(best) >= _ENOUGH_SHARED else None
+    likely = heapq.nlargest(_MOST_WEIGHED, passages, key=by_words)
+    return max(
+        ((shared(passage), passage) for passage in likely), key=lambda pair: pair[0], default=(0, None)
+    )
 
 
 def evidence_for(store: Store, memo: Memo, statement: str) -> Evidence:
     """The passage that a statement about this memo rests on, or else the statement, marked as ours."""
-    if passage := _best_passage(passages_of(store, memo.global_id), statement):
+    passages = passages_of(store, memo.global_id)
+    found = [_best_passage(passages, sentence) for sentence in sentences(statement)[:3]]
+    # The first sentence carries the point, so its passage is taken unless another is far surer.
+    found = [
+        (shared + 0.3 * (number == 0 and shared > _ENOUGH_SHARED), p)
+        for number, (shared, p) in enumerate(found)
+    ]
+    shared, passage = max(found, key=lambda pair: pair[0], default=(0, None))
+    if passage and shared >= _ENOUGH_SHARED:
         return Evidence(memo.global_id, "memo", passage.text)
     return Evidence(memo.global_id, "summary", statement)
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
-from reno_memos.knowledge.dates import Period, find_dates
+from reno_memos.knowledge.dates import MONTH_PATTERN, Period, find_dates
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.rules.cues import BOILERPLATE, GIVES, LEANS_BACK, Want
 from reno_memos.reasoning.rules.metric_match import MetricMatch, match_metrics
-from reno_memos.reasoning.rules.passages import figures_in, marks_of, passages_of
+from reno_memos.reasoning.rules.passages import Passage, figures_in, marks_of, passages_of
 from reno_memos.reasoning.rules.reading import Asked, Keys, coverage, keys_of
 from reno_memos.reasoning.rules.statements import (
     Statement,
@@ -39,6 +39,7 @@ _OTHER_WANT_BONUS = 0.04
 _PERIOD_BONUS = 0.12
 _PENALTY = 0.12
 _SAME_WORDS = 0.6
+_DAY = re.compile(rf"{MONTH_PATTERN} [0-9]{{1,2}}\b")
 # "Ward 4" and "64-gallon": a number that says which one.
 _NUMBERED = re.compile(r"\b(ward|phase|round) ([0-9]+)\b|\b([0-9]+)[ -]?(gal|acre|lane|unit)", re.I)
 
@@ -107,7 +108,8 @@ def repeats(text: str, earlier: Iterable[str]) -> bool:
     """Whether the text adds little to what was said: no new figure, and few new words."""
     earlier = list(earlier)
     figures = figures_in(text)
-    if figures.difference(*map(figures_in, earlier)):
+    is_new_day = any(day not in " ".join(earlier) for day in _DAY.findall(text))
+    if is_new_day or figures.difference(*map(figures_in, earlier)):
         return False
     return shared_words(text, " ".join(earlier)) >= _SAME_WORDS - 0.2 * bool(figures)
 
@@ -165,6 +167,7 @@ class _Scorer:
             memo.replaced_by,
             self.numbered and self._is_about_another(text),
             statement.verbatim and BOILERPLATE.search(text),
+            statement.verbatim and len(text) < 45 and not figures_in(text),
             statement.origin == "passage" and memo.summary_origin != "excerpt",
         ]
         prior -= _PENALTY * sum(map(bool, faults))
@@ -192,13 +195,17 @@ class _Scorer:
         wanted = [(c.weight, [marks_of(wording) for wording in c.wordings]) for c in self.asked.subjects]
         own = [scored for scored in said if scored.memo_id == memo.global_id]
         known = {scored.text for scored in own}
-        skimmed = heapq.nlargest(
-            _PASSAGES_SKIMMED,
-            (p for p in passages_of(self.store, memo.global_id) if p.text not in known and len(p.marks) > 2),
-            key=lambda p: (
-                sum(w for w, forms in wanted if any(map(p.marks.issuperset, forms))) - p.in_attachment / 4
-            ),
-        )
+        exact = [GIVES[want] for want in self.wanted if want in (Want.MONEY, Want.NUMBER, Want.WHEN)]
+
+        def promise(passage: Passage) -> float:
+            marks = passage.marks | marks_of(passage.heading)
+            found = sum(weight for weight, forms in wanted if any(map(marks.issuperset, forms)))
+            gives = found and any(cue.search(passage.text) for cue in exact)
+            return found + bool(gives) - passage.in_attachment / 2
+
+        passages = passages_of(self.store, memo.global_id)
+        fresh = (passage for passage in passages if passage.text not in known and len(passage.marks) > 2)
+        skimmed = heapq.nlargest(_PASSAGES_SKIMMED, fresh, key=promise)
         found = [of_passage(memo, passage) for passage in skimmed]
         if memo.summary_origin == "excerpt":
             return found

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from reno_memos.knowledge.dates import long_date
-from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread
+from reno_memos.knowledge.dates import long_date, period_label
+from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread, ThreadMonth
 from reno_memos.knowledge.store import Store, as_json
 from reno_memos.knowledge.text import sentences, squash
 from reno_memos.reasoning.answer import Claim, ClaimType
@@ -41,6 +41,8 @@ class Statement:
     heading: str = ""
     is_row: bool = False
     finding: Finding | None = None
+    # What is quoted, where that runs on past `text`.
+    run: str = ""
 
     @property
     def is_reading(self) -> bool:
@@ -64,7 +66,8 @@ def summary_statements(memo: Memo) -> list[Statement]:
 
 
 def of_passage(memo: Memo, passage: Passage) -> Statement:
-    return Statement(passage.text, "passage", (memo.global_id,), 0, True, passage.heading, passage.is_row)
+    ids = (memo.global_id,)
+    return Statement(passage.text, "passage", ids, 0, True, passage.heading, passage.is_row, run=passage.run)
 
 
 def of_finding(finding: Finding) -> Statement:
@@ -108,6 +111,16 @@ def _reading_claim(store: Store, statement: Statement) -> Claim:
     return Claim(text, "tension", "inferred", statement.memo_ids, evidence)
 
 
+def month_claims(store: Store, thread: str) -> list[Claim]:
+    """A thread's monthly summaries, as a timeline."""
+    months = store.select(ThreadMonth, "WHERE thread = ? AND memo_ids IS NOT NULL ORDER BY id", [thread])
+    claims = (_reading_claim(store, Statement(each.summary, "thread", each.memo_ids)) for each in months)
+    return [
+        replace(claim, text=f"Reported in {period_label(month.month)}: {claim.text}", type="timeline")
+        for month, claim in zip(months, claims, strict=True)
+    ]
+
+
 def claim_for(store: Store, statement: Statement, *, dated: bool = False) -> Claim:
     """The statement as a cited claim with its evidence. `dated` puts it on a timeline."""
     if statement.is_reading:
@@ -117,7 +130,10 @@ def claim_for(store: Store, statement: Statement, *, dated: bool = False) -> Cla
     basis: Basis = "stated" if text == statement.text else "computed"
     if statement.verbatim:
         evidence = Evidence(memo.global_id, "memo", statement.text)
-        text = f"The memo of {day} {'lists' if statement.is_row else 'says'}: “{statement.text}”"
+        # A row or a bullet point means little without the heading that it stands under.
+        is_fragment = statement.is_row or not statement.text.endswith(".")
+        under = f", under {statement.heading.rstrip(':')}," * bool(is_fragment and statement.heading)
+        text = f"The memo of {day}{under} {'lists' if statement.is_row else 'says'}: “{statement.run or statement.text}”"
     else:
         evidence = evidence_for(store, memo, statement.text)
         text = f"Memo of {day}: {text}" if dated and day not in text else text

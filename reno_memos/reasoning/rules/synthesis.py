@@ -19,10 +19,13 @@ from reno_memos.reasoning.rules.cues import Want
 from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection
-from reno_memos.reasoning.rules.statements import Statement
+from reno_memos.reasoning.rules.statements import Statement, month_claims
 
 _MOST_TRENDS = 3
 _MOST_TENSIONS = 2
+_MOST_MONTHS = 4
+_STORY_BONUS = 0.3
+_THIN = 700
 _ROOM_FOR_TENSIONS = 280
 # A statement that scores this far below the best is beside the point.
 _TOO_FAR = 0.3
@@ -55,6 +58,24 @@ def trends_for(asked: Asked, selection: Selection, core: Sequence[Memo]) -> list
     return chosen[:_MOST_TRENDS]
 
 
+def _holds_the_story(asked: Asked, selection: Selection, statement: Statement) -> float:
+    """People spend most of their words saying which story they mean. Once its thread is found, those are spent."""
+    first = {hit.memo.global_id for hit in selection.hits[:2]}
+    is_own = statement.origin == "thread" and first.issubset(statement.memo_ids)
+    is_short = len(statement.memo_ids) <= 3 and not selection.hits[0].memo.series
+    return _STORY_BONUS * (is_own and is_short and Want.STATUS in asked.wants)
+
+
+def _add_summaries(draft: Draft, selection: Selection, core: Sequence[Memo], charted: set[str]) -> None:
+    """While the answer is thin: how each memo's summary opens."""
+    for memo in core[:3]:
+        opening = [
+            each.statement for each in selection.of_memo(memo.global_id) if each.statement.origin == "summary"
+        ]
+        if opening and len(draft.text) < _THIN and memo.global_id not in charted:
+            draft.say(min(opening, key=lambda statement: statement.position), dated=True)
+
+
 def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statement | None:
     """A thread, flag or delay that fits about as well as any single statement, since it says more."""
     best, ids = selection.said[0], {memo.global_id for memo in core}
@@ -68,7 +89,7 @@ def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statem
         and ids.intersection(statement.memo_ids)
         >= ({core[0].global_id} if len(statement.memo_ids) == 1 else set())
         and (statement.finding is None or statement.finding.kind in delays)
-        and scored.score + allowance >= best.score
+        and scored.score + allowance + _holds_the_story(asked, selection, statement) >= best.score
     ]
     # A finding is written by rule, so it reads less well than a thread or a flag.
     lead = max(fitting, key=lambda scored: scored.score - 0.15 * bool(scored.statement.finding), default=None)
@@ -95,7 +116,7 @@ def _add_timeline(
     start, best = len(draft.claims), selection.said[0].score
     for memo in core:
         own = selection.of_memo(memo.global_id)
-        close = [each for each in own[:5] if each.score >= max(own[0].score - 0.12, best - _TOO_FAR)]
+        close = [each for each in own[:5] if each.score >= own[0].score - 0.12]
         if memo.global_id not in charted or memo is core[0]:
             draft.say_some(close, 1, dated=True)
     draft.say_some(_untold(draft.store, asked, selection, draft), 1, dated=True)
@@ -103,10 +124,17 @@ def _add_timeline(
         each for each in selection.said[:10] if each.score >= best - 0.15 and each.memo_id not in charted
     ]
     others = [each for each in others if selection.memo(each.memo_id) in core]
+    _add_summaries(draft, selection, core, charted)
     draft.say_some(others, max(0, _ENOUGH_CLAIMS - len(draft.claims)), dated=True)
     draft.claims[start:] = sorted(
         draft.claims[start:], key=lambda c: selection.memo(c.memo_ids[0]).date_published
     )
+
+
+def _is_about_whole(store: Store, asked: Asked, thread: Statement | None) -> bool:
+    """Whether the question is about how the thread has gone, and not about one thing within it."""
+    named = coverage(asked.subjects, (keys_of(store, thread.heading if thread else ""), 1.0))
+    return named >= (0.15 if asked.wants_any(Want.STATUS, Want.OBSTACLE) else 0.75)
 
 
 def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[Claim], list[Metric]]:
@@ -125,7 +153,13 @@ def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[C
     if figures_lead and reading:
         draft.say(reading)
     charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
-    _add_timeline(draft, asked, selection, core, charted)
+    months = month_claims(store, reading.heading) if reading and reading.origin == "thread" else []
+    if len(months) > 1 and _is_about_whole(store, asked, reading):
+        for claim in months[-_MOST_MONTHS:]:
+            draft.add(claim)
+        draft.say_some(_untold(store, asked, selection, draft), 1, dated=True)
+    else:
+        _add_timeline(draft, asked, selection, core, charted)
     draft.claims = [with_working(asked, claim) for claim in draft.claims]
     draft.room = READING_CHARACTERS
     add_tensions(draft, asked, selection, _MOST_TENSIONS)
