@@ -9,8 +9,8 @@ from reno_memos.knowledge.records import Entity, Mention
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.checker.sentence import Sentence, Weights
 from reno_memos.reasoning.checker.sources import Sources
+from reno_memos.reasoning.checker.stated import lead
 from reno_memos.reasoning.checker.tokens import Token
-from reno_memos.reasoning.checker.values import lead
 
 # Names are swapped less often than they are reworded, so a rival name needs a longer lead than a figure.
 EXTRA_LEAD = 0.1

@@ -98,7 +98,7 @@ class Sentence:
         return weights
 
     def _unit(self, number: Token) -> list[Token]:
-        """What a number counts: the words after it, or after the last number, as in "sold 5 cars and kept 2"."""
+        """What a number counts: the words after it, or after the last, as in "sold 5 cars and kept 2"."""
         earlier = [t for t in self.before(number, 6) if t.kind == "number" and t.clause == number.clause]
         for counter in (number, *earlier[:1]):
             following = takewhile(lambda t: t.kind == "word" and t.term, self.after(counter, 2))
@@ -120,7 +120,7 @@ class Sentence:
             if token.kind == "date" and at and following[at - 1].word in ("in", "for"):
                 return [next((d for d in dates if d.start == token.start), token)]
         current = [d for d in dates if d.end > self._date_end(d) or not self._is_baseline(d)]
-        if self.is_former(value) or len(current) < len(dates) and not current:
+        if self.is_former(value) or (len(current) < len(dates) and not current):
             return [d for d in dates if d not in current and d.start > value.start] if current else []
         in_phrase = [d for d in current if d.phrase == value.phrase]
         return in_phrase or [d for d in current if d.clause == value.clause] or current

@@ -1,0 +1,288 @@
+"""The checker on two invented memos, read from documents alone."""
+
+import json
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reno_memos.evaluation import faithfulness
+from reno_memos.knowledge.records import Evidence
+from reno_memos.knowledge.store import Store
+from reno_memos.reasoning.answer import Answer, Claim
+from reno_memos.reasoning.checker import check_claim
+from reno_memos.reasoning.checker.drafts import draft_sentences
+from reno_memos.reasoning.saved import save
+
+HEADER = "Memorandum\nDATE: {}\nTO: Mayor and Council\nFROM: Ada Marsh\nDEPT: Public Works\nSUBJECT: {}\n"
+BRIDGE, KITES = "JUN-001", "JUN-002"
+MEMOS = {
+    BRIDGE: HEADER.format("June 3, 2026", "Heron Park Footbridge")
+    + """On May 12, 2026, the Planning Commission approved a permit to rebuild the footbridge over the creek.
+The flood of March 9, 2026 washed out the eastern footing, and Washoe County inspected the damage.
+The new steel deck will cost $1,234,567 under the contract with Acme Spans.
+The handrails and their paint will cost $5 61,394.
+Staff will install the lanterns by October 15, 2026.
+The state has not inspected the western footing.
+The tour for residents was cancelled because of rain.
+""",
+    KITES: HEADER.format("June 20, 2026", "Kite Permits")
+    + """The office issued 240 kite permits in April 2026.
+The office issued 300 kite permits in May 2026.
+Complaints about tangled strings fell 18% in May 2026.
+The permit fee will increase from $8.50 to $9.75 on July 1, 2026.
+Ward 2 hosted the spring festival, where rangers counted fifteen dragon kites.
+""",
+}
+
+
+@pytest.fixture(scope="session")
+def invented_db(built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("claims")
+    for memo_id, text in MEMOS.items():
+        (folder / f"{memo_id}.txt").write_text(text, encoding="utf-8")
+    return built("invented-claims", "--no-catalog", "--documents", folder)
+
+
+@pytest.fixture(scope="session")
+def store(invented_db):
+    return Store.open(invented_db)
+
+
+@pytest.mark.parametrize(
+    ("memo_id", "text"),
+    [
+        (BRIDGE, "The steel deck is to cost $1.2 million."),
+        (BRIDGE, "The deck's price is more than $1.2 million."),
+        (BRIDGE, "Handrails will cost about $561K."),
+        (BRIDGE, "The deck and handrails will cost $1,795,961 together."),
+        (BRIDGE, "The Planning Commission signed off on the permit on 5/12/2026."),
+        (BRIDGE, "Lanterns are due to be installed by Oct. 15."),
+        (BRIDGE, "The western footing hasn't been inspected by the state."),
+        (BRIDGE, "Rain forced staff to call off the residents' tour."),
+        (BRIDGE, 'The flood "washed out the eastern footing" (JUN-001).'),
+        ("jun 2", "Rangers counted 15 dragon kites."),
+        (KITES, "The office issued 300 kite permits in May, 60 more than in April."),
+        (KITES, "Kite permits rose 25% from April to May."),
+        (KITES, "The permit fee goes up by $1.25."),
+    ],
+)
+def test_a_true_claim_passes(store, memo_id, text):
+    assert check_claim(store, text, [memo_id]).problems == ()
+
+
+@pytest.mark.parametrize(
+    ("memo_id", "text", "problem"),
+    [
+        (BRIDGE, "The steel deck will cost $1.4 million.", "$1.4 million is not in JUN-001"),
+        (BRIDGE, "The steel deck will cost more than $1.3 million.", "is not in"),
+        (BRIDGE, "The steel deck will cost $561,394.", "given for something else"),
+        (BRIDGE, "The permit was approved on May 13.", "The date May 13 is not in"),
+        (BRIDGE, "The permit to rebuild was approved on March 9.", "given for something else"),
+        (BRIDGE, "The deck contract is with Zenith Girders.", "Zenith Girders is not named"),
+        (BRIDGE, "Washoe County approved a permit to rebuild the footbridge.", "said of Planning Commission"),
+        (BRIDGE, "Staff have installed the lanterns.", "not reported as done"),
+        (BRIDGE, "Staff installed the lanterns on October 15, 2026.", "after the cited memos"),
+        (BRIDGE, "The tour for residents went ahead.", "cancelled"),
+        (BRIDGE, "The state inspects the western footing.", "affirms what is denied"),
+        (BRIDGE, "The Planning Commission rejected the permit.", "denies what is reported"),
+        (BRIDGE, "People complain about tangled strings.", "JUN-002 is closer"),
+        (BRIDGE, "Zebras adore marmalade.", "Too little"),
+        (BRIDGE, 'The flood "swept away the eastern footing".', "quotation is not in"),
+        (KITES, "The office issued 240 kite permits in May.", "another period"),
+        (KITES, "The office issued 70 more kite permits in May than in April.", "not plain arithmetic"),
+        (KITES, "Kite permits fell 25% from April to May.", "the other way"),
+        (KITES, "Complaints about tangled strings rose 18%.", "reversed"),
+        (KITES, "The new permit fee will be $8.50.", "before the change"),
+        (KITES, "Ward 5 hosted the spring festival.", "Ward 5 is not in"),
+        (
+            KITES,
+            "The office issued 240 kite permits in April 2026. Rangers counted 16 kites.",
+            "16 is not in",
+        ),
+        ("JUN-003", "The office issued 240 kite permits.", "There is no memo JUN-003"),
+        (KITES, "The office issued 240 kite permits (JUN-009).", "There is no memo JUN-009"),
+        (KITES, " ... ", "empty"),
+        (KITES, "kites " * 400, "too long"),
+    ],
+)
+def test_a_false_claim_fails_for_its_reason(store, memo_id, text, problem):
+    verdict = check_claim(store, text, [memo_id])
+    assert not verdict.supported
+    assert problem in " ".join(verdict.problems)
+
+
+def test_a_claim_must_cite_memos_from_the_evidence(store):
+    text = "The office issued 240 kite permits in April 2026."
+    assert check_claim(store, text, [KITES], allowed_ids=[KITES]).supported
+    assert check_claim(store, text, [KITES], allowed_ids=[BRIDGE]).problems == (
+        "JUN-002 was not among the evidence.",
+    )
+    assert check_claim(store, text, []).problems == ("The claim cites no memo.",)
+
+
+@pytest.mark.parametrize(
+    ("memo_id", "quotation", "passes"),
+    [
+        (BRIDGE, "their paint will cost $561,394", True),
+        (BRIDGE, "The ﬂood of March 9, 2026 … the eastern footing", True),
+        (BRIDGE, "the eastern footing ... The flood of March 9", False),
+        (BRIDGE, "their paint will cost $5,613.94", False),
+        (BRIDGE, "", False),
+        (KITES, "The office issued 240 kite permits", False),
+    ],
+)
+def test_quotations_allow_for_extraction_faults_only(store, memo_id, quotation, passes):
+    evidence = [Evidence(memo_id, "memo", quotation)]
+    assert (
+        check_claim(store, "The handrails will cost $561,394.", [BRIDGE], quotations=evidence).supported
+        is passes
+    )
+
+
+def test_our_summary_is_never_quoted_as_the_city(catalog_store):
+    line = catalog_store.memo("JAN-003").statements[0]
+    assert check_claim(
+        catalog_store, line, ["JAN-003"], quotations=[Evidence("JAN-003", "summary", line)]
+    ).supported
+    for verdict in (
+        check_claim(catalog_store, line, ["JAN-003"], quotations=[Evidence("JAN-003", "memo", line)]),
+        check_claim(catalog_store, f"Staff wrote: “{line}”", ["JAN-003"]),
+    ):
+        assert "our summary, and may not be quoted" in verdict.problems[0]
+
+
+def test_a_summary_cannot_show_that_a_memo_is_silent(catalog_store):
+    verdict = check_claim(catalog_store, "The memo does not mention towing.", ["JAN-003"])
+    assert "cannot show what a memo leaves out" in verdict.problems[0]
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "from",
+                "to",
+                "not",
+                "0",
+                "$0",
+                "100%",
+                "May",
+                "31",
+                "February",
+                "29,",
+                "2026",
+                "Ward",
+                "one",
+                "and",
+                ",",
+                '"',
+                "has",
+                "rose",
+                "9",
+                "p.m.",
+                "FY00",
+            ]
+        )
+        | st.text(max_size=8)
+    )
+)
+def test_any_text_gets_a_verdict(store, pieces):
+    verdict = check_claim(store, " ".join(pieces), [BRIDGE, KITES])
+    assert verdict.supported == (not verdict.problems)
+
+
+@pytest.mark.parametrize(
+    ("draft", "citations"),
+    [
+        ("Fees rose (JUN-002). Kites flew.", [(KITES,), ()]),
+        ("Fees rose. [JUN-002] The deck fell. (JUN-001, jun-2)", [(KITES,), (BRIDGE, KITES)]),
+        ('She said, "It fell. It broke." (JUN-001) Then it rained.', [(BRIDGE,), ()]),
+        ("A headline\n\nfees rose (JUN-002)", [(), (KITES,)]),
+    ],
+)
+def test_citations_stay_with_their_sentences(draft, citations):
+    assert [sentence.memo_ids for sentence in draft_sentences(draft)] == citations
+
+
+def test_a_draft_gets_a_report(cli, invented_db):
+    draft = "The deck will cost $1.2 million (JUN-001). Rangers counted 16 kites (JUN-002). It was windy."
+    report = cli("check", "-", "--db", invented_db, input=draft).stdout
+    assert "1. PASSED" in report and "2. PROBLEM" in report and "16 is not in JUN-002" in report
+    assert "3 sentences: 1 passed, 1 with problems, 1 not checked." in report
+    assert "Heron Park Footbridge" in report and "our summaries" not in report
+
+
+def test_json_lines_get_one_verdict_each_and_summaries_are_owned_up_to(cli, catalog_db):
+    lines = [{"text": "Parking tickets brought in $7.", "memo_ids": ["JAN-003"], "id": 1}, {"text": "Hello."}]
+    result = cli("check", "-", "--json", "--db", catalog_db, input="\n\n".join(map(json.dumps, lines)))
+    first, second = map(json.loads, result.stdout.splitlines())
+    assert "our summary of JAN-003" in first["problems"][0]
+    assert second == {"supported": False, "problems": ["The claim cites no memo."]}
+    assert "against our summaries" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "message"),
+    [
+        (b'{"text": "a"}\n{oops', ["--json"], "line 2"),
+        (b'{"text": "a", "memo_ids": "JUN-001"}', ["--json"], "line 1: memo_ids"),
+        (b"caf\xe9", [], "is not UTF-8"),
+        (b" \n", [], "no text to check"),
+    ],
+)
+def test_bad_input_is_named(cli, invented_db, content, flags, message):
+    result = cli("check", "-", *flags, "--db", invented_db, input=content)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+@pytest.fixture
+def labels(tmp_path):
+    """One label is wrong on purpose, so that agreement is not whole."""
+    rows = [("15", True, None), ("16", False, "invented_figure"), ("17", True, None)]
+    lines = [
+        {
+            "text": f"Rangers counted {count} dragon kites.",
+            "memo_ids": [KITES],
+            "supported": label,
+            "fault": fault,
+        }
+        for count, label, fault in rows
+    ]
+    path = tmp_path / "labels.jsonl"
+    path.write_text("\n".join(map(json.dumps, lines)))
+    return path
+
+
+def test_eval_claims_counts_and_lists_misses(cli, invented_db, labels):
+    report = cli("eval", "claims", labels, "--db", invented_db).stdout
+    assert "True claims kept: 1 of 2 (50%)" in report and "False claims caught: 1 of 1" in report
+    assert "Withheld: Rangers counted 17" in report
+
+
+def test_faithfulness_is_a_proxy_until_a_person_has_labelled(cli, invented_db, labels, monkeypatch):
+    def judge(premise, claim):
+        return float("fifteen dragon kites" in premise and "15" in claim)
+
+    monkeypatch.setattr(faithfulness, "load_judge", lambda: judge)
+    command = ("eval", "faithfulness", "--db", invented_db)
+    assert "no claims to score" in cli(*command).stderr
+    claims = tuple(Claim(f"Rangers counted {count} kites.", "fact", "stated", (KITES,)) for count in (15, 16))
+    answer = Answer("How many kites?", "synthesis", claims=claims)
+    save(answer)
+    report = cli(*command).stdout
+    assert (
+        "a proxy" in report and "1 of 2 (50%) claims" in report and "not calibrated against people" in report
+    )
+    (answers := labels.with_name("answers.jsonl")).write_text(json.dumps(answer.to_json()))
+    result = json.loads(cli(*command, answers, "--labels", labels, "--json").stdout)
+    assert result["not_entailed"] == ["Rangers counted 16 kites."]
+    assert result["calibration"].startswith("2 of 3")
+
+
+def test_faithfulness_names_the_missing_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(faithfulness.RenoError, match=r"\.\[nli\]"):
+        faithfulness.load_judge()
