@@ -31,7 +31,7 @@ words:
   - {say: [escape, flee, get out], means: [evacuation]}
   - {say: [disaster, earthquake], means: [emergency, hazard, evacuation]}
   - {say: [ambulance, paramedic], means: [ems, emergency medical]}
-  - {say: [ticket, fine, fined], means: [citation, fine, penalty]}
+  - {say: [ticket, fine, fined, cited], means: [citation, fine, penalty]}
   - {say: [fight, contest, dispute, challenge], means: [appeal, hearing, contested]}
   - {say: [sue, sued, lawsuit], means: [litigation, lawsuit, settlement]}
   - {say: [lawyer], means: [attorney]}
@@ -147,6 +147,7 @@ words:
   - {say: [fix], means: [repair, replace]}
   - {say: [broken, not working, out of order], means: [repair, inoperable, damaged]}
   - {say: [mistake, error, typo, goof], means: [correction, corrected, error]}
+  - {say: [contradict, contradiction, disagree, discrepancy, inconsistent], means: [conflict, differ]}
   - {say: [okay, greenlight, green light, sign off], means: [approve]}
   - {say: [turned down, reject, shot down], means: [denied]}
   # Shorthand

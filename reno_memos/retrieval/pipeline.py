@@ -190,14 +190,16 @@ def retrieve(store: Store, question: Question, limit: int = 12, arms: Arms = ALL
 
     ids = best_first(scores)[:limit]
     sections = question_sections(store, question, ids)
+    replacing = {
+        new: f"replaces {i}" for i in own if (new := shelf_for(store).replaced_by.get(i)) and new not in own
+    }
     hits = []
     for memo in store.memos(ids):
         global_id = memo.global_id
         near = dense.get(global_id)
-        direct = global_id not in reached or own.get(global_id, 0) >= DIRECT
-        via = (
-            _via(question, global_id, global_id in lexical, bool(near)) if direct else reached[global_id].via
-        )
+        link = reached[global_id].via if global_id in reached else replacing.get(global_id)
+        direct = link is None or own.get(global_id, 0) >= DIRECT
+        via = link if link and not direct else _via(question, global_id, global_id in lexical, bool(near))
         found = _sections(sections.get(global_id, []), near)
         hits.append(
             Hit(memo, scores[global_id], lexical.get(global_id, 0), near and near.best, via, direct, found)

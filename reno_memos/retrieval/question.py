@@ -16,6 +16,7 @@ from reno_memos.retrieval.times import PeriodKind, When, find_times, period_kind
 from reno_memos.retrieval.vocabulary import Glossary, correction, glossary_for, occurs
 
 LONGEST_EVERYDAY_PHRASE = 4
+_ENDINGS = ("s", "ed", "ing", "er", "ly")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _WARD_NUMBER = rf"(?:[1-9][0-9]?|{'|'.join(_NUMBER_WORDS)})\b"
 _WARDS = re.compile(rf"\bwards? ?#?{_WARD_NUMBER}(?:(?:,| and| or| vs\.?| &|, and) {_WARD_NUMBER})*", re.I)
@@ -76,8 +77,9 @@ class Question:
 
     @property
     def unknown_words(self) -> tuple[str, ...]:
-        """The words that no memo has, and that stand for nothing that a memo has."""
-        return tuple(term.word for term in self.terms if not term.known and not term.expansions)
+        """The words that no memo has, and that are neither a name nor an everyday word for something."""
+        named = {word for name in self.names for word in words(self.corrected[name.start : name.end])}
+        return tuple(t.word for t in self.terms if not (t.known or t.expansions or t.word in named))
 
     @property
     def corrections(self) -> dict[str, str]:
@@ -90,7 +92,7 @@ def _mend_typos(store: Store, text: str, glossary: Glossary) -> tuple[str, dict[
     meant = {}
     for word in list(dict.fromkeys(words(text)))[: 2 * MOST_CLAUSES]:
         is_word = word in STOP_WORDS or word in glossary.filler or glossary.key([word]) in glossary.meanings
-        if is_word or (model and model.knows(word)) or occurs(store, word):
+        if is_word or (model and model.knows(word)) or (word.endswith(_ENDINGS) and occurs(store, word)):
             continue
         if found := correction(store, word):
             meant[word] = found

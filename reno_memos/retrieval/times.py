@@ -4,15 +4,19 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import pairwise
+from string import ascii_lowercase, ascii_uppercase
 from typing import Literal
 
-from reno_memos.knowledge.dates import Period, find_dates, join_ranges
+from reno_memos.knowledge.dates import DateSpan, Period, find_dates, join_ranges
 
 PeriodKind = Literal["published", "reported", "either"]
 FISCAL_YEAR_STARTS = 7
 # A month with no year is taken from the past, unless it is at most this far ahead.
 MONTHS_AHEAD = 5
 
+# Unlike str.lower, this keeps offsets.
+_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
 _SEASON_STARTS = {"spring": 3, "summer": 6, "fall": 9, "autumn": 9, "winter": 12}
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _COUNTS = {"two": 2, "couple": 2, "three": 3, "few": 3, "four": 4, "five": 5, "six": 6, "twelve": 12}
@@ -21,12 +25,13 @@ _STEP, _YEAR = "|".join(_STEPS), "(?:19|20)[0-9]{2}"
 _FISCAL = r"(?:fy|fiscal(?: year)?) ?'?(?:(?:20)?[0-9]{2}[-/])?(?:20)?(?P<fiscal>[0-9]{2})"
 
 _PUBLISHED = re.compile(
-    r"\b(?:publish(?:ed)?|issued|sent|send|released?|posted|dated|written|wrote|put out|c[ao]me out)\b"
-    r"|\bmemos? (?:\w+ ){0,3}(?:in|from|during|since|before|after)\b(?<!about in)",
+    r"\bpublish|\bmemos? (?:(?:are|were) (?:there )?)?(?:in|from|during|since|before|after)\b"
+    r"|\b(?:memos?|reports|updates) (?:(?!say|show|mention)\S+ ){0,6}"
+    r"(?:issued?|sent|send|released?|posted|dated|written|write|wrote|put out|c[ao]me out)\b",
     re.I,
 )
-_MEMO_WORD = re.compile(r"\b(?:memos?|reports?|updates?|publish\w*)\b", re.I)
 _ABOUT_BEFORE = re.compile(r"\b(?:for|covering|covers?|about|as of)(?: the month of| the)? $", re.I)
+_RANGE_JOINT = re.compile(r" ?(?:-|through|thru|to|until) ?", re.I)
 _OPEN_ENDED = re.compile(r"\b(since|after|before|until|by|through)(?: the (?:start|end) of)? $", re.I)
 
 
@@ -108,6 +113,7 @@ _BEFORE_DATES: list[tuple[str, _Reader]] = [
         rf"(?: (?:of )?(?P<year>{_YEAR}))?",
         _season,
     ),
+    ("christmas|the holidays", lambda _, now: Period.month(now.year - (now.month < 12), 12)),
 ]
 _BARE_YEAR = re.compile(r"(?<![\w$.,/#-])(?:199[0-9]|20[0-4][0-9])(?![\w%-]|[.,][0-9])")
 
@@ -116,16 +122,27 @@ def _blank(text: str, when: When) -> str:
     return text[: when.start] + " " * (when.end - when.start) + text[when.end :]
 
 
+def _in_order(text: str, spans: list[DateSpan]) -> list[DateSpan]:
+    """A range such as September through March starts in the September before that March."""
+    for place, (start, end) in enumerate(pairwise(spans)):
+        is_range = _RANGE_JOINT.fullmatch(text, start.end, end.start)
+        if is_range and not start.has_year and start.period.first > end.period.last:
+            earlier = find_dates(
+                text[start.start : start.end], end.period.first - timedelta(183), casual=True
+            )
+            spans[place] = replace(start, period=earlier[0].period) if earlier else start
+    return spans
+
+
 def find_times(text: str, now: date) -> list[When]:
     """Every period that the text names, in order."""
     found: list[When] = []
     for pattern, read in _BEFORE_DATES:
-        for match in re.finditer(rf"\b{pattern}\b", text.lower()):
+        for match in re.finditer(rf"\b(?:{pattern})\b", text.translate(_LOWER)):
             found.append(When(read(match, now), *match.span()))
             text = _blank(text, found[-1])
     anchor = _months(now.year, now.month + MONTHS_AHEAD - 6, 1).last
-    dates = find_dates(text, anchor, casual=True)
-    for span in join_ranges(text, dates):
+    for span in join_ranges(text, _in_order(text, find_dates(text, anchor, casual=True))):
         found.append(When(span.period, span.start, span.end))
         text = _blank(text, found[-1])
     found += [When(_months(int(year[0]), 1, 12), *year.span()) for year in _BARE_YEAR.finditer(text)]
@@ -141,16 +158,15 @@ def whole_period(text: str, times: list[When], covered: Period) -> Period | None
     if word is None:
         return period
     if word[1].lower() in ("since", "after"):
-        first = period.last + timedelta(1) if word[1].lower() == "after" and period.is_month else period.first
+        first = period.last + timedelta(1) if word[1].lower() == "after" else period.first
         return Period(first, max(first, period.last, covered.last))
     last = period.first - timedelta(1) if word[1].lower() == "before" else period.last
     # Reports look back, so the oldest memo speaks of the year before it.
-    return replace(period, first=min(last, period.first, covered.first - timedelta(366)), last=last)
+    return Period(min(last, period.first, covered.first - timedelta(366)), last)
 
 
 def period_kind(text: str, times: list[When]) -> PeriodKind:
     """Whether the period is when memos came out, what they report on, or could be either."""
     if times and _ABOUT_BEFORE.search(text[: times[0].start]):
         return "reported"
-    is_about_memos = times and _MEMO_WORD.search(text) and _PUBLISHED.search(text)
-    return "published" if is_about_memos else "either"
+    return "published" if times and _PUBLISHED.search(text) else "either"

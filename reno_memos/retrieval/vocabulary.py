@@ -45,16 +45,15 @@ def _phrases(value: Any, place: str) -> list[str]:
     return [" ".join(found) for item in value if (found := words(str(item)))]
 
 
-def _entries(content: dict[str, Any], name: str) -> list[tuple[str, Any]]:
+def _entries(content: dict[str, Any], name: str) -> list[Any]:
     entries = content.get(name) or []
-    entries = entries if isinstance(entries, list) else [entries]
-    return [(f"{name}, entry {number}", entry) for number, entry in enumerate(entries, 1)]
+    return entries if isinstance(entries, list) else [entries]
 
 
 def write_vocabulary(connection: sqlite3.Connection) -> None:
     """Fill index_words and index_glossary. Meanings that no memo or listed title uses are left out."""
     content = registry_file(GLOSSARY_FILE)
-    forms = [_phrases(entry, place) for place, entry in _entries(content, "exact")]
+    forms = [_phrases(entry, f"`exact`, {entry}") for entry in _entries(content, "exact")]
     keys = Glossary({}, frozenset(), {word: tuple(group) for group in forms for word in group})
     rows = [("exact", word, form) for word, group in keys.exact.items() for form in group]
     rows += [("filler", word, "") for word in _phrases(content.get("filler", []), "filler")]
@@ -62,13 +61,15 @@ def write_vocabulary(connection: sqlite3.Connection) -> None:
         "SELECT 1 FROM index_stems WHERE index_stems MATCH :words "
         "UNION ALL SELECT 1 FROM index_listing WHERE index_listing MATCH :words LIMIT 1"
     )
-    everyday_words = set()
-    for place, entry in _entries(content, "words"):
-        entry = entry if isinstance(entry, dict) else {}
-        said, meant = (_phrases(entry.get(side), f"{place}, {side}") for side in ("say", "means"))
+    # No typos either, though no memo need have them: the words of names, and everyday words.
+    names = connection.execute("SELECT name FROM entities UNION SELECT alias FROM aliases")
+    other_words = {word for (name,) in names for word in words(name)}
+    for entry in _entries(content, "words"):
+        sides = entry if isinstance(entry, dict) else {}
+        said, meant = (_phrases(sides.get(side), f"`{side}` of {entry}") for side in ("say", "means"))
         used = [m for m in meant if connection.execute(in_use, {"words": phrase(m)}).fetchone()]
         rows += [("means", keys.key(say.split()), meaning) for say in said for meaning in used]
-        everyday_words.update(word for say in said for word in say.split())
+        other_words.update(word for say in said for word in say.split())
     connection.executemany("INSERT INTO index_glossary VALUES (?, ?, ?)", dict.fromkeys(rows))
 
     connection.execute("CREATE VIRTUAL TABLE temp.indexed USING fts5vocab(main, index_exact, row)")
@@ -76,7 +77,7 @@ def write_vocabulary(connection: sqlite3.Connection) -> None:
         "INSERT INTO index_words SELECT term, doc FROM temp.indexed WHERE term NOT GLOB '*[^a-z]*'"
     )
     connection.execute("DROP TABLE temp.indexed")
-    connection.executemany("INSERT OR IGNORE INTO index_words VALUES (?, 0)", zip(sorted(everyday_words)))
+    connection.executemany("INSERT OR IGNORE INTO index_words VALUES (?, 0)", zip(sorted(other_words)))
 
 
 def glossary_for(store: Store) -> Glossary:
@@ -96,6 +97,8 @@ def occurs(store: Store, text: str) -> bool:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """A letter dropped, doubled or swapped, or the wrong vowel. Other changes to a short word make a new word."""
+    if len(typed) > len(meant) + 1:
+        return False
     if len(typed) >= LONG_WORD or len(typed) < len(meant) or sorted(typed) == sorted(meant):
         return True
     if len(typed) > len(meant):
@@ -107,12 +110,14 @@ def correction(store: Store, word: str, *, eager: bool = False) -> str | None:
     """The known word that this unknown one is a typo of. `eager` guesses more freely, for a mere suggestion."""
     if len(word) < SHORTEST_CORRECTED - eager or not (word.isascii() and word.isalpha()):
         return None
-    if not eager and store.value("SELECT 1 FROM index_words WHERE word = ?", [word]):
+    if not eager and store.value(
+        "SELECT 1 FROM index_words WHERE word IN (?, ?)", [word, word.removesuffix("s")]
+    ):
         return None
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    edits = 2 if len(word) >= LONG_WORD + 1 - 2 * eager else 1
+    edits = 2 if len(word) >= (LONG_WORD - 1 if eager else LONG_WORD + 3) else 1
     sql = "SELECT word, memos FROM index_words WHERE word BETWEEN ?1 AND ?1 || '~' AND abs(length(word) - ?2) <= ?3"
     counts: dict[str, int] = dict(map(tuple, store.query(sql, [word[0], len(word), edits])))
     near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=edits, limit=None)
