@@ -97,7 +97,7 @@ def _route(store: Store, asked: Asked) -> Answer:
     if counting := memo_plans(store, asked):
         return _counted(store, asked, counting)
     if reason := asks_for_opinion(asked):
-        return no_answer(store, asked, reason)
+        return Answer("", "no_answer", notice=coverage_notice(store, f"The memos do not say. {reason}"))
     retrieval = retrieve(store, asked.question)
     if claims := overview(store, asked, retrieval.hits):
         return _composed(store, "synthesis", claims, replace(retrieval, notices=()))

@@ -115,7 +115,7 @@ def direction_claim(store: Store, metric: Metric, points: Sequence[MetricPoint])
     if len(alike) < 2 or alike[0].value == alike[-1].value:
         return trend_claim(store, metric, points)
     first, *between, last = alike
-    ends = [figures_by_period(metric, [point]) for point in (first, last)]
+    ends = [figures_by_period(metric, [point]).replace(" from ", " for ") for point in (first, last)]
     text = f"{name_of(metric)} {'rose' if last.value > first.value else 'fell'} from {ends[0]} to {ends[1]}."
     if len(between) > _MOST_BETWEEN:
         high, low = (pick(alike, key=lambda point: point.value) for pick in (max, min))

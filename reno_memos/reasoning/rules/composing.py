@@ -20,6 +20,8 @@ _MOST_CORE_MEMOS = 5
 # A memo belongs in the answer where its weight is at least this share of the best one's.
 _CORE_SHARE = 0.76
 _CLOSE_HIT = 0.85
+_FAIR_HIT = 0.6
+_NEAR_IN_MEANING = 0.62
 # Findings of these kinds are about one figure, and matter only where the answer shows that figure.
 _ABOUT_A_FIGURE = ("self_contradiction", "discrepancy", "series_gap")
 
@@ -55,7 +57,7 @@ class Draft:
 
     def say_some(self, candidates: Iterable[Scored], most: int, *, dated: bool = False) -> None:
         for scored in candidates:
-            most -= most > 0 and self.say(scored.statement, dated=dated)
+            most -= most > 0 and scored.statement.stands_alone and self.say(scored.statement, dated=dated)
 
     def cites(self, global_id: str) -> bool:
         return any(global_id in claim.memo_ids for claim in self.claims)
@@ -81,6 +83,18 @@ def core_memos(selection: Selection) -> list[Memo]:
     return list(map(selection.memo, ids[:_MOST_CORE_MEMOS]))
 
 
+def on_the_subject(selection: Selection, candidates: Iterable[Scored]) -> list[Scored]:
+    """Those that a shared word alone did not bring in: near in meaning, and from a memo that was a good match."""
+    nearest = max(scored.cosine or 0 for scored in selection.said[:5])
+    hits = {hit.memo.global_id: hit.score / (selection.hits[0].score or 1) for hit in selection.hits}
+    return [
+        scored
+        for scored in candidates
+        if hits[scored.memo_id] >= _FAIR_HIT
+        and (scored.cosine is None or scored.cosine >= _NEAR_IN_MEANING * nearest)
+    ]
+
+
 def outcome_alone(store: Store, statement: Statement) -> Claim | None:
     """For a promise that the answer has already told of: only what became of it."""
     clause = "WHERE global_id = ? AND item = ? AND outcome_text IS NOT NULL AND origin <> 'rules'"
@@ -101,8 +115,9 @@ def add_tensions(draft: Draft, asked: Asked, selection: Selection, most: int) ->
         if kind in _ABOUT_A_FIGURE and Want.CONFLICT not in asked.wants:
             own = {figure for figure in figures_in(statement.text) if figure > 31 or figure % 1}
             bears = len(own & figures) > 1 and scored.score >= best - 0.3
+            figures = frozenset() if bears else figures
         else:
-            bears = scored.score >= best - (0.4 if is_told else 0.2) or not asked.subjects
+            bears = scored.score >= best - (0.3 if is_told else 0.2) or not asked.subjects
         if not bears or (kind is None and is_told and shared_words(statement.text, draft.text) >= 0.55):
             continue
         if kind == "overdue" and is_told and (outcome := outcome_alone(draft.store, statement)):

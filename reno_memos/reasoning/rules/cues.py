@@ -61,7 +61,7 @@ ASKS = {
     Want.TREND: pattern(
         r"trend\w*|over time|(?:getting|gotten|got) (?:better|worse)|go(?:ing|ne)? (?:up|down)|went (?:up|down)"
         r"|up or down|coming down|ris(?:e|en|ing)|fall(?:en|ing)?|dropp?(?:ed|ing)?|climb\w*|grow\w*|improv\w+"
-        r"|increasing|decreasing|changed?|changing|piling up|than before|month (?:to|by|over) month|numbers"
+        r"|(?:are|is) (?:\w+ ){1,3}(?:fewer|more|less)|increasing|decreasing|changed?|changing|piling up|than before|month (?:to|by|over) month|numbers"
     ),
     Want.STATUS: pattern(
         r"status|going on|what happened|what(?:'?s| is) (?:up|happening|the (?:deal|story|latest))|ever|yet|still"
@@ -106,7 +106,7 @@ GIVES = {
     Want.CAUSE: pattern(
         r"because|due to|so that|caus\w+|dr(?:ove|iven|ives?)|pushed|result(?:ed|ing|s)?|led to|reasons?|why|based on"
         r"|in response to|to (?:address|meet|reduce|prevent|cut|comply|conform|bring)|attribut\w+|reflect\w*"
-        r"|combin\w+|after|purpose|aims?|goal|, so"
+        r"|combin\w+|contribut\w+|purpose|aims?|goal|, so"
     ),
     Want.OBSTACLE: pattern(
         r"a?wait\w*|pending|delay\w*|stall\w*|held up|not yet|slipped|pushed|unfunded|postponed|behind"

@@ -220,7 +220,7 @@ def unloaded_note(store: Store, asked: Asked) -> str:
     return f"Listed by the City but not loaded here: {'; '.join(titles)}." if titles else ""
 
 
-def no_answer(store: Store, asked: Asked, reason: str, hits: Sequence[Hit] = ()) -> Answer:
+def no_answer(store: Store, asked: Asked, reason: str, hits: Sequence[Hit]) -> Answer:
     is_far = reason.startswith(_NOTHING_CLOSE)
     nearest = () if is_far else tuple(Source.of(hit.memo, hit.via) for hit in hits[:_MOST_NEAREST])
     notice = coverage_notice(store, f"The memos do not say. {reason}", unloaded_note(store, asked))

@@ -1,5 +1,7 @@
 """Which metrics a question is about: those that explain its words, and whose own names it explains."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +15,7 @@ from reno_memos.retrieval.pipeline import Hit
 
 _DESCRIPTION_WORTH = 0.8
 _REPORT_WORTH = 0.7
+_ENOUGH_OF_PART = 0.38
 _COUNTS_THINGS = pattern(r"how many(?! dollars)|number of")
 _WARD = pattern(r"ward ([0-9]+)")
 # Words of a metric's name that nobody would think to say.
@@ -65,6 +68,21 @@ def own_forms(store: Store, metric: Metric) -> set[Keys]:
     return {form_of(store, word) for word in own or words(name)}
 
 
+def _part_said(store: Store, metric: Metric, said: set[str]) -> float:
+    """How much of what follows a name's colon the question says. Words that many names have count for less."""
+
+    def count() -> Counter[str]:
+        return Counter(
+            key for row in store.query("SELECT series_name FROM metrics") for key in keys_of(store, row[0])
+        )
+
+    having = store.cached("answers.metric words", count)
+    part = _WARD.sub(" ", metric.series_name.partition(": ")[2])
+    keys = {key for word in words(part) if word not in STOP_WORDS | _UNSAID for key in form_of(store, word)}
+    weights = {key: 1 / math.sqrt(having[key] or 1) for key in keys}
+    return sum(weights[key] for key in keys & said) / sum(weights.values()) if keys else 1
+
+
 def _fits_unit(asked: Asked, metric: Metric) -> bool:
     if _COUNTS_THINGS.search(asked.text):
         return metric.unit not in ("USD", "percent") or Want.MONEY in asked.wants
@@ -107,6 +125,8 @@ def _match(
     if wards and wards.isdisjoint(asked.question.wards):
         score -= 0.5 if asked.question.wards else 0.12
         concepts = concepts if "ward" in asked.text else frozenset()
+    if _part_said(store, metric, said) < _ENOUGH_OF_PART:
+        concepts = frozenset()
     if not _fits_unit(asked, metric):
         score -= 0.3
     return MetricMatch(metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine, nearness)

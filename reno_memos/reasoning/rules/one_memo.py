@@ -7,7 +7,14 @@ from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.rules.arithmetic import with_working
-from reno_memos.reasoning.rules.composing import BROAD, POINTED, Draft, add_tensions, memo_weights
+from reno_memos.reasoning.rules.composing import (
+    BROAD,
+    POINTED,
+    Draft,
+    add_tensions,
+    memo_weights,
+    on_the_subject,
+)
 from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, title_keys
@@ -61,6 +68,10 @@ def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored
     """A question about the memo's subject as a whole is best met by its summary."""
     if not said or not (asked.subjects or asked.wants_any(*POINTED)):
         return True
+    best = said[0].statement
+    is_loose = best.origin in ("summary", "passage") and not asked.wants_any(*POINTED)
+    if memo.summary_origin != "excerpt" and (is_loose or not best.stands_alone):
+        return True
     gives_cause = Want.CAUSE in asked.wants and GIVES[Want.CAUSE].search(said[0].text)
     if asked.wants_any(*POINTED) or gives_cause or memo.summary_origin == "excerpt":
         return False
@@ -102,7 +113,11 @@ def _see_also(store: Store, asked: Asked, selection: Selection, draft: Draft) ->
         if weight >= _SEE_ALSO * max(weights.values()) and not draft.cites(i)
     ]
     best = (selection.of_memo(global_id)[0] for global_id in close[:2])
-    return [scored for scored in best if coverage(lacking, (keys_of(store, scored.text), 1.0))]
+    return [
+        scored
+        for scored in on_the_subject(selection, best)
+        if coverage(lacking, (keys_of(store, scored.text), 1.0))
+    ]
 
 
 def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> list[Claim]:
@@ -120,7 +135,7 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
     elif said:
         draft.say(_best_on_the_point(asked, said).statement)
     if said and asked.subjects and not unconfirmed:
-        details = _details(store, asked, said, draft.text)
+        details = on_the_subject(selection, _details(store, asked, said, draft.text))
         # What the summary is about to say need not be said first.
         if Want.STATUS in asked.wants:
             details = [each for each in said if each.statement.origin == "next step"][:1] + details

@@ -39,6 +39,7 @@ _OTHER_WANT_BONUS = 0.04
 _PERIOD_BONUS = 0.12
 _PENALTY = 0.12
 _SAME_WORDS = 0.6
+_LONGEST_ROW = 160
 _DAY = re.compile(rf"{MONTH_PATTERN} [0-9]{{1,2}}\b")
 # "Ward 4" and "64-gallon": a number that says which one.
 _NUMBERED = re.compile(r"\b(ward|phase|round) ([0-9]+)\b|\b([0-9]+)[ -]?(gal|acre|lane|unit)", re.I)
@@ -114,6 +115,10 @@ def repeats(text: str, earlier: Iterable[str]) -> bool:
     return shared_words(text, " ".join(earlier)) >= _SAME_WORDS - 0.2 * bool(figures)
 
 
+def _is_prose(text: str) -> bool:
+    return text.endswith(".") and sum(word.islower() for word in text.split()) > 0.55 * len(text.split())
+
+
 def _numbered(text: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for before, number, amount, unit in _NUMBERED.findall(text):
@@ -167,6 +172,7 @@ class _Scorer:
             memo.replaced_by,
             self.numbered and self._is_about_another(text),
             statement.verbatim and BOILERPLATE.search(text),
+            statement.origin == "passage" and len(text) > _LONGEST_ROW and not _is_prose(text),
             statement.verbatim and len(text) < 45 and not figures_in(text),
             statement.origin == "passage" and memo.summary_origin != "excerpt",
         ]
@@ -211,7 +217,10 @@ class _Scorer:
             return found
         beaten = max((scored.coverage for scored in own), default=0) + 0.1
         is_exact = self.asked.wants_any(Want.MONEY, Want.NUMBER, Want.WHEN)
-        return [each for each in found if self.coverage(each) > beaten and (is_exact or not each.is_row)]
+        found = [
+            each for each in found if _is_prose(each.text) or (is_exact and len(each.text) < _LONGEST_ROW)
+        ]
+        return [each for each in found if self.coverage(each) > beaten]
 
     def likeliest_passages(self, said: Sequence[Scored]) -> list[Statement]:
         memos = [hit.memo for hit in self.hits.values()][:_MEMOS_READ_IN_FULL]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from reno_memos.knowledge.dates import long_date, period_label
+from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, period_label
 from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread, ThreadMonth
 from reno_memos.knowledge.store import Store, as_json
 from reno_memos.knowledge.text import sentences, squash
 from reno_memos.reasoning.answer import Claim, ClaimType
+from reno_memos.reasoning.rules.cues import LEANS_BACK
 from reno_memos.reasoning.rules.passages import Passage, evidence_for
 
 Origin = Literal["summary", "line", "next step", "passage", "thread", "flag", "finding"]
@@ -43,11 +44,19 @@ class Statement:
     finding: Finding | None = None
     # What is quoted, where that runs on past `text`.
     run: str = ""
+    # False where it needs the sentence before it, or its summary's opening for the month.
+    stands_alone: bool = True
 
     @property
     def is_reading(self) -> bool:
         """Whether it is our reading of the memos, and not what one of them says."""
         return self.origin in ("thread", "flag", "finding")
+
+
+def _stands_alone(memo: Memo, later_sentence: str) -> bool:
+    if LEANS_BACK.match(later_sentence) or re.match("The [a-z]", later_sentence):
+        return False
+    return bool(re.search(MONTH_PATTERN if memo.series else " [A-Z0-9$]", later_sentence))
 
 
 def summary_statements(memo: Memo) -> list[Statement]:
@@ -59,9 +68,10 @@ def summary_statements(memo: Memo) -> list[Statement]:
         "next step": steps,
     }
     return [
-        Statement(squash(text), origin, ids, position, verbatim)
+        Statement(squash(text), origin, ids, position, verbatim, stands_alone=is_whole)
         for origin, texts in parts.items()
         for position, text in enumerate(texts)
+        for is_whole in [origin != "summary" or not position or _stands_alone(memo, text)]
     ]
 
 

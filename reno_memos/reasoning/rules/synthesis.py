@@ -1,9 +1,11 @@
 """An answer across memos: the direct answer, then the figures, the timeline and the tensions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reno_memos.knowledge.records import Memo, Metric
 from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import sentences
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.plans.series_words import counted_points, direction_claim, disagreements
 from reno_memos.reasoning.rules.arithmetic import with_working
@@ -14,8 +16,9 @@ from reno_memos.reasoning.rules.composing import (
     Draft,
     add_tensions,
     core_memos,
+    on_the_subject,
 )
-from reno_memos.reasoning.rules.cues import Want
+from reno_memos.reasoning.rules.cues import LEANS_BACK, Want
 from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection
@@ -69,11 +72,14 @@ def _holds_the_story(asked: Asked, selection: Selection, statement: Statement) -
 def _add_summaries(draft: Draft, selection: Selection, core: Sequence[Memo], charted: set[str]) -> None:
     """While the answer is thin: how each memo's summary opens."""
     for memo in core[:3]:
+        own = on_the_subject(selection, selection.of_memo(memo.global_id))
         opening = [
-            each.statement for each in selection.of_memo(memo.global_id) if each.statement.origin == "summary"
+            each.statement
+            for each in own
+            if each.statement.origin == "summary" and not each.statement.position
         ]
         if opening and len(draft.text) < _THIN and memo.global_id not in charted:
-            draft.say(min(opening, key=lambda statement: statement.position), dated=True)
+            draft.say(opening[0], dated=True)
 
 
 def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statement | None:
@@ -102,7 +108,7 @@ def _untold(store: Store, asked: Asked, selection: Selection, draft: Draft) -> l
     lacking = [concept for concept in asked.subjects if concept.weight > 1.5 and not concept.found_in(told)]
     return [
         scored
-        for scored in selection.said[:20]
+        for scored in on_the_subject(selection, selection.said[:20])
         if scored.memo_id in first
         and scored.score >= selection.said[0].score - _TOO_FAR
         and coverage(lacking, (keys_of(store, scored.text), 1.0))
@@ -118,12 +124,12 @@ def _add_timeline(
         own = selection.of_memo(memo.global_id)
         close = [each for each in own[:5] if each.score >= own[0].score - 0.12]
         if memo.global_id not in charted or memo is core[0]:
-            draft.say_some(close, 1, dated=True)
+            draft.say_some(on_the_subject(selection, close), 1, dated=True)
     draft.say_some(_untold(draft.store, asked, selection, draft), 1, dated=True)
     others = [
         each for each in selection.said[:10] if each.score >= best - 0.15 and each.memo_id not in charted
     ]
-    others = [each for each in others if selection.memo(each.memo_id) in core]
+    others = [each for each in on_the_subject(selection, others) if selection.memo(each.memo_id) in core]
     _add_summaries(draft, selection, core, charted)
     draft.say_some(others, max(0, _ENOUGH_CLAIMS - len(draft.claims)), dated=True)
     draft.claims[start:] = sorted(
@@ -131,34 +137,62 @@ def _add_timeline(
     )
 
 
-def _is_about_whole(store: Store, asked: Asked, thread: Statement | None) -> bool:
+def _is_about_whole(store: Store, asked: Asked, thread: Statement) -> bool:
     """Whether the question is about how the thread has gone, and not about one thing within it."""
-    named = coverage(asked.subjects, (keys_of(store, thread.heading if thread else ""), 1.0))
+    named = coverage(asked.subjects, (keys_of(store, thread.heading), 1.0))
     return named >= (0.15 if asked.wants_any(Want.STATUS, Want.OBSTACLE) else 0.75)
+
+
+def _part_asked_about(store: Store, asked: Asked, thread: Statement) -> Statement:
+    """A thread's signal without the sentences that are on other things."""
+    first, *rest = parts = sentences(thread.text)
+    wanted = [part for part in parts if coverage(asked.subjects, (keys_of(store, part), 1.0))]
+    needs_first = first not in wanted and any(
+        part.startswith("The ") or LEANS_BACK.match(part) for part in rest
+    )
+    return thread if needs_first or not wanted else replace(thread, text=" ".join(wanted))
+
+
+def _add_trends(draft: Draft, trends: Sequence[MetricMatch]) -> None:
+    for match in trends:
+        points = counted_points(draft.store, match.metric.series_name)
+        # A figure that we only derived from a later memo is too slight a ground for saying that they disagree.
+        stated = [
+            claim for claim in disagreements(draft.store, match.metric, points) if claim.basis == "stated"
+        ]
+        for claim in (direction_claim(draft.store, match.metric, points), *stated):
+            if draft.is_new(claim.text):
+                draft.add(claim)
 
 
 def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[Claim], list[Metric]]:
     """The claims, and the metrics to chart beside them."""
     draft, core = Draft(store, READING_CHARACTERS - _ROOM_FOR_TENSIONS), core_memos(selection)
     trends, reading = trends_for(asked, selection, core), _reading(asked, selection, core)
-    figures_lead = bool(trends) and Want.TREND in asked.wants and trends[0].explains >= 0.5
+    months = []
+    if reading and reading.origin == "thread":
+        if _is_about_whole(store, asked, reading):
+            months = month_claims(store, reading.heading)
+        else:
+            reading = _part_asked_about(store, asked, reading)
+    is_on_figures = Want.TREND in asked.wants or (
+        Want.YES_OR_NO in asked.wants and not (reading and reading.origin == "flag")
+    )
+    figures_lead = (
+        bool(trends) and is_on_figures and trends[0].explains >= (0.5 if Want.TREND in asked.wants else 0.65)
+    )
     if not figures_lead:
-        draft.say(reading or selection.said[0].statement)
-    for match in trends:
-        points = counted_points(store, match.metric.series_name)
-        stated = [claim for claim in disagreements(store, match.metric, points) if claim.basis == "stated"]
-        for claim in (direction_claim(store, match.metric, points), *stated):
-            if draft.is_new(claim.text):
-                draft.add(claim)
+        alone = (scored.statement for scored in selection.said if scored.statement.stands_alone)
+        draft.say(reading or next(alone, selection.said[0].statement))
+    _add_trends(draft, trends)
     if figures_lead and reading:
         draft.say(reading)
-    charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
-    months = month_claims(store, reading.heading) if reading and reading.origin == "thread" else []
-    if len(months) > 1 and _is_about_whole(store, asked, reading):
+    if len(months) > 1:
         for claim in months[-_MOST_MONTHS:]:
             draft.add(claim)
         draft.say_some(_untold(store, asked, selection, draft), 1, dated=True)
     else:
+        charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
         _add_timeline(draft, asked, selection, core, charted)
     draft.claims = [with_working(asked, claim) for claim in draft.claims]
     draft.room = READING_CHARACTERS
