@@ -114,7 +114,7 @@ falling: >-
   decrease decline fall fell fallen drop dip slip sink sank sunk shrink shrank lower fewer down cut reduce reduction
   ease plunge tumble slide slid shed loss lost lose halve weaken
 above: exceed above exceeds exceeded exceeding surpass surpassed topped beat outpace outpaced outpacing
-below: below beneath short_of in_under trail trailed lag lagged behind
+below: below beneath short_of in_under trail trailed lag lagged lagging lags
 # Phrases that only look like a direction, a plan or a denial.
 idioms: >-
   falls_short fall_short fall_due as_possible than_expected than_anticipated than_planned as_planned as_expected as_anticipated as_scheduled due_to

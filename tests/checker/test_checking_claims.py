@@ -158,36 +158,10 @@ def test_a_summary_cannot_show_that_a_memo_is_silent(catalog_store):
     assert "cannot show what a memo leaves out" in verdict.problems[0]
 
 
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "from",
-                "to",
-                "not",
-                "0",
-                "$0",
-                "100%",
-                "May",
-                "31",
-                "February",
-                "29,",
-                "2026",
-                "Ward",
-                "one",
-                "and",
-                ",",
-                '"',
-                "has",
-                "rose",
-                "9",
-                "p.m.",
-                "FY00",
-            ]
-        )
-        | st.text(max_size=8)
-    )
-)
+PIECES = 'from|to|not|0|$0|100%|May|31|February 29|2026|Ward|one|and|,|"|has|rose|9 p.m.|FY00|.|more than'
+
+
+@given(st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=8)))
 def test_any_text_gets_a_verdict(store, pieces):
     verdict = check_claim(store, " ".join(pieces), [BRIDGE, KITES])
     assert verdict.supported == (not verdict.problems)

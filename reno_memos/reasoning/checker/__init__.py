@@ -10,7 +10,7 @@ from reno_memos.knowledge.text import fold, sentences
 from reno_memos.reasoning.checker.names import name_problems
 from reno_memos.reasoning.checker.quotations import quotation_problems
 from reno_memos.reasoning.checker.restatement import is_in_a_memo, stored_keys
-from reno_memos.reasoning.checker.sentence import Sentence
+from reno_memos.reasoning.checker.sentence import HEADING, Sentence
 from reno_memos.reasoning.checker.sources import Sources, key
 from reno_memos.reasoning.checker.support import support_problems
 from reno_memos.reasoning.checker.values import value_problems
@@ -19,6 +19,7 @@ from reno_memos.reasoning.checker.wording import wording_problems
 __all__ = ["Verdict", "check_claim"]
 
 LONGEST_SENTENCE = 1500
+FEWEST_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -62,20 +63,30 @@ def _problems(
 
     sources = Sources(store, [known[one] for one in dict.fromkeys(cited)])
     yield from quotation_problems(text, quotations, sources)
-    fresh = [sentence for sentence in sentences(text) if not is_in_a_memo(sentence, sources)]
+    parts = sentences(text)
+    fresh = {part for part in parts if not is_in_a_memo(part, sources)}
     stored = stored_keys(sources) if fresh else set()
-    for sentence in fresh:
-        if key(sentence) not in stored:
-            yield from _sentence_problems(sentence, sources)
+    previous = None
+    for part in parts if fresh else ():
+        if len(part) > LONGEST_SENTENCE and part in fresh:
+            yield f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it."
+            continue
+        claim = previous = _read(part, previous, sources)
+        if part in fresh and key(part) not in stored:
+            problems = [*value_problems(claim, sources), *name_problems(claim, sources)]
+            yield from problems or list(wording_problems(claim, sources)) or support_problems(claim, sources)
 
 
-def _sentence_problems(text: str, sources: Sources) -> list[str]:
-    if len(text) > LONGEST_SENTENCE:
-        return [f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it."]
+def _read(text: str, previous: Sentence | None, sources: Sources) -> Sentence:
     for source in sources.texts:
         # A title named in passing is no part of what is claimed.
         if len(source.title.text.split()) > 3:
             text = text.replace(f'"{source.title.text}"', "the memo")
+    earlier = previous.tokens if previous else []
+    subject = {token.term: HEADING for token in earlier if token.term and not token.is_quantity}
     claim = Sentence(text, max(source.published for source in sources.texts))
-    problems = [*value_problems(claim, sources), *name_problems(claim, sources)]
-    return problems or list(wording_problems(claim, sources)) or list(support_problems(claim, sources))
+    # A sentence with few words of its own goes on about the subject of the one before.
+    if sum(token.kind == "word" and bool(token.term) for token in claim.tokens) < FEWEST_WORDS:
+        claim.background = subject
+    claim.earlier_figures = [token for token in earlier if token.is_quantity]
+    return claim

@@ -68,7 +68,7 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
     scored.sort(key=lambda entry: -entry[0])
     in_claim = [other for other in claim.tokens if other.is_quantity and other is not token]
     own = [_operand(claim, other) for other in in_claim if sources.has(other.term or "")]
-    yield own
+    yield own + [Operand(other.value, other.kind, None) for other in claim.earlier_figures]
     if not scored:
         return
     best = scored[0][0]
@@ -84,7 +84,13 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
         asked = [pair for pair in points if _is_asked(claim, *pair)]
         for group in (asked, points):
             yield list(dict.fromkeys(_operand(*pair) for pair in group))
+    for sentence, other in close:
+        if later := sentence.successor(other):
+            yield [Operand(other.value, other.kind, date.min), Operand(later.value, later.kind, date.max)]
     is_long = token.value / _roundness(token) >= LONG_FIGURE
+    # Unlike things lie side by side in a memo, and a small figure is often their difference by chance.
+    if not (is_long or token.kind == "money" or claim.has_tag("sums", "shares")):
+        return
     nearest: dict[float, Operand] = {}
     for _, sentence, other in scored:
         if len(nearest) < (MANY_OPERANDS if is_long else FEW_OPERANDS):
@@ -143,6 +149,7 @@ def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) 
     is_level = claim.is_latter(token) or claim.is_former(token)
     compares = any(sign(t) or t.word == "by" or t.tags & {"differences", "above", "below"} for t in beside)
     shares = token.kind == "percent" and any("shares" in t.tags or t.word == "of" for t in beside)
+    compares |= token.kind == "percent" and claim.has_tag("differences") and bool(claim.earlier_figures)
     if not (adds or compares or shares):
         return None
     directions = set()

@@ -19,7 +19,19 @@ PERIOD_WORTH = 0.5
 
 _NEW_WORDS = frozenset({"will", "new", "still"})
 _OLD_WORDS = frozenset(
-    {"current", "currently", "old", "previous", "previously", "was", "were", "before", "now"}
+    {
+        "current",
+        "currently",
+        "old",
+        "original",
+        "initial",
+        "previous",
+        "previously",
+        "was",
+        "were",
+        "before",
+        "now",
+    }
 )
 
 

@@ -147,7 +147,7 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
         and not one.sentence.series
         and not (one.sentence in recognised and one.role == "object")
         and (one.role == name.role or (one.sentence not in recognised and _is_same_type(one, name)))
-        and not any(_is_same(one, other) for other in claimed)
+        and not any(_is_same(one, other) for other in claimed if other.is_like(one))
         and (one.role == "actor" or not any(one.terms <= text.title.terms for text in sources.texts))
     ]
     margin, rival = max(rivals, key=lambda pair: pair[0], default=(0, None))

@@ -29,6 +29,14 @@ def _in_summary(text: MemoText, quotation: str) -> bool:
     return _holds(spelling(" ".join([memo.tldr or "", *memo.statements, *text.summary])), quotation)
 
 
+def _is_ours(evidence: Evidence, text: MemoText) -> bool:
+    return (
+        _in_summary(text, evidence.text)
+        or _holds(text.all_spelling, evidence.text)
+        or any(evidence in finding.evidence for finding in text.store.findings([evidence.global_id]))
+    )
+
+
 def _misquotation(quotation: str, texts: Sequence[MemoText], label: str) -> str | None:
     if any(_holds(text.own_words, quotation) for text in texts):
         return None
@@ -55,5 +63,5 @@ def quotation_problems(text: str, quotations: Sequence[Evidence], sources: Sourc
         elif evidence.source == "memo":
             if problem := _misquotation(evidence.text, [source], Sources(sources.store, [source.memo]).label):
                 yield problem
-        elif not (_in_summary(source, evidence.text) or _holds(source.all_spelling, evidence.text)):
+        elif not _is_ours(evidence, source):
             yield f"These words are not in our summary of {evidence.global_id}: {evidence.text[:80]}"

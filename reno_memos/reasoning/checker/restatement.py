@@ -20,7 +20,8 @@ def _across_memos(sources: Sources) -> Iterator[tuple[str | None, tuple[str, ...
     months = store.select(ThreadMonth, f"WHERE thread {IN_LIST}", [as_json(t.name for t in threads)])
     yield from ((month.summary, month.memo_ids) for month in months)
     flags = store.cached("checker flags", lambda: store.select(Flag))
-    yield from ((flag.signal, flag.source_memos) for flag in flags if flag.source_memos)
+    for flag in flags:
+        yield from ((text, flag.source_memos) for text in (flag.flag, flag.signal) if flag.source_memos)
     yield from ((decision.decision, ()) for decision in store.of_memos(Decision, ids))
     yield from ((promise.outcome_text, ()) for promise in store.of_memos(Commitment, ids))
 

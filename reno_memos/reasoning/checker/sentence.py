@@ -1,6 +1,6 @@
 """One sentence or table row, read: what each value in it is about, and when."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -33,6 +33,8 @@ class Sentence:
     series: str | None = None
     """The metric, where this stands for one stored figure."""
     is_title: bool = False
+    earlier_figures: Sequence[Token] = ()
+    """In a claim, those of the sentence before, which this one may work from."""
 
     @cached_property
     def tokens(self) -> list[Token]:

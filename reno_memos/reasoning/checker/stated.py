@@ -14,7 +14,7 @@ LEAST_LEAD, LEAD_RATIO = 0.2, 2.0
 # It must also hold this share of those words.
 RIVAL_SHARE = 0.55
 
-DOCUMENT_WORDS = frozenset({"memo", "update", "report", "notice", "issue"})
+DOCUMENT_WORDS = frozenset({"memo", "update", "report", "notice", "issue", "reported"})
 
 
 @dataclass(eq=False)

@@ -9,7 +9,7 @@ from reno_memos.reasoning.checker.sources import Sources
 
 # A passage contradicts a clause only if it holds this share of it, and leads any that agrees by this ratio.
 LEAST_SHARE, LEAD = 0.35, 1.15
-# Denials and cancellations are common in passing, so they must hold more.
+# Denials, cancellations and comparisons are common in passing, so they must hold more.
 DENIAL_SHARE = 0.55
 # What a passage counts for if it reports something else as done:
 # against a plan with the claim's own verb, and against any other plan.
@@ -153,7 +153,8 @@ def _direction(aligned: Alignment) -> str | None:
     if clause.is_negative:
         return None
     if len(clause.comparisons) == 1:
-        against = [one for one in stated if one.comparisons and not one.comparisons & clause.comparisons]
+        near = [one for one in stated if aligned.shares[one] >= DENIAL_SHARE]
+        against = [one for one in near if one.comparisons and not one.comparisons & clause.comparisons]
         agreeing = [one for one in stated if one.comparisons & clause.comparisons]
         if found := aligned.contradiction(against, agreeing):
             return f"The comparison is reversed. {found}"
