@@ -23,19 +23,30 @@ class Nearness:
     score: float
     # The cosine of the memo's best window with the question.
     best: float
-    # Positions, nearest first.
-    sections: tuple[int, ...]
+    _cosines: list[float]
+    # Each window's section, as stored. Only the few memos that are shown need it read.
+    _sections: str
+
+    @property
+    def sections(self) -> list[int]:
+        """Positions, nearest first."""
+        windows = sorted(
+            zip(self._cosines, json.loads(self._sections), strict=True), key=lambda pair: -pair[0]
+        )
+        return list(dict.fromkeys(position for _, position in windows if position is not None))
 
 
-def _centres(store: Store, dimensions: int) -> tuple[list[str], "Vectors"]:
+def _centres(store: Store, dimensions: int) -> tuple["Vectors", "Vectors"]:
+    import numpy as np
+
     rows = store.query("SELECT global_id, vector FROM index_centres")
-    return [row[0] for row in rows], unpack(b"".join(row[1] for row in rows), dimensions)
+    return np.array([row[0] for row in rows], object), unpack(b"".join(row[1] for row in rows), dimensions)
 
 
 def dense_scores(
     store: Store, question: Question, also: Iterable[str], timely: set[str]
 ) -> dict[str, Nearness]:
-    """The nearest memos of any time, the nearest of `timely`, and those of `also`. Empty without embeddings."""
+    """The nearest memos, the nearest of `timely`, and those of `also`. Empty without embeddings."""
     if (model := model_for(store)) is None or not question.terms:
         return {}
     asked = model.embed(question.corrected)
@@ -43,7 +54,7 @@ def dense_scores(
     gist = " ".join(word for term in question.terms for word in (term.word, *term.expansions[:2]))
     aimed = unit(asked + model.embed(gist))
     ids, centres = store.cached("centres", lambda: _centres(store, len(asked)))
-    nearest = [ids[row] for row in (-(centres @ aimed)).argsort(kind="stable").tolist()]
+    nearest = ids[(-(centres @ aimed)).argsort(kind="stable")].tolist()
     wanted = {
         *also,
         *nearest[:NEAREST_CENTRES],
@@ -54,9 +65,7 @@ def dense_scores(
     for global_id, sections, packed in store.query(sql, [as_json(sorted(wanted))]):
         vectors = unpack(packed, len(asked))
         cosines = (vectors @ aimed).tolist()
-        ranked = sorted(zip(cosines, json.loads(sections), strict=True), key=lambda pair: -pair[0])
-        few = [cosine for cosine, _ in ranked[:3]]
-        score = BEST * few[0] + BEST_FEW * sum(few) / len(few) + WHOLE * cosines[0]
-        positions = tuple(dict.fromkeys(position for _, position in ranked if position is not None))
-        found[global_id] = Nearness(score, float((vectors @ asked).max()), positions)
+        few = sorted(cosines)[-3:]
+        score = BEST * few[-1] + BEST_FEW * sum(few) / len(few) + WHOLE * cosines[0]
+        found[global_id] = Nearness(score, max((vectors @ asked).tolist()), cosines, sections)
     return found

@@ -112,7 +112,9 @@ def pack(vector: "Vectors") -> bytes:
 def unpack(content: bytes, dimensions: int) -> "Vectors":
     import numpy as np
 
-    return np.frombuffer(content, np.int8).reshape(-1, dimensions) * np.float32(1 / SCALE)
+    vectors = np.frombuffer(content, np.int8).reshape(-1, dimensions).astype(np.float32)
+    vectors *= 1 / SCALE
+    return vectors
 
 
 def _download(name: str, warn: Callable[[str], None]) -> None:
@@ -132,7 +134,7 @@ def _download(name: str, warn: Callable[[str], None]) -> None:
 
 
 def obtain(name: str, warn: Callable[[str], None]) -> Model:
-    """The model for a build, downloaded if need be. Raises RenoError with the reason where it cannot be had."""
+    """The model for a build, downloaded if need be. Raises RenoError where it cannot be had."""
     path = Path(name).expanduser()
     is_folder = path.is_dir() or path.is_absolute() or name.startswith(".")
     # The hub client, the tokenizer and onnxruntime each raise classes of their own, with no common base.

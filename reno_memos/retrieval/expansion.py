@@ -17,6 +17,10 @@ FREE_WEEKLY_ISSUES = 2
 CROWDING = 0.6
 # A match reaches only so many memos of one series or thread.
 MOST_REACHED = 6
+_NEIGHBOURS = (
+    "SELECT source_id, rel_type, 1 FROM relationships WHERE target_id = ?1 "
+    "UNION ALL SELECT target_id, rel_type, 0 FROM relationships WHERE source_id = ?1"
+)
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,8 @@ def _links(store: Store, seed: str, scores: dict[str, float]) -> Iterator[tuple[
             (i, SERIES_PULL, f"in the same series as {seed}") for i in likeliest(shelf.issues[series])
         )
     kinds = store.cached("relation types", lambda: {kind.name: kind for kind in store.select(RelationType)})
-    for edge in store.relationships([seed]):
-        kind = kinds[edge.rel_type]
-        other, label = (
-            (edge.target_id, kind.inverse_label) if edge.source_id == seed else (edge.source_id, kind.label)
-        )
+    for other, relation, leads_here in store.query(_NEIGHBOURS, [seed]):
+        label = kinds[relation].label if leads_here else kinds[relation].inverse_label
         yield other, RELATION_PULL, f"{label.lower()} {seed}"
     for thread in store.threads([seed]):
         via = f"in the thread “{thread.name}” with {seed}"

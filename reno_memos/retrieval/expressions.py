@@ -65,7 +65,7 @@ def spellings(typed: str) -> tuple[str, ...]:
 
 
 def parse(text: str) -> list[Clause]:
-    """Words, "phrases", prefixes*, -exclusions and a OR b. Small words count only where they are all there is."""
+    """Words, "phrases", prefixes*, -exclusions and a OR b. Small words count only on their own."""
     text = fold(text[:MOST_CHARACTERS])
     if memo_id := parse_id(text.strip('" ')):
         return [Clause(spellings(str(memo_id)))]

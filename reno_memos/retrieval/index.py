@@ -66,7 +66,8 @@ def _write_words(connection: sqlite3.Connection, store: Store) -> None:
         "INSERT INTO sections_fts (rowid, heading, text) SELECT id, fold(heading), fold(text) FROM sections"
     )
     connection.execute(
-        "INSERT INTO index_listing (rowid, title) SELECT doc_id, fold(title) FROM listing WHERE global_id IS NULL"
+        "INSERT INTO index_listing (rowid, title) "
+        "SELECT doc_id, fold(title) FROM listing WHERE global_id IS NULL"
     )
     for rowid, global_id in store.query("SELECT rowid, global_id FROM memos ORDER BY rowid"):
         row = [rowid, *_described(store.memos([global_id])[0]), *_written(store.sections(global_id))]

@@ -60,13 +60,21 @@ def _word_scores(store: Store, word: str) -> dict[int, float]:
     return bm25(store, "index_stems", Clause(spellings(word)).expression)
 
 
-def _term_scores(store: Store, term: Term) -> dict[int, float]:
+def _term_scores(store: Store, term: Term, skipped: frozenset[str]) -> dict[int, float]:
     """A memo counts a term once, by the best of the word and what it stands for."""
-    scores = _word_scores(store, term.word) if term.known else {}
-    for expansion in term.expansions:
+    scores = _word_scores(store, term.word) if term.known and term.word not in skipped else {}
+    for expansion in set(term.expansions) - skipped:
         for rowid, score in _word_scores(store, expansion).items():
             scores[rowid] = max(scores.get(rowid, 0), EXPANSION_WEIGHT * score)
     return scores
+
+
+def _everywhere(store: Store) -> frozenset[str]:
+    """The words of more than half the memos. BM25 gives them no weight, and they are the slowest to score."""
+    sql = "SELECT word FROM index_words WHERE memos > ?"
+    return store.cached(
+        "everywhere", lambda: frozenset(row[0] for row in store.query(sql, [store.coverage.memos / 2]))
+    )
 
 
 def _name_scores(store: Store, entity_id: str) -> dict[str, float]:
@@ -87,10 +95,14 @@ def rarity(having: int, among: int) -> float:
 def lexical_scores(store: Store, question: Question) -> dict[str, float]:
     ids = shelf_for(store).ids
     scores: dict[str, float] = {}
+    common = _everywhere(store)
+    skipped = (
+        common if any(term.known and term.word not in common for term in question.terms) else frozenset()
+    )
     for term in question.terms:
         sql = "SELECT 1 FROM index_stems WHERE index_stems MATCH ? LIMIT 1"
         weight = 1 if store.value(sql, [f"{{title names}}: ({_any_of(term)})"]) else PASSING_WORD_WEIGHT
-        for rowid, score in _term_scores(store, term).items():
+        for rowid, score in _term_scores(store, term, skipped).items():
             scores[ids[rowid]] = scores.get(ids[rowid], 0) + weight * score
     for entity in question.entities:
         for global_id, score in _name_scores(store, entity.id).items():
@@ -122,7 +134,7 @@ def question_sections(store: Store, question: Question, memo_ids: list[str]) -> 
 
 
 def unloaded_titles(store: Store, question: Question, limit: int = 5) -> list[ListingEntry]:
-    """Memos on the City's listing that are not loaded and whose titles fit: those of the period, then newest."""
+    """Listed memos that are not loaded and whose titles fit: those of the period, then newest."""
     titles = store.cached(
         "unloaded", lambda: store.value("SELECT count(*) FROM listing WHERE global_id IS NULL")
     )

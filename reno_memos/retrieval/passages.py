@@ -1,8 +1,10 @@
 """Cuts the passage that shows why a search found a memo, as plain segments with the matches marked."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, islice, repeat
 
 from reno_memos.knowledge.text import squash, stem
 from reno_memos.retrieval.expressions import Clause, tokens
@@ -34,34 +36,34 @@ def _folded(token: str) -> str:
 
 
 def _is_form(found: str, wanted: str, prefix: bool) -> bool:
-    if found[:2] != wanted[:2]:
-        return prefix and found.startswith(wanted)
-    return found == wanted or (prefix and found.startswith(wanted)) or stem(found) == stem(wanted)
+    return found.startswith(wanted) if prefix else found == wanted or stem(found) == stem(wanted)
+
+
+def _matches_of(text: str, spelling: str, prefix: bool) -> Iterator[tuple[int, int, bool]]:
+    """Start, end and whether it is the very word. Only words that begin right are looked at, for speed."""
+    wanted = spelling.split()
+    opening = wanted[0][: 2 if wanted[0].isalpha() else 1]
+    # A ligature or an accent may stand for the first letters.
+    for start in re.finditer(rf"(?<![^\W_])(?:{' ?'.join(opening)}|\w?[^\W\x00-\x7f])", text, re.I):
+        spans = list(islice(_TOKEN.finditer(text, start.start()), max(len(wanted), 3)))
+        found = [_folded(span[0]) for span in spans]
+        if len(found) >= len(wanted) and all(map(_is_form, found, wanted, repeat(prefix))):
+            is_exact = prefix or " ".join(found[: len(wanted)]).rstrip("s") == spelling.rstrip("s")
+            yield spans[0].start(), spans[len(wanted) - 1].end(), is_exact
+        elif spelling in (joined := list(accumulate(found))):
+            # A reference that was typed without its punctuation.
+            yield spans[0].start(), spans[joined.index(spelling)].end(), True
 
 
 def find_matches(text: str, clauses: list[Clause]) -> list[Match]:
     """Where the clauses match, in order. Other forms of a word count only where the word itself is absent."""
-    spans = list(_TOKEN.finditer(text))
-    found = [_folded(span[0]) for span in spans]
     matches = []
     for number, clause in enumerate(clauses):
-        own = []
-        for wanted in map(str.split, clause.spellings):
-            for start in (n for n, word in enumerate(found) if word[:1] == wanted[0][0]):
-                run = found[start : start + len(wanted)]
-                pairs = zip(run, wanted, strict=False)
-                if len(run) == len(wanted) and all(_is_form(*pair, clause.prefix) for pair in pairs):
-                    is_exact = clause.prefix or " ".join(run).rstrip("s") == " ".join(wanted).rstrip("s")
-                    own.append(
-                        Match(spans[start].start(), spans[start + len(run) - 1].end(), number, is_exact)
-                    )
-                elif len(wanted) == 1 and not wanted[0].isalpha():
-                    # A reference or figure that was typed without its punctuation.
-                    ends = [end for end in (2, 3) if "".join(found[start : start + end]) == wanted[0]]
-                    own += [
-                        Match(spans[start].start(), spans[start + e - 1].end(), number, True)
-                        for e in ends[:1]
-                    ]
+        own = [
+            Match(start, end, number, is_exact)
+            for spelling in clause.spellings
+            for start, end, is_exact in _matches_of(text, spelling, clause.prefix)
+        ]
         matches += [match for match in own if match.exact] or own
     return sorted(matches, key=lambda match: (match.start, -match.end))
 
@@ -79,6 +81,15 @@ def highlight(text: str, clauses: list[Clause]) -> tuple[Segment, ...]:
     return tuple(_segments(text, find_matches(text, clauses), 0, len(text)))
 
 
+def _opening(text: str, focus: int) -> tuple[int, bool]:
+    """Where a passage starts: with the focus's sentence if that is near, else at a word shortly before it."""
+    if (stop := text.rfind(". ", max(0, focus - 2 * LEAD_CHARACTERS), focus)) >= 0:
+        return stop + 2, True
+    if focus <= 2 * LEAD_CHARACTERS:
+        return 0, True
+    return text.find(" ", focus - LEAD_CHARACTERS, focus) + 1 or focus, False
+
+
 def excerpt(text: str, clauses: list[Clause]) -> tuple[tuple[Segment, ...], int]:
     """The stretch that shows the most clauses, and a measure of how well it shows them: 0 for none."""
     text = squash(text)
@@ -91,14 +102,9 @@ def excerpt(text: str, clauses: list[Clause]) -> tuple[tuple[Segment, ...], int]
 
     first = max(range(len(matches)), key=shown, default=None)
     focus = Match(0, 0, 0, False) if first is None else matches[first]
-    earliest = max(0, focus.start - 2 * LEAD_CHARACTERS)
-    if (stop := text.rfind(". ", earliest, focus.start)) >= 0:
-        start = stop + 2
-    else:
-        start = earliest and text.find(" ", focus.start - LEAD_CHARACTERS, focus.start) + 1
-        start = start or (earliest and focus.start)
+    start, opens_sentence = _opening(text, focus.start)
     end = start + PASSAGE_CHARACTERS
     end = len(text) if end >= len(text) else max(text.rfind(" ", start, end), focus.end) or end
-    before = [Segment("… ")] if start and stop < 0 else []
+    before = [Segment("… ")] if not opens_sentence else []
     after = [Segment(" …")] if end < len(text) else []
     return (*before, *_segments(text, matches, start, end), *after), 0 if first is None else shown(first)

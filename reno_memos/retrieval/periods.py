@@ -7,11 +7,11 @@ from reno_memos.knowledge.store import Store, as_json
 
 _AMONG = "global_id IN (SELECT value FROM json_each(:ids))"
 _OVERLAPS = "period_start <= :last AND period_end >= :first"
-# A report belongs to the periods that it covers or gives new figures for, and a notice to the dates that it names.
+# A report belongs to the periods that it gives new figures for, and a notice to the dates that it names.
 _REPORTING = f"""
 SELECT global_id FROM memos WHERE {_AMONG} AND {_OVERLAPS}
 UNION SELECT global_id FROM metric_points WHERE {_AMONG} AND {_OVERLAPS} AND role = 'value'
-UNION SELECT global_id FROM commitments WHERE {_AMONG} AND due_date BETWEEN :first AND :last
+UNION SELECT global_id FROM commitments WHERE {_AMONG} AND +due_date BETWEEN :first AND :last
 UNION SELECT global_id FROM memo_dates JOIN memos USING (global_id)
 WHERE {_AMONG} AND series IS NULL AND memo_dates.period BETWEEN substr(:first, 1, :shortest) AND :last
 """

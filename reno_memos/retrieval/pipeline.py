@@ -1,4 +1,4 @@
-"""From a question to its memos: filter, rank by words and by meaning, fuse, then follow series and relations."""
+"""From a question to its memos: rank by words and by meaning, fuse, follow links, apply the period."""
 
 import heapq
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ ALL_ARMS = Arms()
 @dataclass(frozen=True)
 class Hit:
     memo: Memo
-    # About 1 for the best match of this question, however poor that is. The next two compare across questions.
+    # About 1 for the best match, however poor that is. The next two compare across questions.
     score: float
     # BM25, summed over the question's terms.
     lexical: float
@@ -184,7 +184,7 @@ def retrieve(store: Store, question: Question, limit: int = 12, arms: Arms = ALL
     loosened = False
     if arms.filters:
         filtered = _filter(store, question, scores, timely)
-        loosened = filtered is None and not cited
+        loosened = filtered is None and bool(scores) and not cited
         scores = _prefer_current(store, question, filtered or scores)
     scores = (thin(store, scores) if arms.hop else scores) | dict.fromkeys(cited, CITED_SCORE)
 
@@ -202,6 +202,14 @@ def retrieve(store: Store, question: Question, limit: int = 12, arms: Arms = ALL
         via = link if link and not direct else _via(question, global_id, global_id in lexical, bool(near))
         found = _sections(sections.get(global_id, []), near)
         hits.append(
-            Hit(memo, scores[global_id], lexical.get(global_id, 0), near and near.best, via, direct, found)
+            Hit(
+                memo,
+                scores[global_id],
+                lexical.get(global_id, 0),
+                near.best if near else None,
+                via,
+                direct,
+                found,
+            )
         )
     return Retrieval(tuple(hits), _notices(store, question, loosened), loosened)

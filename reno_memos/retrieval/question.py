@@ -1,4 +1,4 @@
-"""Understands a question: its words and what they stand for, the names in it, and the time that it asks about."""
+"""Understands a question: its words and what they stand for, its names, and its time."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,7 +21,8 @@ _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight",
 _WARD_NUMBER = rf"(?:[1-9][0-9]?|{'|'.join(_NUMBER_WORDS)})\b"
 _WARDS = re.compile(rf"\bwards? ?#?{_WARD_NUMBER}(?:(?:,| and| or| vs\.?| &|, and) {_WARD_NUMBER})*", re.I)
 _LATEST = re.compile(
-    r"\b(?:latest|newest|most recent(?:ly)?|right now|these days|nowadays|currently|last (?=memo|report|update))\b",
+    r"\b(?:latest|newest|most recent(?:ly)?|right now|these days|nowadays|currently"
+    r"|last (?=memo|report|update))\b",
     re.I,
 )
 # A figure or a reference stays whole: 5.27, 1,769, C.6, ABC26-00012.
@@ -55,7 +56,7 @@ class Named:
 
 @dataclass(frozen=True)
 class Question:
-    """`text` is as asked. Offsets in `names` and `times` are into `corrected`, the folded text with typos mended."""
+    """`text` is as asked. `names` and `times` point into `corrected`: the text folded, with typos mended."""
 
     text: str
     corrected: str = ""
@@ -120,7 +121,7 @@ def _wards(text: str) -> tuple[int, ...]:
 
 
 def _cited_ids(store: Store, text: str) -> tuple[list[str], str]:
-    """The ids, and the text with them blanked. `jan 3` is a date, unless it is all there is or follows "memo"."""
+    """The ids, and the text with them blanked. `jan 3` is a date, unless it is alone or follows "memo"."""
     ids, rest = find_ids(text), without_ids(text)
     loose = r"^[a-z]{3} ?[0-9]{1,3}(?=\W*$)|(?<=memo )[a-z]{3} ?[0-9]{1,3}\b|\b[a-z]{3} ?0[0-9]{2}\b"
     for match in re.finditer(loose, rest, re.I):

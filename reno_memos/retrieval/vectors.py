@@ -99,7 +99,8 @@ def write_vectors(
     except RenoError as reason:
         warn(
             f"Building without the embedding model {name}: {reason}. Questions will be matched by their "
-            f"words alone (FTS5). Build again when online, or set {MODEL_VARIABLE} to a model's folder, or to none."
+            f"words alone (FTS5). Build again when online, or set {MODEL_VARIABLE} "
+            "to a model's folder, or to none."
         )
         return {}
     ids = [row[0] for row in store.query("SELECT global_id FROM memos ORDER BY rowid")]

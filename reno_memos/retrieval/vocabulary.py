@@ -96,7 +96,7 @@ def occurs(store: Store, text: str) -> bool:
 
 
 def _is_slip(typed: str, meant: str) -> bool:
-    """A letter dropped, doubled or swapped, or the wrong vowel. Other changes to a short word make a new word."""
+    """A letter dropped, doubled or swapped, or the wrong vowel. Other changes make a short word another."""
     if len(typed) > len(meant) + 1:
         return False
     if len(typed) >= LONG_WORD or len(typed) < len(meant) or sorted(typed) == sorted(meant):
@@ -107,7 +107,7 @@ def _is_slip(typed: str, meant: str) -> bool:
 
 
 def correction(store: Store, word: str, *, eager: bool = False) -> str | None:
-    """The known word that this unknown one is a typo of. `eager` guesses more freely, for a mere suggestion."""
+    """The known word that this unknown one is a typo of. `eager` guesses freely, for a suggestion."""
     if len(word) < SHORTEST_CORRECTED - eager or not (word.isascii() and word.isalpha()):
         return None
     if not eager and store.value(
@@ -118,7 +118,10 @@ def correction(store: Store, word: str, *, eager: bool = False) -> str | None:
     from rapidfuzz.distance import OSA
 
     edits = 2 if len(word) >= (LONG_WORD - 1 if eager else LONG_WORD + 3) else 1
-    sql = "SELECT word, memos FROM index_words WHERE word BETWEEN ?1 AND ?1 || '~' AND abs(length(word) - ?2) <= ?3"
+    sql = (
+        "SELECT word, memos FROM index_words "
+        "WHERE word BETWEEN ?1 AND ?1 || '~' AND abs(length(word) - ?2) <= ?3"
+    )
     counts: dict[str, int] = dict(map(tuple, store.query(sql, [word[0], len(word), edits])))
     near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=edits, limit=None)
     options = [

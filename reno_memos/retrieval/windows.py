@@ -1,4 +1,4 @@
-"""The pieces of text that are embedded. A window points at its section; the whole section is what is retrieved."""
+"""The pieces of text that are embedded. A window points at its section, which is retrieved whole."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
