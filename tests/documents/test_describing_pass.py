@@ -1,10 +1,13 @@
 import csv
 import json
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 from invented_documents import BODY, memo, rows, save
 
-from reno_build.extract.describing_category import load_categories
+from reno_build.collection import by_memo
+from reno_build.extract.describing_category import READ_CHARACTERS, load_categories, phrases
 from reno_build.extract.describing_statements import decider_of, find_statements
 from reno_memos.knowledge.records import Category, Memo, Section
 from reno_memos.knowledge.text import squash
@@ -37,6 +40,13 @@ def test_an_unsure_category_and_an_unknown_author_go_to_review(cli):
     suggested = rows("SELECT kind, text FROM suggestions")
     assert ("name", "Ada Marsh") in suggested
     assert ("category", *rows("SELECT category FROM memos")[0]) in suggested
+
+
+def test_a_memo_with_no_cue_has_no_category(cli):
+    save("a.txt", memo("Odds and Ends", body="Nothing of note took place at all during the week.\n"))
+    cli("build", "--no-catalog", "--documents", "documents")
+    assert rows("SELECT category FROM memos") == [(None,)]
+    assert rows("SELECT text FROM suggestions WHERE kind = 'category'") == [("None yet",)]
 
 
 def test_the_summary_is_the_news_and_not_what_every_issue_says():
@@ -72,6 +82,35 @@ def test_only_a_decision_that_was_made_counts(sentence, who):
     assert decider_of(sentence) == who
 
 
+def test_categories_hold_without_cues_that_only_the_scored_memo_has(documents_store, corpus):
+    with (corpus / "index.csv").open(encoding="utf-8") as file:
+        index = list(csv.DictReader(file))
+    sections, categories = (
+        by_memo(documents_store.select(Section, "WHERE kind != 'header'")),
+        load_categories(),
+    )
+    texts = [" ".join(f"{s.heading or ''} {s.text}" for s in sections[row["global_id"]]) for row in index]
+    seen = [
+        {*phrases(row["title"]), *phrases(text[:READ_CHARACTERS])}
+        for row, text in zip(index, texts, strict=True)
+    ]
+    uses = Counter((row["category"], cue) for row, cues in zip(index, seen, strict=True) for cue in cues)
+    right = 0
+    for row, text, own in zip(index, texts, seen, strict=True):
+        name = row["category"]
+        fair = {
+            cue: weight
+            for cue, weight in categories.cues[name].items()
+            if cue not in own or uses[name, cue] > 1
+        }
+        right += (
+            replace(categories, cues={**categories.cues, name: fair}).guess(row["title"], text).category
+            == name
+        )
+    print(f"Right without its own cues: {right} of {len(index)}")
+    assert right >= 0.75 * len(index)
+
+
 def test_a_catalogs_own_categories_are_the_only_ones():
     categories = load_categories([Category("Ponds & Weirs"), Category("Housing")])
     assert categories.guess("Weir Repair Software", "").category == "Ponds & Weirs"
@@ -87,7 +126,9 @@ def test_the_citys_memos_from_their_texts_alone(documents_store, corpus):
     with (corpus / "index.csv").open(encoding="utf-8") as file:
         expected = {row["global_id"]: row["category"] for row in csv.DictReader(file)}
     memos = documents_store.select(Memo)
-    assert sum(each.category == expected[each.global_id] for each in memos) >= 0.75 * len(expected)
+    right = sum(each.category == expected[each.global_id] for each in memos)
+    print(f"Right: {right} of {len(expected)}")
+    assert right >= 0.75 * len(expected)
     for each in memos:
         text = squash((corpus / "text" / f"{each.global_id}.txt").read_text(encoding="utf-8"))
         assert all(line in text for line in [each.tldr, *each.statements]), each.global_id

@@ -88,8 +88,9 @@ BAD_FILES = {
 def test_bad_files_are_named_and_skipped_and_the_rest_builds(cli):
     for name, (content, _) in BAD_FILES.items():
         save(name, content)
-    save("good.docx", word(memo()))
+    save("good.pdf", pdf(memo(), ""))
     warnings = cli("build", "--no-catalog", "--documents", "documents").stderr.splitlines()
+    assert any("good.pdf: has no text on 1 page, from page 2" in line for line in warnings)
     for name, (_, problem) in BAD_FILES.items():
         assert any(name in line and problem in line for line in warnings), name
     assert rows("SELECT title FROM memos") == [("Heron Park Footbridge",)]

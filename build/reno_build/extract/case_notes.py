@@ -122,7 +122,11 @@ def find_case_notes(text: str, start: int, end: int) -> list[tuple[int, int]]:
         lines = split_lines(text, first, last)
         ends = [line.end for line in lines]
         signs = {bisect_left(ends, sign.end() - 1) for sign in _ABOUT_ONE_PERSON.finditer(text, first, last)}
-        spans += (_paragraph(lines, index) for index in signs)
+        covered = first
+        for index in sorted(signs):
+            if lines[index].start >= covered:
+                spans.append(_paragraph(lines, index))
+                covered = spans[-1][1]
     merged: list[tuple[int, int]] = []
     for first, last in sorted(spans):
         if merged and not text[merged[-1][1] : first].strip():

@@ -135,7 +135,7 @@ def describe_memos(collection: Collection, context: Context) -> Collection:
         decisions += (_decision(memo, line, context.resolver) for line in description.statements.decisions)
         if not description.guess.sure:
             suggestions.append(
-                Suggestion("category", memo.category or "", (memo.global_id,), passage=memo.tldr)
+                Suggestion("category", memo.category or "None yet", (memo.global_id,), passage=memo.tldr)
             )
     return replace(
         collection,

@@ -29,7 +29,7 @@ def _forms(text: str) -> Cue:
     return tuple(word.removesuffix("s") for word in (w.replace("ies", "y") for w in words(text)))
 
 
-def _phrases(text: str) -> Counter[Cue]:
+def phrases(text: str) -> Counter[Cue]:
     forms = _forms(text)
     return Counter(forms[start : start + n] for n in range(1, 5) for start in range(len(forms) - n + 1))
 
@@ -40,7 +40,7 @@ class Categories:
     cues: Mapping[str, Mapping[Cue, float]]
 
     def guess(self, title: str, text: str) -> Guess:
-        in_title, in_text = _phrases(title), _phrases(text[:READ_CHARACTERS])
+        in_title, in_text = phrases(title), phrases(text[:READ_CHARACTERS])
         scores = {
             name: sum(
                 weight * (TITLE_WEIGHT * (cue in in_title) + log2(1 + in_text[cue]))

@@ -26,8 +26,9 @@ OFFICE_WORDS = frozenset(
     supervisor team technician works""".split()  # noqa: SIM905
 )
 SEARCHED_CHARACTERS = 4000
-# A subject line this long may have wrapped.
+# A subject line this long, or as long as the lines of a narrower page, may have wrapped.
 FULL_SUBJECT_LINE = 66
+NARROWEST_PAGE = 55
 
 _FIELD_OF = {label.replace(" ", ""): field for field, labels in LABELS.items() for label in labels}
 _SPELLED = "|".join(r"\s{0,3}".join(label) for label in _FIELD_OF)
@@ -131,7 +132,9 @@ def _continues(field: str, last: Line, line: Line, text: str) -> bool:
     unfinished = last.text[-1] in ",-–—&:(" or last.text.split()[-1] in SMALL_WORDS
     if unfinished or last.text.count("(") > last.text.count(")"):
         return True
-    full = len(last.text) + len(line.text.split()[0]) >= FULL_SUBJECT_LINE and len(last.text) < 100
+    width = max(len(later.text) for later in split_lines(text, line.start, line.start + 1500))
+    room = min(FULL_SUBJECT_LINE, width - len("SUBJECT: ")) if width >= NARROWEST_PAGE else FULL_SUBJECT_LINE
+    full = len(last.text) + len(line.text.split()[0]) >= room and len(last.text) < 100
     indented = text[line.start - 1] in " \t"
     fits = is_title(line.text) or line.text[0].islower() or line.text.isdigit()
     return fits and (full or indented)

@@ -28,6 +28,7 @@ class ParsedDocument:
     fingerprint: str
     log_counts: tuple[tuple[str, int], ...] = ()
     has_uncounted_log: bool = False
+    pages_without_text: tuple[int, ...] = ()
 
     @property
     def opening(self) -> str:
@@ -51,7 +52,8 @@ def parse_document(pages: Sequence[str], *, paged: bool = False, with_logs: bool
         private += [log, *find_case_notes(text, log[1], len(text))]
     counts = count_rows(text[log[0] : log[1]]) if log else {}
     sections = split_sections(text, header.end, page_starts, private, with_logs)
+    blank = tuple(number for number, page in enumerate(pages, 1) if not page.strip())
     fingerprint = _fingerprint(header.subject, text[header.end : private[0][0] if private else None])
     return ParsedDocument(
-        header, tuple(sections), fingerprint, tuple(counts.items()), bool(log and not counts)
+        header, tuple(sections), fingerprint, tuple(counts.items()), bool(log and not counts), blank
     )

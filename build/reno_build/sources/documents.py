@@ -22,7 +22,7 @@ from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import LogCount, Memo, Section
-from reno_memos.knowledge.text import fold, squash
+from reno_memos.knowledge.text import counted, fold, squash
 from reno_memos.progress import track
 
 # A header's date further than this from the day of publication is a slip.
@@ -172,6 +172,11 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
     memo = cataloged or found
     if problem := _date_problem(document):
         context.warn(f"{document.path}: {problem}")
+    if (blank := document.parsed.pages_without_text) and document.path.suffix.lower() == ".pdf":
+        cure = "" if has_tesseract() else " To read scans, install Tesseract."
+        context.warn(
+            f"{document.path}: has no text on {counted(len(blank), 'page')}, from page {blank[0]}.{cure}"
+        )
     if document.parsed.has_uncounted_log and not context.options.with_logs:
         context.warn(
             f"{document.path}: has a log in an unknown layout. Its rows are left out, and not counted."

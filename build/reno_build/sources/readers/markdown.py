@@ -43,7 +43,7 @@ def _plain(tokens: list[Token]) -> Iterator[str]:
 def read_document(path: Path) -> list[str] | None:
     if path.suffix.lower() not in (".md", ".markdown"):
         return None
-    text = read_text(path)
+    text = read_text(path).replace("\0", "")
     # Front matter is often the memo's header.
     text = _FRONT_MATTER.sub(lambda match: re.sub(r"(?m)(?<=: )[\"']|[\"']$", "", match[1]) + "\n", text)
     return ["".join(_plain(MarkdownIt("commonmark").enable("table").parse(text)))]
