@@ -3,17 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
+
+from Stemmer import Stemmer
 
 _PLAIN = str.maketrans(
-    dict.fromkeys("‘’‚′`´", "'")
+    dict.fromkeys("‘’‚′´", "'")
     | dict.fromkeys("“”„″", '"')
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u00ad\u200b\ufeff", "")
 )
 # Kerning makes extractors split a capital from its word. "A" and "I" are words themselves.
 _SPLIT_CAPITAL = re.compile(r"(?<![\w.'-])([FPTVWY]) (?=[aeiouyr][a-z]{2,})")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]{1,20}")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _BULLET = r"(?:[•▪●◦■\uf000-\uf0ff]|[o*–-](?=[ \t]))"
 _LEADING_BULLET = re.compile(rf"^{_BULLET}\s*")
@@ -22,7 +24,7 @@ _BREAK = re.compile(
     r"|\n[ \t]*\n\s*(?=[A-Z0-9])"
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Ave|Blvd|Rd|No|Inc|Co|Corp|Dept|Lt|Sgt|Jr|Sr|vs|approx|Jan|Feb|Mar|Apr|Jun|Jul"
+    r"(?:\b(?:Sec|Mr|Mrs|Ms|Dr|St|Ave|Blvd|Rd|No|Inc|Co|Corp|Dept|Lt|Sgt|Jr|Sr|vs|approx|Jan|Feb|Mar|Apr|Jun|Jul"
     r"|Aug|Sept?|Oct|Nov|Dec|e\.g|i\.e)|(?<![\w-])[A-Z])$"
 )
 STOP_WORDS = frozenset(
@@ -38,11 +40,16 @@ def squash(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=2_000)
+def _plain(characters: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", characters.translate(_PLAIN))
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
 def fold(text: str) -> str:
     """Text for matching: no ligatures, accents, curly quotes or split capitals. Offsets are not kept."""
     if not text.isascii():
-        decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN))
-        text = "".join(char for char in decomposed if not unicodedata.combining(char))
+        text = _NOT_ASCII.sub(lambda match: _plain(match[0]), text)
     return _SPLIT_CAPITAL.sub(r"\1", squash(text))
 
 
@@ -51,17 +58,10 @@ def words(text: str) -> list[str]:
     return [word.removesuffix("'s") for word in _WORD.findall(fold(text).lower())]
 
 
-@cache
-def _stemmer_class() -> Any:
-    from snowballstemmer.english_stemmer import EnglishStemmer
-
-    return EnglishStemmer
-
-
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
-    return str(_stemmer_class()().stemWord(word))
+    return str(Stemmer("english", 0).stemWord(word))
 
 
 def stems(text: str) -> list[str]:

@@ -124,6 +124,14 @@ def test_csv_as_people_save_it(read, encoding, delimiter):
     assert read(save_csv(content, Path("sheets"), encoding, delimiter)) == read(workbook(sheets()))
 
 
+def test_an_open_quotation_mark_swallows_no_rows(read):
+    Path("memos.csv").write_text(
+        'global_id,date_published,title\nJAN-001,2026-01-02,"One\nJAN-002,2026-01-03,Two\n'
+    )
+    with pytest.raises(InputError, match="line 2: has a quotation mark that is not closed"):
+        read(Path())
+
+
 def test_only_some_sheets(read):
     assert len(read(workbook({LOG: sheets()[LOG]})).memos) == 4
 

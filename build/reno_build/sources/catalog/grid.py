@@ -75,15 +75,21 @@ def read_csv(path: Path) -> Grid:
     if "\0" in text:
         raise InputError([Fault(str(path), "", "is not a text file", "Save it as CSV (UTF-8).")])
     declared = re.match(r"sep=(.)\r?\n", text)
-    reader = csv.reader(
-        io.StringIO(text, newline=None),
-        delimiter=declared[1] if declared else _delimiter(text),
-        skipinitialspace=True,
-    )
+    delimiter = declared[1] if declared else _delimiter(text)
+    lines = io.StringIO(text, newline=None).readlines()
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows, first_line = [], 0
     try:
-        return Grid(str(path), None, [[text_cell(raw) for raw in row] for row in reader])
-    except csv.Error as error:
-        fault = Fault(
-            str(path), f"line {reader.line_num}", str(error), "Look for a quotation mark that is not closed."
-        )
-        raise InputError([fault]) from None
+        for row in reader:
+            # An open quotation mark would swallow the rows after it without a word.
+            if any("\n" in raw for raw in row):
+                spanned = re.sub(r'" +', '"', "".join(lines[first_line : reader.line_num]))
+                list(
+                    csv.reader(io.StringIO(spanned), delimiter=delimiter, skipinitialspace=True, strict=True)
+                )
+            rows.append([text_cell(raw) for raw in row])
+            first_line = reader.line_num
+    except csv.Error:
+        problem, cure = "has a quotation mark that is not closed", "Close it, and double any inside a cell."
+        raise InputError([Fault(str(path), f"line {first_line + 1}", problem, cure)]) from None
+    return Grid(str(path), None, rows)
