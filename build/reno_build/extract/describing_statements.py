@@ -113,6 +113,16 @@ def _reads_as_text(raw: str, is_item: bool) -> bool:
     return all(len(line) > 55 for line in lines[:-1]) and (is_prose(" ".join(lines)) or raw.endswith("."))
 
 
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Sentences, with a short bullet point cut loose from the paragraph that follows it."""
+    for start, end in sentence_spans(text):
+        first, *rest = split_lines(text, start, end)
+        if rest and len(first.text) < 45 and len(rest[0].text) > 65 and rest[0].text[0].isupper():
+            yield first.start, first.end
+            start = rest[0].start
+        yield start, end
+
+
 def _sentences(memo: Memo, sections: Sequence[Section], previous: str) -> Iterator[_Sentence]:
     published, order = date.fromisoformat(memo.date_published), 0
     reported = {memo.period, *(span.period.key for span in find_dates(memo.title, published))}
@@ -123,7 +133,7 @@ def _sentences(memo: Memo, sections: Sequence[Section], previous: str) -> Iterat
         in_digest = section.kind == "body" and (
             own_period or leads_with_counts or bool(_DIGEST.search(heading))
         )
-        for start, end in sentence_spans(section.text):
+        for start, end in _spans(section.text):
             raw = section.text[start:end]
             is_item = bool(_BULLET_BEFORE.search(section.text, max(0, start - 8), start))
             if not _reads_as_text(raw, is_item) or raw.endswith(":") or " " not in squash(raw):
@@ -183,9 +193,7 @@ def _run_from(first: _Sentence, sentences: Sequence[_Sentence], bullets: bool) -
 
 
 def _summary(memo: Memo, sentences: Sequence[_Sentence]) -> str | None:
-    listed = [
-        s for s in sentences if s.in_digest and s.figures and not s.is_whole and s.section.kind == "body"
-    ]
+    listed = [s for s in sentences if s.in_digest and s.figures and s.text.lstrip("$")[0].isdigit()]
     if len(listed) >= 2 and len({sentence.section for sentence in listed[:2]}) == 1:
         return _run_from(listed[0], sentences, bullets=True)
     title = set(stems(without_dates(memo.title)))
