@@ -221,10 +221,10 @@
   memos: [FEB-001]
   facts: [$59.73, $43.57]
 - id: A045
-  question: who burned the bathroom at paradise park
+  question: what happened to the bathroom at paradise park
   kind: single
   memos: [JAN-005]
-  facts: []
+  facts: [fire]
 - id: A046
   question: how do I apply for the airport board, whats the deadline
   kind: single

@@ -1,14 +1,16 @@
 """The keyless answer: reads a question, and routes it to the form of answer that fits."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed, words
+from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer, AnswerKind, Claim, Source
 from reno_memos.reasoning.plans import Plan, run_plan
 from reno_memos.reasoning.rules.arithmetic import stated_total
+from reno_memos.reasoning.rules.cues import Want
 from reno_memos.reasoning.rules.declining import (
     asks_for_opinion,
     caveat,
@@ -28,6 +30,7 @@ from reno_memos.reasoning.rules.sources import coverage_notice, sources
 from reno_memos.reasoning.rules.synthesis import synthesize
 from reno_memos.retrieval.pipeline import Retrieval, retrieve
 
+_SAYS_SOMETHING = re.compile(r"[^\W\d_]|[0-9][0-9,.]{2}")
 _NO_QUESTION = "Type a question in words, such as: what is stalled?"
 
 
@@ -45,11 +48,16 @@ def _composed(store: Store, kind: AnswerKind, claims: Sequence[Claim], retrieval
 def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
     if counting.unread:
         reason = (
-            f"Memos cannot be counted by {counting.unread}, so any number might be wrong. "
+            f"Part of this question ({counting.unread}) is nothing that memos can be counted by, and a "
+            f"number that left it out would be wrong. "
             "They can be counted by department, author, category, recurring report, name and date."
         )
         return no_answer(store, asked, reason, retrieve(store, asked.question).hits)
     answers = [run_plan(store, plan) for plan in counting.plans]
+    if Want.SHARE in asked.wants and len(answers) == 1 and isinstance(part := answers[0].value, int):
+        whole, (first, *rest) = store.coverage.memos, answers[0].claims
+        share = replace(first, text=f"{first.text} That is {part / whole:.1%} of all {whole:,} loaded memos.")
+        return replace(answers[0], claims=(share, *rest))
     claims = tuple(answer.claims[0] for answer in answers if answer.claims)
     if len(claims) < 2:
         return answers[0]
@@ -66,14 +74,14 @@ def _computed(store: Store, asked: Asked, plan: Plan, retrieval: Retrieval) -> A
 def _about_cited(store: Store, asked: Asked, retrieval: Retrieval) -> Answer:
     """A question that names memos by id is answered from those alone."""
     ids = asked.question.memo_ids
-    hits = [hit for hit in retrieval.hits if hit.memo.global_id in ids]
+    hits = [hit for global_id in ids for hit in retrieval.hits if hit.memo.global_id == global_id]
     missing = [global_id for global_id in ids if store.memo(global_id) is None]
     unknown = f"There is no memo {listed(missing, 'or')} here." if missing else ""
     if not hits:
         return Answer("", "no_answer", notice=coverage_notice(store, unknown))
     selection = select(store, asked, hits)
     parts = [hand_over(store, asked, selection, hit.memo) for hit in hits]
-    claims = parts[0] if len(hits) == 1 else [claim for part in parts for claim in part[:2]]
+    claims = parts[0] if len(hits) == 1 else [claim for part in parts for claim in part[:1]]
     retrieval = replace(retrieval, notices=(unknown, *retrieval.notices))
     return _composed(store, "memo" if len(hits) == 1 else "synthesis", claims, retrieval)
 
@@ -111,10 +119,10 @@ def ask(store: Store, question: str, after: str | None = None) -> Answer:
     """Answers any text. `after` is the question before, or the `read_as` of its answer."""
     if len(question) > LONGEST_QUESTION:
         raise RenoError(f"A question may have {LONGEST_QUESTION:,} characters at most. Please shorten it.")
-    if not words(question) or not store.coverage.memos:
-        return Answer(
-            question, "no_answer", notice=coverage_notice(store, _NO_QUESTION * (not words(question)))
-        )
+    if not _SAYS_SOMETHING.search(question):
+        return Answer(question, "no_answer", notice=coverage_notice(store, _NO_QUESTION))
+    if not store.coverage.memos:
+        return Answer(question, "no_answer", notice=coverage_notice(store))
     joined = join(store, question, after)
     answer = _route(store, read(store, joined))
     return replace(answer, question=question, read_as=joined if joined != question else None)

@@ -133,6 +133,8 @@ def _compare(result: Result) -> list[Claim]:
         f"{subject} {result.show(this)} {over(these)}, "
         f"{change_in_words(result.metric, this, other)} the {result.show(other)} {over(others)}."
     )
+    if result.metric.additive and set(these).isdisjoint(others):
+        text += f" Together they make {result.show(round(this + other, 2))}."
     if len(these) != len(others):
         text += f" The first covers {counted(len(these), 'reporting period')} and the second {len(others)}."
     return [point_claim(result.store, text, [*these, *others], basis="computed")]
@@ -177,7 +179,8 @@ def _rank_series(result: Result) -> list[Claim]:
     text = (
         f"{listed(parts[row['series_name']] for row in leaders)} had the "
         f"{'most' if result.plan.order == 'most' else 'least'} {over(result.points)}, with "
-        f"{result.show(leaders[0]['figure'])}{' each' * (len(leaders) > 1)}{how}{f' ({shared})' * bool(shared)}."
+        f"{result.show(leaders[0]['figure'])}{' each' * (len(leaders) > 1)}{how}"
+        f"{f' ({shared})' * bool(shared)}."
     )
     claims = [point_claim(result.store, text[0].upper() + text[1:], points_of(leaders), basis="computed")]
     if rest := result.rows[len(leaders) : len(leaders) + _MOST_RANKED]:

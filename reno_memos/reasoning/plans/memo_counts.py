@@ -88,7 +88,8 @@ def count_claims(store: Store, plan: Plan, rows: Sequence[sqlite3.Row]) -> list[
     ids = _ids(store, rows[0])
     if not ids:
         return [_none_found(store, plan)]
-    text = f"There {'is' if len(ids) == 1 else 'are'} {counted(len(ids), 'memo')}{_conditions(plan) or ' in all'}."
+    verb = "is" if len(ids) == 1 else "are"
+    text = f"There {verb} {counted(len(ids), 'memo')}{_conditions(plan) or ' in all'}."
     titles = store.memos(ids) if len(ids) <= _MOST_LISTED else []
     return [Claim(text + _make_up(store, plan, ids), "fact", "computed", ids), *map(_title_claim, titles)]
 

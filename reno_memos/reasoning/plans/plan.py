@@ -141,7 +141,7 @@ def _unfit_series(store: Store, plan: Plan) -> Iterator[str]:
     if plan.operation in ("total", "difference", "share"):
         for metric in metrics:
             if not metric.additive:
-                yield f"series: {metric.series_name!r} is a level or a rate, and cannot be added up. Use trend."
+                yield f"series: {metric.series_name!r} is a level or a rate, not to be added up. Use trend."
 
 
 def check_plan(store: Store, plan: Plan) -> None:

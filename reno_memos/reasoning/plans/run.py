@@ -6,7 +6,7 @@ from dataclasses import replace
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed
+from reno_memos.knowledge.text import listed, squash
 from reno_memos.reasoning.answer import Answer, Claim, Source
 from reno_memos.reasoning.plans.figures import WORDING, Result
 from reno_memos.reasoning.plans.memo_counts import count_claims, during, group_claims, ranking_claims
@@ -58,21 +58,22 @@ def _on_memos(store: Store, plan: Plan) -> Answer:
     too_late = plan.start and str(plan.start) > (coverage.last or "")
     too_early = plan.end and str(plan.end) < (coverage.first or "")
     if too_late or too_early or not rows or not coverage.memos:
-        reason = f"No loaded memo fits {during(plan.start, plan.end)}".strip() + "."
+        reason = (
+            f"The memos do not say. No loaded memo fits this {during(plan.start, plan.end)}".strip() + "."
+        )
         return Answer("", "no_answer", notice=coverage_notice(store, reason, _unloaded_note(store, plan)))
     claims = _MEMO_WORDING[plan.operation](store, plan, rows)
     return _computed(store, plan, query, rows[0][0], claims, [_unloaded_note(store, plan)])
 
 
 def _not_covered(store: Store, plan: Plan, metrics: Sequence[Metric]) -> Answer:
-    asked = [during(plan.start, plan.end), during(plan.against_start, plan.against_end)]
+    periods = (during(plan.start, plan.end), during(plan.against_start, plan.against_end))
+    asked = listed(filter(None, periods), "or else")
     points = counted_points(store, metrics[0].series_name)
     gaps: list[Period] = missing_stretches(points, None, None) if metrics[0].additive else []
     but = f", except {listed(gap.label for gap in gaps)}" if gaps else ""
     notes = [
-        f"The memos do not say. They have no figure {listed(filter(None, asked))} for {name_of(metrics[0])}.".replace(
-            "  ", " "
-        ),
+        squash(f"The memos do not say. They have no figure {asked} for {name_of(metrics[0])}."),
         f"Its figures run {over(points)}{but}." if len(points) > 1 else "",
         f"Its only figure is {figures_by_period(metrics[0], points)}." if len(points) == 1 else "",
         metrics[0].description or "" if gaps or len(points) == 1 else "",

@@ -96,7 +96,8 @@ def trend_claim(store: Store, metric: Metric, points: Sequence[MetricPoint]) -> 
     high, low = (pick(points, key=lambda point: point.value) for pick in (max, min))
     text = (
         f"{came_to(metric)} {figures_by_period(metric, [points[0], points[-1]])}. Of {len(points)} periods, "
-        f"the highest was {figures_by_period(metric, [high])} and the lowest {figures_by_period(metric, [low])}."
+        f"the highest was {figures_by_period(metric, [high])} and the lowest "
+        f"{figures_by_period(metric, [low])}."
     )
     return point_claim(
         store, text, list(dict.fromkeys([points[0], high, low, points[-1]])), "pattern", "computed"

@@ -28,7 +28,8 @@ _GROUPS = {
     "category": ("", "category"),
     "month": (
         "",
-        f"trim(substr('{_PADDED_MONTHS}',\n  9 * strftime('%m', date_published) - 8, 9)) || strftime(' %Y', date_published)",
+        f"trim(substr('{_PADDED_MONTHS}',\n  9 * strftime('%m', date_published) - 8, 9)) || strftime(' %Y', "
+        f"date_published)",
     ),
     "report": ("", "series"),
 }
@@ -48,7 +49,8 @@ _IN_BOTH_SERIES = (
 _LATEST_FIRST = "SELECT value, period, series_name, global_id\n{source}\nORDER BY {order}"
 _TEMPLATES = {
     "count_memos": "SELECT count(*) AS memos, json_group_array(global_id) AS memo_ids\n{source}",
-    "count_groups": "SELECT count(DISTINCT {group}) AS groups, json_group_array(global_id) AS memo_ids\n{source}",
+    "count_groups": "SELECT count(DISTINCT {group}) AS groups, json_group_array(global_id) AS memo_ids\n"
+    "{source}",
     "rank_memos": "SELECT {group} AS name, count(*) AS memos, json_group_array(global_id) AS memo_ids\n"
     "{source}\nGROUP BY 1 HAVING name IS NOT NULL\nORDER BY memos {direction}, name",
     "look_up": _LATEST_FIRST.replace("{order}", "period_end DESC, period DESC"),
@@ -59,7 +61,8 @@ _TEMPLATES = {
     f"{{source}}{_IN_BOTH_SERIES}",
     "share": "SELECT round(100 * sum(iif(series_name = :series_1, value, 0))\n"
     f"  / sum(iif(series_name = :series_2, value, 0)), 1) AS percent\n{{source}}{_IN_BOTH_SERIES}",
-    "compare": "SELECT round(this - other, 2) AS change, round(this, 2) AS this, round(other, 2) AS other FROM (\n"
+    "compare": "SELECT round(this - other, 2) AS change, round(this, 2) AS this, round(other, 2) AS other\n"
+    "FROM ("
     f"SELECT {{combine}}({_IN_PERIOD} AS this,\n  {{combine}}({_IN_OTHER_PERIOD} AS other\n{{source}})",
     "rank_periods": "SELECT period, value, global_id\n{source}\nORDER BY value {direction}, period",
     "rank_series": "SELECT series_name, round({combine}(value), 2) AS figure, count(*) AS periods\n{source}\n"

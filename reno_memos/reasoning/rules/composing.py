@@ -19,7 +19,7 @@ BROAD = (Want.TREND, Want.STATUS, Want.OBSTACLE, Want.CONFLICT)
 _MOST_CORE_MEMOS = 5
 # A memo belongs in the answer where its weight is at least this share of the best one's.
 _CORE_SHARE = 0.76
-_CLOSE_HIT = 0.85
+CLOSE_HIT = 0.75
 _FAIR_HIT = 0.6
 _NEAR_IN_MEANING = 0.62
 # Findings of these kinds are about one figure, and matter only where the answer shows that figure.
@@ -72,26 +72,28 @@ def memo_weights(selection: Selection) -> dict[str, float]:
     return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
 
+def near_hits(selection: Selection, share: float) -> set[str]:
+    """The memos that retrieval scored at least this share of its best."""
+    return {hit.memo.global_id for hit in selection.hits if hit.score >= share * selection.hits[0].score}
+
+
 def core_memos(selection: Selection) -> list[Memo]:
-    """The memos that the answer is made from, best first."""
-    weights = memo_weights(selection)
+    """The memos that the answer is made from, best first, but for a report's other issues, which go last."""
+    weights, close = memo_weights(selection), near_hits(selection, CLOSE_HIT)
     enough = min(max(weights.values()), _CORE_SHARE * max(weights.values()))
-    close = {
-        hit.memo.global_id for hit in selection.hits[:3] if hit.score >= _CLOSE_HIT * selection.hits[0].score
-    }
-    ids = [global_id for global_id, weight in weights.items() if weight >= enough or global_id in close]
-    return list(map(selection.memo, ids[:_MOST_CORE_MEMOS]))
+    memos = [selection.memo(i) for i, weight in weights.items() if weight >= enough or i in close]
+    first = {memo.series or memo.global_id: memo for memo in reversed(memos)}
+    return sorted(memos, key=lambda memo: memo not in first.values())[:_MOST_CORE_MEMOS]
 
 
 def on_the_subject(selection: Selection, candidates: Iterable[Scored]) -> list[Scored]:
-    """Those that a shared word alone did not bring in: near in meaning, and from a memo that was a good match."""
+    """Those that are near in meaning and from a good match, and so not here for one shared word."""
     nearest = max(scored.cosine or 0 for scored in selection.said[:5])
-    hits = {hit.memo.global_id: hit.score / (selection.hits[0].score or 1) for hit in selection.hits}
+    fair = near_hits(selection, _FAIR_HIT)
     return [
         scored
         for scored in candidates
-        if hits[scored.memo_id] >= _FAIR_HIT
-        and (scored.cosine is None or scored.cosine >= _NEAR_IN_MEANING * nearest)
+        if scored.memo_id in fair and (scored.cosine is None or scored.cosine >= _NEAR_IN_MEANING * nearest)
     ]
 
 
@@ -118,7 +120,7 @@ def add_tensions(draft: Draft, asked: Asked, selection: Selection, most: int) ->
             figures = frozenset() if bears else figures
         else:
             bears = scored.score >= best - (0.3 if is_told else 0.2) or not asked.subjects
-        if not bears or (kind is None and is_told and shared_words(statement.text, draft.text) >= 0.55):
+        if not bears or (kind != "overdue" and is_told and shared_words(statement.text, draft.text) >= 0.55):
             continue
         if kind == "overdue" and is_told and (outcome := outcome_alone(draft.store, statement)):
             most -= "later memo" not in draft.text and draft.add(outcome)

@@ -37,16 +37,20 @@ _MONEY_WORDS = (
     r"money|dollars?|costs?|pa(?:y|id|ying)|spen[dt]|spending|charg\w+|worth|fees?|revenue|br(?:ing|ought) in"
     r"|bills?|fines?|rent|invested|funding|award\w*|budget|owed?|makes?|earns?|gett?(?:ing)?|got|price"
 )
+MONEY_WORDS = pattern(_MONEY_WORDS)
 ASKS = {
     Want.MONEY: pattern(
-        rf"how much\b[^?.]*\b(?:{_MONEY_WORDS})|how many dollars|how expensive|price tag|dollar (?:amount|figure)"
-        r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?:[\w-]+ ){0,4}(?:costs?|price|salary|fine|fee|revenue)"
+        rf"how much\b[^?.]*\b(?:{_MONEY_WORDS})|how many dollars|how expensive|price tag"
+        rf"|dollar (?:amount|figure)"
+        r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?:[\w-]+ ){0,4}(?:costs?|price|salary|fine"
+        r"|fee|revenue)"
         r"|what (?:does|did|do|will|would) (?:[\w-]+ ){1,7}cost"
         r"|total (?:[\w-]+ ){0,3}(?:costs?|money|revenue|spending|funding)"
     ),
     Want.NUMBER: pattern(
         r"how (?:many|much|big|long|high)|number of|count of|total|average|what (?:percent\w*|share|fraction)"
-        r"|what(?:'?s| is| was| were)\b[^?.]{0,40}\b(?:rate|numbers?|index|inflation|unemployment|occupancy|rent)"
+        r"|what(?:'?s| is| was| were)\b[^?.]{0,40}\b(?:rate|numbers?|index|inflation|unemployment|occupancy"
+        r"|rent)"
     ),
     Want.WHEN: pattern(
         r"when(?:'?s| (?:is|are|was|were|do|does|did|will|can|would))|when\W*$|how soon|deadline|due date"
@@ -59,12 +63,16 @@ ASKS = {
         r"hold(?:ing|s)? ?up|held up|stall\w*|stuck|delay\w*|taking so long|blocking|waiting"
     ),
     Want.TREND: pattern(
-        r"trend\w*|over time|(?:getting|gotten|got) (?:better|worse)|go(?:ing|ne)? (?:up|down)|went (?:up|down)"
-        r"|up or down|coming down|ris(?:e|en|ing)|fall(?:en|ing)?|dropp?(?:ed|ing)?|climb\w*|grow\w*|improv\w+"
-        r"|(?:are|is) (?:\w+ ){1,3}(?:fewer|more|less)|increasing|decreasing|changed?|changing|piling up|than before|month (?:to|by|over) month|numbers"
+        r"trend\w*|over time|(?:getting|gotten|got) (?:better|worse)|go(?:ing|ne)? (?:up|down)"
+        r"|went (?:up|down)"
+        r"|up or down|coming down|ris(?:e|en|ing)|fall(?:en|ing)?|dropp?(?:ed|ing)?|climb\w*|grow\w*"
+        r"|improv\w+"
+        r"|(?:are|is) (?:\w+ ){1,3}(?:fewer|more|less)|increasing|decreasing|changed?|changing|piling up"
+        r"|than before|month (?:to|by|over) month|numbers"
     ),
     Want.STATUS: pattern(
-        r"status|going on|what happened|what(?:'?s| is) (?:up|happening|the (?:deal|story|latest))|ever|yet|still"
+        r"status|going on|what happened|what(?:'?s| is) (?:up|happening|the (?:deal|story|latest))|ever|yet"
+        r"|still"
         r"|progress|promis\w+|follow(?:ed)? (?:up|through)|doing about|done about|on (?:track|time|schedule)"
         r"|tell me about|how(?:'?s| is| are| ready)"
     ),
@@ -73,19 +81,22 @@ ASKS = {
         r"|(?:do(?:es)?n'?t|not) (?:match|add up|agree)|which is (?:it|right)|square"
     ),
     Want.TOTAL: pattern(
-        r"total|combined|all ?together|altogether|(?<!doing )(?<!work )together(?! with)|in all|add(?:ed)? up|sum|overall|all told"
+        r"total|combined|all ?together|altogether|(?<!doing )(?<!work )together(?! with)|in all"
+        r"|add(?:ed)? up|sum|overall|all told"
     ),
     Want.AVERAGE: pattern(r"average|typical(?:ly)?|(?:per|an?|each) (?:month|week)"),
     Want.SHARE: pattern(r"what (?:percent\w*|share|fraction|portion|proportion)|percent(?:age)? of"),
     Want.CHANGE: pattern(
-        r"than|versus|vs|compared?|difference|changed?|(?:how (?:much|many)|dollars) (?:\w+ )?(?:more|less|fewer|extra)"
+        r"than|versus|vs|compared?|difference|changed?|(?:how (?:much|many)|dollars) (?:\w+ )?(?:more|less"
+        r"|fewer|extra)"
         r"|higher|lower|(?:go|went|gone|going) (?:up|down)|r[io]se|f[ae]ll|drop(?:ped)?|jump(?:ed)?|gr[eo]w"
         r"|increased?|decreased?"
     ),
     Want.MOST: pattern(r"most(?! recent)|highest|biggest|largest|busiest|top|peak(?:ed)?|worst|number one"),
     Want.LEAST: pattern(r"(?<!at )least|fewest|lowest|smallest|slowest|quietest"),
     Want.SEVERAL: re.compile(
-        r"\w(?: and | but |[?,] ?)(?:who|what|when|where|why|how|which|is|are|does|did|do|has|will|can)(?:'?s)?\b"
+        r"\w(?: and | but |[?,] ?)(?:who|what|when|where|why|how|which|is|are|does|did|do|has|will"
+        r"|can)(?:'?s)?\b"
     ),
     Want.YES_OR_NO: pattern(rf"{_CLAUSE}(?:is|are|was|were|do|does|did|has|have|can|will|any)"),
 }
@@ -104,7 +115,8 @@ GIVES = {
     ),
     Want.WHERE: re.compile(r"\b(?:at|in|on|along|near|between) (?:the )?[A-Z0-9]"),
     Want.CAUSE: pattern(
-        r"because|due to|so that|caus\w+|dr(?:ove|iven|ives?)|pushed|result(?:ed|ing|s)?|led to|reasons?|why|based on"
+        r"because|due to|so that|caus\w+|dr(?:ove|iven|ives?)|pushed|result(?:ed|ing|s)?|led to|reasons?|why"
+        r"|based on"
         r"|in response to|to (?:address|meet|reduce|prevent|cut|comply|conform|bring)|attribut\w+|reflect\w*"
         r"|combin\w+|contribut\w+|purpose|aims?|goal|, so"
     ),

@@ -8,9 +8,9 @@ from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import Answer, Source
 from reno_memos.reasoning.plans.memo_counts import during
-from reno_memos.reasoning.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
+from reno_memos.reasoning.rules.cues import GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, coverage, form_of, keys_of, word_list
-from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of
+from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of, title_keys
 from reno_memos.reasoning.rules.sources import coverage_notice
 from reno_memos.retrieval.pipeline import Hit, unloaded_titles
 
@@ -22,8 +22,10 @@ _LOOK_BACK = timedelta(45)
 _NEAR_BEST = 0.15
 
 _OPINION = pattern(
-    r"(?:good|bad|great|decent|terrible|lousy) (?:job|idea|mayor|manager|person|leader|policy)|be (?:fired|recalled)"
-    r"|do you (?:think|like|believe|feel|recommend|agree)|your (?:opinion|view|take)|vote for|corrupt|incompetent"
+    r"(?:good|bad|great|decent|terrible|lousy) (?:job|idea|mayor|manager|person|leader|policy)"
+    r"|be (?:fired|recalled)"
+    r"|do you (?:think|like|believe|feel|recommend|agree)|your (?:opinion|view|take)|vote for|corrupt"
+    r"|incompetent"
     r"|^should (?!i (?:be|worry|expect))|(?:best|worst|nicest) (?:\w+ ){0,2}(?:to live|to eat|member|mayor)"
     r"|who(?:'?s| is) (?:the )?(?:best|worst|right|to blame)|who(?: will|'?s going to| is going to) win"
     r"|waste of (?:money|tax\w*)|(?:is|was) (?:it|that|this) (?:fair|wise|ethical)"
@@ -32,22 +34,41 @@ _OPINION = pattern(
 _SPECIAL_FACTS = [
     (
         pattern(
-            r"(?:how|who) (?:\w+ ){0,5}vot(?:e|ed)|vote (?:count|tally|breakdown)|what was the vote|voted (?:against|no)"
+            r"(?:how|who) (?:\w+ ){0,5}vot(?:e|ed)|vote (?:count|tally|breakdown)|what was the vote"
+            r"|voted (?:against|no)"
         ),
         pattern(r"unanimous\w*|[0-9] ?(?:-|to) ?[0-9] vote|voted (?:against|no)|ayes|dissent\w*"),
         "how members voted",
     ),
     (
         pattern(
-            r"salary|salaries|(?:how much|what) (?:does|do|is|are) (?:\w+ ){1,4}(?:makes?|earns?|(?:get )?paid)\W*$"
+            r"salary|salaries|(?:how much|what) (?:does|do|is|are) (?:\w+ ){1,4}(?:makes?|earns?"
+            r"|(?:get )?paid)\W*$"
         ),
         pattern(r"(?:salar\w+|wages?|per hour|compensation).*\$[0-9,.]+|\$[0-9].*(?:salar\w+|wages?|hour)"),
         "that pay",
     ),
     (pattern(r"phone number|number to call"), pattern(r"[0-9]{3}[-.) ]+[0-9]{4}"), "that phone number"),
+    (
+        pattern(
+            r"who (?:vandalized|burned|stole|broke|did it|set (?:the |that )?fire)|catch|caught|suspects?"
+            r"|culprits?"
+        ),
+        pattern(r"suspects?|was (?:arrested|charged|identified)|were (?:arrested|charged|identified)"),
+        "who did it, or whether anyone was caught",
+    ),
+    (
+        pattern(
+            r"names? of (?:the )?(?:people|residents?|persons?|tenants?)"
+            r"|who (?:was|were|got) (?:arrested|cited)|who (?:filed|complained)|home address"
+        ),
+        pattern(r"(?!)"),
+        "private people's names",
+    ),
 ]
 _PAST_RESULT = pattern(
-    r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)|what happened at|results?|outcome"
+    r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)|what happened at"
+    r"|results?|outcome"
     r"|how (?:many|much)\b[^?.]*\b(?:did|showed|came|attended|went|got|won|were|was|applied|signed)"
     r"|how did (?:\w+ ){1,6}(?:go|turn out)"
 )
@@ -76,7 +97,8 @@ def _on_point(selection: Selection) -> list[Scored]:
 def _nearest(selection: Selection, scored: Scored) -> str:
     day = long_date(selection.memo(scored.memo_id).date_published)
     words = f"“{scored.text}”" if scored.statement.verbatim else scored.text
-    return f"The nearest is {'' if scored.statement.verbatim else 'our summary of '}{scored.memo_id} ({day}): {words}"
+    whose = "" if scored.statement.verbatim else "our summary of "
+    return f"The nearest is {whose}{scored.memo_id} ({day}): {words}"
 
 
 def _unknown_share(asked: Asked) -> float:
@@ -104,7 +126,9 @@ def caveat(asked: Asked, selection: Selection) -> str:
 def _off_the_subject(store: Store, asked: Asked, selection: Selection) -> str | None:
     # A figure for something that no memo names cannot be there, however near the rest comes.
     lacks_its_noun = Want.NUMBER in asked.wants and _unknown_share(asked) > 0.33
-    if (not asked.concepts or _closeness(asked, selection) >= _FAR) and not lacks_its_noun:
+    # A wrong figure does more harm than a loose summary, so it must be closer.
+    enough = _LOOSE if asked.wants_any(Want.NUMBER, Want.MONEY) and selection.said[0].cosine else _FAR
+    if asked.concepts and _closeness(asked, selection) >= enough and not lacks_its_noun:
         return None
     unknown = [concept.word for concept in asked.subjects if not concept.is_known]
     missing = f" None of them mentions {listed(unknown[:4], 'or')}." * bool(unknown)
@@ -131,7 +155,11 @@ def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
 def _other_time(store: Store, asked: Asked, selection: Selection) -> str | None:
     period = asked.question.period
     first, last = map(date.fromisoformat, (store.coverage.first, store.coverage.last))
-    if period is None or period.overlaps(Period(first - _LOOK_BACK, last)):
+    # A recurring report's figure belongs to its own period, and another period's is no answer.
+    is_of_report = (
+        asked.wants_any(Want.NUMBER, Want.MONEY) and selection.memo(selection.said[0].memo_id).series
+    )
+    if period is None or (period.overlaps(Period(first - _LOOK_BACK, last)) and not is_of_report):
         return None
     enough = 0.75 * max(scored.coverage for scored in selection.said[:8])
     for scored in selection.said[:12]:
@@ -162,6 +190,18 @@ def _still_to_come(store: Store, asked: Asked, selection: Selection) -> str | No
     return f"They look ahead to this, and none reports how it turned out. {_nearest(selection, ahead[0])}"
 
 
+def _of_the_same_thing(store: Store, asked: Asked, selection: Selection, near: list[Scored]) -> list[Scored]:
+    """Without those that share only a word such as "cost": they price something else."""
+    things = [concept for concept in asked.subjects if not MONEY_WORDS.fullmatch(concept.word)]
+
+    def named(scored: Scored) -> float:
+        title = title_keys(store, selection.memo(scored.memo_id))
+        return coverage(things, (keys_of(store, f"{scored.statement.heading}. {scored.text}") | title, 1.0))
+
+    most = max(map(named, selection.said[:12]))
+    return [scored for scored in near if named(scored) >= 0.55 * most]
+
+
 def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str | None:
     """The subject is there, but not the sum, the number or the reason asked for."""
     if Want.YES_OR_NO in asked.wants or Want.SEVERAL in asked.wants:
@@ -170,13 +210,13 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
     enough = 0.8 * max(scored.coverage for scored in selection.said[:8])
     for want, name in _WANTED.items():
         # A reason is often given in a sentence of its own, with few of the question's words.
-        reach = 0.22 if want is Want.CAUSE else 0.1
+        reach, least = (0.25, 0.0) if want is Want.CAUSE else (0.1, 0.65 * enough)
         near = [
             each
             for each in selection.said[:12]
-            if each.coverage >= enough
-            or (each.score >= best.score - reach and each.coverage >= 0.65 * enough)
+            if each.coverage >= enough or (each.score >= best.score - reach and each.coverage >= least)
         ]
+        near = _of_the_same_thing(store, asked, selection, near) if want is Want.MONEY else near
         gives = any(GIVES[want].search(each.text) and not SILENCE.search(each.text) for each in near)
         if want in asked.wants and not gives:
             return f"They touch on this, but do not give {name}. {_nearest(selection, best)}"

@@ -26,7 +26,8 @@ _ENOUGH_EXPLAINED = 0.5
 _STATEMENT_MARGIN = 0.15
 _WHICH = r"(?:which|what)(?: \w+)? "
 _WHICH_PERIOD = pattern(
-    rf"{_WHICH}(?:month|week|quarter)|when|(?:busiest|best|worst|slowest|peak|biggest|highest|lowest) (?:month|week)"
+    rf"{_WHICH}(?:month|week|quarter)|when|(?:busiest|best|worst|slowest|peak|biggest|highest"
+    rf"|lowest) (?:month|week)"
 )
 _WHICH_WARD = pattern(rf"{_WHICH}(?:wards?|part of town|area|neighborhood)|by ward|each ward")
 _WHICH_PART = pattern(r"which|what|who")
@@ -93,7 +94,7 @@ def _are_apart(asked: Asked) -> bool:
 
 
 def _siblings(store: Store, asked: Asked, match: MetricMatch) -> list[str]:
-    """The metrics that differ from this one only in what the question ranks: a ward, or what follows a colon."""
+    """The metrics that differ from this one only in what is ranked: a ward, or what follows a colon."""
     name = match.metric.series_name
     family, _, part = name.partition(": ")
     sql = "SELECT series_name FROM metrics WHERE series_name BETWEEN ?1 || ': ' AND ?1 || ':!' AND unit IS ?2"

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import squash
 from reno_memos.reasoning.answer import LONGEST_QUESTION
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.reading import ABOUT, Asked, is_listed, read
+from reno_memos.reasoning.rules.reading import ABOUT, Asked, is_listed, keys_of, read
 
 _OPENING = pattern(
     r"^\W*(?:(?:and|but|so|ok(?:ay)?)\W+)?(?:what|how) about|^\W*(?:and|same for|same in|just|only)"
@@ -70,7 +71,7 @@ def _with_other_subject(now: Asked, before: Asked) -> str | None:
             return text.replace(before.question.corrected[old.start : old.end], new.entity.name)
     subject = _OPENING.sub("", _without_times(now)).strip()
     if (counted := _COUNTED_THING.search(text)) and "memo" not in counted[2]:
-        return f"{text[: counted.start(2)]}{subject} {text[counted.end(2) :]}"
+        return f"{text[: counted.start(2)]}{subject.strip()} {text[counted.end(2) :]}"
     return None
 
 
@@ -85,15 +86,22 @@ def _joined(store: Store, question: str, after: str) -> str:
         return swapped
     refers_back = is_opening or _REFERS_BACK.search(now.text)
     names_its_own = any(name.entity.type in ("project", "place") for name in now.question.names)
+    names_its_own |= not refers_back and bool(pattern("memos").search(now.text))
     stands_alone = len(subjects) > (_MOST_OWN_SUBJECTS if refers_back else 2) or names_its_own
     if now.question.memo_ids or (stands_alone and not is_opening) or not now.text.strip(" ?!."):
         return question
     keeps_time = (
         before.question.period and not now.question.period and not now.wants_any(Want.WHEN, Want.TOTAL)
     )
+    names = [name.entity.name for name in before.question.names]
     carried = [
         *before.question.memo_ids,
-        *(c.word for c in before.subjects if " " not in c.word or "ward" in c.word),
+        *names,
+        *(
+            c.word
+            for c in before.subjects
+            if (" " not in c.word or "ward" in c.word) and not c.form <= keys_of(store, ". ".join(names))
+        ),
     ]
     if keeps_time and before.question.period:
         carried.append(f"in {before.question.period.label}")
@@ -104,4 +112,5 @@ def join(store: Store, question: str, after: str | None) -> str:
     """The question as it is to be read. One that stands alone is left as it is."""
     if not (after and after.strip()):
         return question
-    return _joined(store, question, after[:LONGEST_QUESTION])[:LONGEST_QUESTION]
+    joined = _joined(store, question, after[:LONGEST_QUESTION])
+    return question if joined == question else squash(joined)[:LONGEST_QUESTION]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import Group, known_names
 from reno_memos.reasoning.rules.cues import Want, pattern
@@ -12,7 +11,7 @@ from reno_memos.reasoning.rules.reading import Asked, Concept, is_listed, keys_o
 
 _MEMOS = r"(?:memos?|memorand\w+|documents?)"
 _REPORTS = r"(?:reports?|updates?|issues|editions)"
-_HOW_MANY = r"(?:how many|number of|count(?: of)?|total)"
+_HOW_MANY = r"(?:how many|number of|count(?: of)?|total|(?:percent(?:age)?|share|fraction) of)"
 _WORDS = r"(?:[\w'&-]+ )"
 _COUNTS_MEMOS = pattern(rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_MEMOS}|{_MEMOS} count|(?:more|fewer) {_MEMOS}")
 _MAY_COUNT_MEMOS = pattern(
@@ -36,7 +35,14 @@ _AS_SUBJECT = pattern(
 )
 _AS_SENDER = pattern(r"from|by|sen[dt]s?|put out|wr[io]te|written|issued?|authou?r\w*|publish\w*|produce\w*")
 _EXCEPT = pattern(
-    r"not|non|without|except|excluding|exclude|besides|other than|aside from|apart from|aren'?t|weren'?t|don'?t|ignor\w+|minus|leav\w+ out"
+    r"not|non|without|except|excluding|exclude|besides|other than|aside from|apart from|aren'?t|weren'?t"
+    r"|don'?t|ignor\w+|minus|leav\w+ out"
+)
+
+
+# Small words that narrow a count in a way that no filter can.
+_BEYOND_FILTERS = pattern(
+    r"no|never|neither|alone|both|together|multiple|several|(?:more|fewer|less) than (?:one|two|[0-9]+)"
 )
 
 
@@ -148,8 +154,10 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         and not (_NAMES_MEMOS.search(asked.text) or pattern(_REPORTS).search(asked.text))
     ):
         return None
-    if subject is None:
-        return Counting(unread=listed(concept.word for concept in left) or "an exception")
+    beyond = _BEYOND_FILTERS.findall(asked.text)
+    if subject is None or beyond:
+        unread = dict.fromkeys([*beyond, *(concept.word for concept in left if subject is None)])
+        return Counting(unread=", ".join(unread or _EXCEPT.findall(asked.text)))
     periods = [when.period for when in asked.question.times]
     is_choice = len(periods) > 1 and pattern(r"or|than|vs|versus|compared?").search(asked.text)
     periods = periods if is_choice else [asked.question.period] if asked.question.period else []

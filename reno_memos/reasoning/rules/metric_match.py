@@ -69,7 +69,7 @@ def own_forms(store: Store, metric: Metric) -> set[Keys]:
 
 
 def _part_said(store: Store, metric: Metric, said: set[str]) -> float:
-    """How much of what follows a name's colon the question says. Words that many names have count for less."""
+    """How much of what follows a name's colon is said. Words that many names have count for less."""
 
     def count() -> Counter[str]:
         return Counter(

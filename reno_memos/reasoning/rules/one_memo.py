@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.rules.arithmetic import with_working
 from reno_memos.reasoning.rules.composing import (
@@ -13,6 +15,7 @@ from reno_memos.reasoning.rules.composing import (
     Draft,
     add_tensions,
     memo_weights,
+    near_hits,
     on_the_subject,
 )
 from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
@@ -25,6 +28,9 @@ _RIVAL = 0.8
 _RIVAL_ON_A_POINT = 0.9
 _SEE_ALSO = 0.72
 _MOST_DETAILS = 2
+_ASKS_BYLINE = pattern(
+    r"who (?:wrote|sent|authored)|author of|when (?:was|did) .{1,60}(?:published|written|come out)"
+)
 _IF_DONE = pattern(
     r"^\W*(?:(?:and|so|but) )?(?:did|has|have|is (?:it|that) (?:open|done|finished|built|fixed))"
 )
@@ -44,9 +50,9 @@ def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
     slack = 0 if is_pointed else 0.3 if Want.SEVERAL in asked.wants else 0.15
     close = (_RIVAL_ON_A_POINT if is_pointed else _RIVAL) * weights[best.global_id]
     rivals = [selection.of_memo(memo.global_id)[0] for memo in others if weights[memo.global_id] >= close]
-    if any(rival.coverage >= lead.coverage - slack for rival in rivals):
-        return None
-    return best
+    as_near = set() if is_pointed else near_hits(selection, _RIVAL)
+    is_rivalled = any(rival.coverage >= lead.coverage - slack or rival.memo_id in as_near for rival in rivals)
+    return None if is_rivalled else best
 
 
 def _details(store: Store, asked: Asked, said: Sequence[Scored], told: str) -> list[Scored]:
@@ -70,7 +76,9 @@ def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored
         return True
     best = said[0].statement
     is_loose = best.origin in ("summary", "passage") and not asked.wants_any(*POINTED)
-    if memo.summary_origin != "excerpt" and (is_loose or not best.stands_alone):
+    own = [concept for concept in asked.subjects if not concept.is_carried]
+    misses_who = Want.WHO in asked.wants and own and not coverage(own, (keys_of(store, best.text), 1.0))
+    if memo.summary_origin != "excerpt" and (is_loose or misses_who or not best.stands_alone):
         return True
     gives_cause = Want.CAUSE in asked.wants and GIVES[Want.CAUSE].search(said[0].text)
     if asked.wants_any(*POINTED) or gives_cause or memo.summary_origin == "excerpt":
@@ -103,6 +111,16 @@ def _not_confirmed(store: Store, asked: Asked, selection: Selection, said: Seque
     return None
 
 
+def _byline(asked: Asked, memo: Memo) -> Claim | None:
+    """For "who wrote it?" and "when did it come out?"."""
+    if not _ASKS_BYLINE.search(asked.text):
+        return None
+    by = f" by {listed(memo.authors)}" if memo.authors else ""
+    of = f" ({listed(memo.departments)})" if memo.departments else ""
+    text = f"The memo was written{by}{of} and published on {long_date(memo.date_published)}."
+    return Claim(text if by or of else text.replace("written and ", ""), "fact", "stated", (memo.global_id,))
+
+
 def _see_also(store: Store, asked: Asked, selection: Selection, draft: Draft) -> list[Scored]:
     """Another memo's best statement, where it is close behind and has a word of the question still untold."""
     weights, told = memo_weights(selection), keys_of(store, draft.text)
@@ -126,15 +144,15 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
     summary = Statement(
         memo.tldr or "", "summary", (memo.global_id,), verbatim=memo.summary_origin == "excerpt"
     )
-    unconfirmed = _not_confirmed(store, asked, selection, said)
-    summary_leads = bool(memo.tldr) and not unconfirmed and _summary_leads(store, asked, memo, said)
-    if unconfirmed:
-        draft.add(unconfirmed)
+    direct = _byline(asked, memo) or _not_confirmed(store, asked, selection, said)
+    summary_leads = bool(memo.tldr) and not direct and _summary_leads(store, asked, memo, said)
+    if direct:
+        draft.add(direct)
     elif summary_leads:
         draft.say(summary)
     elif said:
         draft.say(_best_on_the_point(asked, said).statement)
-    if said and asked.subjects and not unconfirmed:
+    if said and asked.subjects and not direct:
         details = on_the_subject(selection, _details(store, asked, said, draft.text))
         # What the summary is about to say need not be said first.
         if Want.STATUS in asked.wants:

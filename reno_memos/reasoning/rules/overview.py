@@ -1,14 +1,15 @@
-"""Questions about the whole collection: what is stalled, contradicted, decided, coming up or worth watching."""
+"""Questions about the whole collection: what is stalled, contradicted, decided, coming up or new."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from reno_memos.knowledge.dates import Period, period_label
+from reno_memos.knowledge.dates import Period, long_date, period_label
 from reno_memos.knowledge.records import Decision, Finding, Flag, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.text import counted, listed, words
 from reno_memos.reasoning.answer import MOST_MEMOS, Claim
+from reno_memos.reasoning.plans.memo_counts import during
 from reno_memos.reasoning.rules.composing import Draft
 from reno_memos.reasoning.rules.cues import ASKS, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, Concept, coverage, is_listed, keys_of
@@ -40,7 +41,8 @@ class Survey:
 
 _COMING_UP = Survey(
     pattern(
-        r"coming(?: up)?|upcoming|what(?:'?s| is) next|on the horizon|look(?:ing)? ahead|due soon|scheduled|expir\w+"
+        r"coming(?: up)?|upcoming|what(?:'?s| is) next|on the horizon|look(?:ing)? ahead|due soon|scheduled"
+        r"|expir\w+"
     ),
     "Coming up after the newest memo",
     ("coming_up",),
@@ -48,7 +50,8 @@ _COMING_UP = Survey(
 _SURVEYS = (
     Survey(
         pattern(
-            r"stall\w*|stuck|held up|on hold|behind(?: schedule)?|delay\w*|slipp?\w*|(?:running )?late|overdue"
+            r"stall\w*|stuck|held up|on hold|behind(?: schedule)?|delay\w*|slipp?\w*|(?:running )?late"
+            r"|overdue"
             r"|(?:blown?|blew) past|missed|past due|in limbo|dragging|waiting"
         ),
         "Reported as waiting or late",
@@ -62,7 +65,8 @@ _SURVEYS = (
     ),
     Survey(
         pattern(
-            r"(?:never|no|not|n'?t) (?:\w+ ){0,2}(?:follow\w*(?:.up)?|deliver\w*|heard|report\w*)|promis\w+|unresolved"
+            r"(?:never|no|not|n'?t) (?:\w+ ){0,2}(?:follow\w*(?:.up)?|deliver\w*|heard|report\w*)|promis\w+"
+            r"|unresolved"
             r"|loose ends|outstanding|(?:gone|went) quiet|dropped the ball"
         ),
         "Due, with no later memo on the outcome",
@@ -79,7 +83,8 @@ _SURVEYS = (
     _COMING_UP,
     Survey(
         pattern(
-            r"worr\w+|concern\w*|red flags?|flags?|risks?|watch(?:ing)?|attention|priorit\w+|(?:biggest|main|top) (?:problems|issues)"
+            r"worr\w+|concern\w*|red flags?|flags?|risks?|watch(?:ing)?|attention|priorit\w+"
+            r"|(?:biggest|main|top) (?:problems|issues)"
         ),
         "On our reading, these most deserve attention",
         flag_signs=pattern(r"priority High"),
@@ -87,6 +92,10 @@ _SURVEYS = (
 )
 _DECIDED = pattern(r"decid\w+|decisions?|approv\w+|voted? (?:on|for|to)|pass(?:ed)?|direct(?:ed)?|actions?")
 _ASKS_WHAT = pattern(r"^\W*(?:what|which|list|show|any|give me)")
+_NEWS = pattern(
+    r"what(?:'?s| has| is)? (?:happen\w*|going on)|what (?:did|has|does) .{1,60}(?:say|said|report\w*|send"
+    r"|sent)|news|summar\w+"
+)
 _NEWEST = pattern(r"latest|newest|most recent|what(?:'?s| is) new|last memo")
 
 
@@ -172,12 +181,10 @@ def _decisions(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
         decisions = store.select(Decision, f"ORDER BY date DESC LIMIT {_MOST_READ}")
     memos = {memo.global_id: memo for memo in store.memos(decision.global_id for decision in decisions)}
 
+    period = asked.question.period
+
     def fits(decision: Decision) -> bool:
-        memo, period, made = (
-            memos[decision.global_id],
-            asked.question.period,
-            Period.parse(decision.date or ""),
-        )
+        memo, made = memos[decision.global_id], Period.parse(decision.date or "")
         places = keys_of(store, f"{decision.decision} {decision.category}") | title_keys(store, memo)
         return (
             (not bodies or decision.made_by in bodies)
@@ -198,15 +205,32 @@ def _decisions(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
         return claims
     ids = tuple(dict.fromkeys(decision.global_id for decision in found[:_MOST_ITEMS]))
     by = f" by {listed(bodies)}" if bodies else ""
-    text = f"The memos record {counted(len(found), 'decision')}{by}{' on this' * bool(subjects)}. The latest: {claims[0].text}"
+    tally = f"The memos record {counted(len(found), 'decision')}{by}{' on this' * bool(subjects)}"
+    text = f"{tally}{f' {during(period.first, period.last)}' if period else ''}."
+    text += f" The latest{',' if found[0].date else ':'} {claims[0].text}"
     return [replace(claims[0], text=text, type="pattern", basis="computed", memo_ids=ids), *claims[1:]]
 
 
-def _newest(store: Store) -> list[Claim]:
-    memos = store.select(
-        Memo, "WHERE replaced_by IS NULL ORDER BY date_published DESC, global_id DESC LIMIT 5"
+def _digest(store: Store, asked: Asked, departments: Sequence[str]) -> list[Claim]:
+    """What the memos of a time or a department say, newest first. Weekly logs give way to the rest."""
+    period = asked.question.period
+    clause = (
+        "WHERE replaced_by IS NULL AND date_published BETWEEN ?1 AND ?2 AND (?3 = '[]' OR EXISTS ("
+        "SELECT 1 FROM json_each(departments) own JOIN json_each(?3) asked USING (value))) "
+        "ORDER BY date_published DESC, global_id DESC LIMIT ?4"
     )
-    return [claim_for(store, said[0], dated=True) for memo in memos if (said := summary_statements(memo))]
+    days = (str(period.first), str(period.last)) if period else (store.coverage.first, store.coverage.last)
+    memos = store.select(Memo, clause, [*days, as_json(departments), _MOST_READ])
+    draft = Draft(store)
+    if _NEWEST.search(asked.text) and memos:
+        text = f"The newest memo is {memos[0].title}, of {long_date(memos[0].date_published)}."
+        draft.add(Claim(text, "fact", "computed", (memos[0].global_id,)))
+    for memo in sorted(memos, key=lambda memo: memo.series is not None and not _NEWEST.search(asked.text))[
+        :_MOST_ITEMS
+    ]:
+        for statement in summary_statements(memo)[:1]:
+            draft.say(statement, dated=True)
+    return draft.claims
 
 
 def overview(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
@@ -218,8 +242,14 @@ def overview(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
     ):
         return _decisions(store, asked, hits)
     surveys = [survey for survey in _SURVEYS if survey.asks.search(asked.text)]
-    if _subjects(store, asked, [_NEWEST, *(survey.asks for survey in surveys)]):
-        return []
+    subjects = _subjects(store, asked, [_NEWEST, *(survey.asks for survey in surveys)])
     if surveys:
-        return _surveyed(store, asked, surveys[:2])
-    return _newest(store) if _NEWEST.search(asked.text) else []
+        return [] if subjects else _surveyed(store, asked, surveys[:2])
+    departments = [name for name in asked.question.names if name.entity.type == "department"]
+    named = keys_of(store, ". ".join(asked.question.corrected[name.start : name.end] for name in departments))
+    is_news = _NEWEST.search(asked.text) or (
+        _NEWS.search(asked.text) and (departments or asked.question.period)
+    )
+    if is_news and all(concept.form <= named for concept in subjects) and not asked.question.unknown_words:
+        return _digest(store, asked, [name.entity.name for name in departments])
+    return []

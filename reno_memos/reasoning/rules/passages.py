@@ -107,7 +107,7 @@ def passages_of(store: Store, global_id: str) -> tuple[Passage, ...]:
 
 
 def _best_passage(passages: Sequence[Passage], sentence: str) -> tuple[float, Passage | None]:
-    """The passage with most of the sentence's figures and words, and how much. Words rare in the memo count more."""
+    """The passage with most of the sentence's figures and rarer words, and how much of them it has."""
     wanted, figures = marks_of(sentence), figures_in(sentence)
     having = Counter(mark for passage in passages for mark in wanted & passage.marks)
     weights = {mark: 1 / math.sqrt(having[mark] or 2) for mark in wanted}

@@ -33,7 +33,7 @@ def _word_keys(store: Store, text: str) -> list[str]:
 
 
 def keys_of(store: Store, text: str) -> Keys:
-    """What a text is matched by: each word's stem, each pair of neighbours, and hyphenated words closed up."""
+    """What a text is matched by: stems, pairs of neighbours, and hyphenated words closed up."""
 
     def matcher() -> Callable[[str], Keys]:
         @lru_cache(maxsize=20_000)
@@ -122,7 +122,10 @@ def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
 def _weight(store: Store, term: Term) -> float:
     sql = "SELECT count(*) FROM index_stems WHERE index_stems MATCH ?"
     having = store.value(sql, [" OR ".join(map(phrase, (term.word, *term.expansions)))])
-    return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos)) if having else _UNKNOWN_WEIGHT
+    if not having:
+        # An unknown verb is most often a way of speaking, and an unknown noun another subject.
+        return _UNKNOWN_WEIGHT / (3 if term.word.endswith(("ed", "ing")) else 1)
+    return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos))
 
 
 def _concept(store: Store, question: Question, term: Term, own_words: set[str]) -> Concept:

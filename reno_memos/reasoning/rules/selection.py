@@ -197,7 +197,7 @@ class _Scorer:
         return sorted(found, key=lambda scored: -scored.score)
 
     def passages(self, memo: Memo, said: Sequence[Scored]) -> list[Statement]:
-        """The memo's likeliest passages. Beside a summary, only those with more of the question than it has."""
+        """The likeliest passages. Beside a summary, only those with more of the question than it has."""
         wanted = [(c.weight, [marks_of(wording) for wording in c.wordings]) for c in self.asked.subjects]
         own = [scored for scored in said if scored.memo_id == memo.global_id]
         known = {scored.text for scored in own}

@@ -143,7 +143,8 @@ def claim_for(store: Store, statement: Statement, *, dated: bool = False) -> Cla
         # A row or a bullet point means little without the heading that it stands under.
         is_fragment = statement.is_row or not statement.text.endswith(".")
         under = f", under {statement.heading.rstrip(':')}," * bool(is_fragment and statement.heading)
-        text = f"The memo of {day}{under} {'lists' if statement.is_row else 'says'}: “{statement.run or statement.text}”"
+        verb = "lists" if statement.is_row else "says"
+        text = f"The memo of {day}{under} {verb}: “{statement.run or statement.text}”"
     else:
         evidence = evidence_for(store, memo, statement.text)
         text = f"Memo of {day}: {text}" if dated and day not in text else text

@@ -11,11 +11,13 @@ from reno_memos.reasoning.plans.series_words import counted_points, direction_cl
 from reno_memos.reasoning.rules.arithmetic import with_working
 from reno_memos.reasoning.rules.composing import (
     BROAD,
+    CLOSE_HIT,
     POINTED,
     READING_CHARACTERS,
     Draft,
     add_tensions,
     core_memos,
+    near_hits,
     on_the_subject,
 )
 from reno_memos.reasoning.rules.cues import LEANS_BACK, Want
@@ -28,7 +30,7 @@ _MOST_TRENDS = 3
 _MOST_TENSIONS = 2
 _MOST_MONTHS = 4
 _STORY_BONUS = 0.3
-_THIN = 700
+_OPENING_BONUS = 0.1
 _ROOM_FOR_TENSIONS = 280
 # A statement that scores this far below the best is beside the point.
 _TOO_FAR = 0.3
@@ -37,7 +39,7 @@ _ENOUGH_CLAIMS = 4
 
 def trends_for(asked: Asked, selection: Selection, core: Sequence[Memo]) -> list[MetricMatch]:
     """The metrics, reported more than once, that the question is about."""
-    ids = {memo.global_id for memo in core[:3]}
+    ids = {memo.global_id for memo in core}
     matches = [
         match
         for match in selection.metrics
@@ -62,29 +64,16 @@ def trends_for(asked: Asked, selection: Selection, core: Sequence[Memo]) -> list
 
 
 def _holds_the_story(asked: Asked, selection: Selection, statement: Statement) -> float:
-    """People spend most of their words saying which story they mean. Once its thread is found, those are spent."""
+    """Most of a question's words say which story is meant. Once its thread is found, they are spent."""
     first = {hit.memo.global_id for hit in selection.hits[:2]}
     is_own = statement.origin == "thread" and first.issubset(statement.memo_ids)
     is_short = len(statement.memo_ids) <= 3 and not selection.hits[0].memo.series
-    return _STORY_BONUS * (is_own and is_short and Want.STATUS in asked.wants)
-
-
-def _add_summaries(draft: Draft, selection: Selection, core: Sequence[Memo], charted: set[str]) -> None:
-    """While the answer is thin: how each memo's summary opens."""
-    for memo in core[:3]:
-        own = on_the_subject(selection, selection.of_memo(memo.global_id))
-        opening = [
-            each.statement
-            for each in own
-            if each.statement.origin == "summary" and not each.statement.position
-        ]
-        if opening and len(draft.text) < _THIN and memo.global_id not in charted:
-            draft.say(opening[0], dated=True)
+    return _STORY_BONUS * (is_own and is_short and asked.wants_any(Want.STATUS, Want.TREND))
 
 
 def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statement | None:
     """A thread, flag or delay that fits about as well as any single statement, since it says more."""
-    best, ids = selection.said[0], {memo.global_id for memo in core}
+    best, ids = selection.said[0], {memo.global_id for memo in core} | near_hits(selection, CLOSE_HIT)
     allowance = 0.2 if asked.wants_any(*BROAD) else -0.05 if asked.wants_any(*POINTED) else 0.14
     delays = ("stalled", "deadline_slip") if asked.wants_any(Want.STATUS, Want.OBSTACLE) else ()
     fitting = [
@@ -115,22 +104,32 @@ def _untold(store: Store, asked: Asked, selection: Selection, draft: Draft) -> l
     ]
 
 
+def _voice_of(selection: Selection, memo: Memo) -> list[Scored]:
+    """What a memo might add. Its summary's opening says what happened, so it is preferred to a near equal."""
+    own = selection.of_memo(memo.global_id)
+
+    def is_opening(scored: Scored) -> bool:
+        return scored.statement.origin == "summary" and not scored.statement.position
+
+    ranked = sorted(own, key=lambda scored: -scored.score - _OPENING_BONUS * is_opening(scored))
+    close = on_the_subject(selection, (each for each in ranked[:5] if each.score >= own[0].score - 0.15))
+    is_needed = not close and not memo.series and memo.global_id in near_hits(selection, CLOSE_HIT)
+    return list(filter(is_opening, own)) if is_needed else close
+
+
 def _add_timeline(
     draft: Draft, asked: Asked, selection: Selection, core: Sequence[Memo], charted: set[str]
 ) -> None:
     """What each memo adds, oldest first. An issue whose figures are already in a trend is passed over."""
     start, best = len(draft.claims), selection.said[0].score
-    for memo in core:
-        own = selection.of_memo(memo.global_id)
-        close = [each for each in own[:5] if each.score >= own[0].score - 0.12]
+    for memo in sorted(core, key=lambda memo: draft.cites(memo.global_id)):
         if memo.global_id not in charted or memo is core[0]:
-            draft.say_some(on_the_subject(selection, close), 1, dated=True)
+            draft.say_some(_voice_of(selection, memo), 1, dated=True)
     draft.say_some(_untold(draft.store, asked, selection, draft), 1, dated=True)
     others = [
         each for each in selection.said[:10] if each.score >= best - 0.15 and each.memo_id not in charted
     ]
     others = [each for each in on_the_subject(selection, others) if selection.memo(each.memo_id) in core]
-    _add_summaries(draft, selection, core, charted)
     draft.say_some(others, max(0, _ENOUGH_CLAIMS - len(draft.claims)), dated=True)
     draft.claims[start:] = sorted(
         draft.claims[start:], key=lambda c: selection.memo(c.memo_ids[0]).date_published
@@ -156,7 +155,7 @@ def _part_asked_about(store: Store, asked: Asked, thread: Statement) -> Statemen
 def _add_trends(draft: Draft, trends: Sequence[MetricMatch]) -> None:
     for match in trends:
         points = counted_points(draft.store, match.metric.series_name)
-        # A figure that we only derived from a later memo is too slight a ground for saying that they disagree.
+        # A figure that we derived from a later memo is too slight a ground for saying that memos disagree.
         stated = [
             claim for claim in disagreements(draft.store, match.metric, points) if claim.basis == "stated"
         ]

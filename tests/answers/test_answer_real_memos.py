@@ -1,0 +1,47 @@
+import json
+import re
+
+import pytest
+
+from reno_memos.evaluation.answers import score
+from reno_memos.evaluation.questions import LabelledQuestion, read_questions
+from reno_memos.knowledge.text import squash
+from reno_memos.paths import site_folder
+from reno_memos.reasoning.answer import Answer, Claim
+from reno_memos.reasoning.ask import ask
+
+QUESTIONS = site_folder() / "data" / "eval" / "questions.yaml"
+
+
+def test_the_first_question_cites_the_three_parking_updates(catalog_store):
+    claim = ask(catalog_store, "What is holding up parking revenue recovery?").claims[0]
+    assert set(claim.memo_ids) == {"JAN-003", "FEB-018", "APR-004"}
+    assert "Department of Public Safety" in claim.text
+
+
+@pytest.mark.parametrize("build", ["full_store", "documents_store"])
+def test_only_the_citys_words_are_quoted(build, request):
+    store, quoted = request.getfixturevalue(build), 0
+    for question in read_questions(QUESTIONS)[::2]:
+        for claim in ask(store, question.question, question.after).claims:
+            sections = [each for global_id in claim.memo_ids[:12] for each in store.sections(global_id)]
+            text = squash(" ".join(f"{each.heading or ''} {each.text}" for each in sections))
+            passages = [each.text for each in claim.evidence if each.source == "memo"]
+            quotation = re.search(r"^The memo of .*?: “(.*)”", claim.text)
+            for words in passages + ([quotation[1]] if quotation else []):
+                assert words in text, question.question
+                quoted += 1
+    assert quoted > 20
+
+
+def test_eval_answers_reports_the_targets(cli, catalog_db):
+    report = json.loads(cli("eval", "answers", QUESTIONS, "--db", catalog_db, "--json").stdout)
+    figures = {measure: figure["mean"] for measure, figure in report["sets"][0]["figures"].items()}
+    targets = {"facts": 0.7, "handed_over": 0.8, "counts": 0.8, "declined": 0.7, "answered": 0.93, "cited": 1}
+    assert {measure: figures[measure] for measure in targets if figures[measure] < targets[measure]} == {}
+
+
+def test_a_fact_beyond_the_opening_does_not_count():
+    question = LabelledQuestion(id="1", question="?", facts=("early", "late"))
+    claim = Claim(f"Early {'x' * 2500} late", "fact", "stated", ("JAN-001",))
+    assert score(question, Answer("?", "synthesis", claims=(claim,)))["facts"] == 0.5
