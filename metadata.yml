@@ -84,6 +84,7 @@ databases:
       findings:
         title: Findings
         description: What we computed or inferred by reading the memos together.
+        words: catalog
         page: /findings
         label_column: text
         shown: [kind, text, basis, memo_ids]
@@ -137,7 +138,7 @@ databases:
         title: Sums of money
         description: The dollar amounts in the memos, with their project and status where the wording gives them.
         words: catalog
-        shown: [value, status, project_id, passage, source, global_id]
+        shown: [value, status, project_id, passage, global_id]
         sort_desc: value
         facets: [status]
       relationships:
@@ -248,7 +249,8 @@ databases:
           metric: {<<: *metric, blank: All measures}
         sql: |
           select a.series_name, a.period, a.value as earlier_value, a.global_id as earlier_id,
-            b.value as later_value, b.global_id as later_id, round(b.value - a.value, 6) as difference
+            b.value as later_value, b.global_id as later_id, round(b.value - a.value, 6) as difference,
+            iif(a.basis = 'stated', b.basis, a.basis) as basis, coalesce(b.note, a.note) as note
           from metric_points a
             join metric_points b on b.series_name = a.series_name and b.period = a.period and b.value <> a.value
             join memos first on first.global_id = a.global_id
@@ -319,7 +321,10 @@ databases:
           order by importance desc
       money_by_project:
         title: Money by project and status
-        description: Each amount that the memos tie to a project, listed once. They are not added up, since one may be part of another.
+        description: >-
+          Each amount listed once, and not added up, since one may be part of another.
+          Project and status are read by rule: check them against the passage.
+        words: catalog
         fields:
           project:
             label: Project
@@ -328,12 +333,14 @@ databases:
           status: {label: Status, blank: Any, options: select distinct status from amounts order by 1}
         sql: |
           select project_id, name as project_name, status, value as amount,
+            passage, source, min(amounts.id) as amount_id,
             json_group_array(distinct global_id) as memo_ids
           from amounts join entities on entities.id = project_id
-          where (instr(lower(name), lower(trim(:project))) or project_id = entity_id(:project))
+          where status is not null
+            and (instr(lower(name), lower(trim(:project))) or project_id = entity_id(:project))
             and (trim(:status) = '' or status = lower(trim(:status)))
           group by project_id, status, value
-          order by name, status nulls last, value desc
+          order by name, status, value desc
       decisions_by_maker:
         title: Decisions by who made them
         description: The decisions that the memos report, under the body or official that made each.
@@ -374,7 +381,7 @@ databases:
           select entity_id, date_published, global_id, title as memo_title,
             json_group_array(distinct text) as written_as
           from mentions join memos using (global_id)
-          where entity_id = case when trim(:name) = ''
+          where kind <> 'coreference' and entity_id = case when trim(:name) = ''
             then (select entity_id from mentions group by 1 order by count(*) desc limit 1)
             else entity_id(:name) end
           group by global_id

@@ -19,7 +19,7 @@ def register_routes(datasette: Any) -> list[tuple[str, Any]]:
     ]
 
 
-@hookimpl
+@hookimpl(trylast=True)
 def prepare_connection(conn: Any) -> None:
     # Datasette passes every search through this function, and its own fails on a lone quotation mark.
     conn.create_function("escape_fts", 1, match_expression, deterministic=True)

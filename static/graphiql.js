@@ -1,4 +1,8 @@
 // Starts the GraphQL explorer, and keeps its query in the address so that it can be shared.
+
+// Unless this name exists when the explorer loads, it resorts to eval, which the security policy forbids.
+window.regeneratorRuntime = undefined;
+
 const root = document.getElementById("graphiql");
 const args = new URLSearchParams(location.search);
 
@@ -17,11 +21,13 @@ async function fetcher(body) {
   return response.json();
 }
 
-const explorer = React.createElement(GraphiQL, {
-  fetcher,
-  query: args.get("query") ?? undefined,
-  variables: args.get("variables") ?? undefined,
-  onEditQuery: remember("query"),
-  onEditVariables: remember("variables"),
+document.addEventListener("DOMContentLoaded", () => {
+  const explorer = React.createElement(GraphiQL, {
+    fetcher,
+    query: args.get("query") ?? undefined,
+    variables: args.get("variables") ?? undefined,
+    onEditQuery: remember("query"),
+    onEditVariables: remember("variables"),
+  });
+  ReactDOM.render(explorer, root);
 });
-ReactDOM.render(explorer, root);

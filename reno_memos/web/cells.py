@@ -7,6 +7,7 @@ from typing import Any
 
 from reno_memos.knowledge.amounts import format_number, format_value
 from reno_memos.knowledge.dates import period_label
+from reno_memos.knowledge.text import squash
 from reno_memos.web.wording import VALUES, plain
 
 # The kinds of cell that the template turns into links, and their columns.
@@ -15,7 +16,7 @@ _LINKED = {
         *("global_id", "source_id", "target_id", "replaced_by", "outcome_memo_id", "earlier_id", "later_id"),
         *("memo_ids", "source_memos", "source_memo_ids", "automatic_ids"),
     ),
-    "evidence": ("evidence",),
+    "passages": ("evidence",),
     "pdf": ("source_url", "url"),
     "entity": ("entity_id", "parent_id", "project_id", "first_id", "second_id"),
     "thread": ("thread",),
@@ -39,7 +40,8 @@ _LISTS = (
 )
 _YES_OR_NO = ("additive", "headline", "counted", "confirmed", "has_text", "is_deadline")
 # Columns in the unit of the row's metric.
-_FIGURES = ("value", "earlier_value", "later_value", "difference")
+_FIGURES = ("value", "earlier_value", "later_value")
+LONG_TEXT = 60
 
 
 @dataclass(frozen=True)
@@ -73,17 +75,22 @@ def cell(column: str, raw: object, row: Any, unit_of: Callable[[str], str | None
     if value in (None, "") or isinstance(value, bytes):
         return Cell("empty")
     if kind := _KIND_OF.get(column):
-        return Cell(kind, _items(value) if kind in ("memos", "evidence") else value)
+        return Cell(kind, _items(value) if kind in ("memos", "passages") else value)
     if column in _LISTS:
         return Cell(
             "text", "; ".join("none" if item is None else _words(column, item) for item in _items(value))
         )
+    if column == "passage":
+        is_summary = "source" in names and row["source"] != "memo"
+        return Cell("text long", value if is_summary else f"“{squash(value)}”")
     if column in _YES_OR_NO:
         return Cell("short", "Yes" if value else "No")
     if column in _DATES or column in VALUES:
         return Cell("short", _words(column, value))
+    if isinstance(value, str):
+        return Cell("text long" if len(value) > LONG_TEXT else "text", value)
     if not isinstance(value, float):
-        return Cell("number" if isinstance(value, int) else "text", value)
+        return Cell("number", value)
     if column in _FIGURES and "series_name" in names:
         return Cell("number", format_value(value, unit_of(_stored(row["series_name"]))))
     return Cell("number", format_value(value, "USD" if "project_id" in names else None))

@@ -5,7 +5,7 @@ Colours are attributes, so it needs no style sheet; the site's own overrides the
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
@@ -17,8 +17,8 @@ from reno_memos.knowledge.dates import MONTH_NAMES, Period, period_label
 HEIGHT, TOP, BOTTOM = 290, 34, 240
 LEFT, RIGHT = 17.0, 91.0
 ACCENT, INK, MUTED, RULE, WASH = "#14568c", "#1a2229", "#535f6b", "#d9dfe5", "#f4f6f8"
-# The share of the width that a label needs to itself, in a column and on a phone.
-ROOM_WIDE, ROOM_NARROW = 12.5, 24.0
+# The share of the width that one letter of a label takes, in a column and on a phone.
+LETTER_WIDE, LETTER_NARROW = 1.25, 2.4
 
 
 @dataclass(frozen=True)
@@ -82,12 +82,29 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
         if a.usual and b.usual and not b.after_gap
     ]
     by_value = sorted(placed, key=lambda item: item.point.value)
-    for item, width in _with_room([*placed[-1:], *by_value[-1:], *placed[:1], *by_value[:1], *placed]):
-        label = format_value(item.point.value, unit)
-        parts.append(_text(item.x, y(item.point.value) - 12, label, f"value {width}", INK))
+    # A label goes under a point where the line would cross it above.
+    dips = {
+        b
+        for a, b, c in zip(placed, placed[1:], placed[2:], strict=False)
+        if (y(a.point.value) + y(c.point.value)) / 2 < y(b.point.value) < BOTTOM - 28
+    }
+    values = {item: [format_value(item.point.value, unit)] for item in placed}
+    for item, width in _with_room(
+        [*placed[-1:], *by_value[-1:], *placed[:1], *by_value[:1], *placed], values
+    ):
+        parts.append(
+            _text(
+                item.x,
+                y(item.point.value) + (22 if item in dips else -12),
+                values[item][0],
+                f"value {width}",
+                INK,
+            )
+        )
     running = _accumulates([Period.parse(point.period) for point in points])
-    for item, width in _with_room([*placed[-1:], *placed], scale=0.66):
-        for line, words in enumerate(_period_lines(item.point.period, running)):
+    periods = {item: _period_lines(item.point.period, running) for item in placed}
+    for item, width in _with_room([*placed[-1:], *placed], periods):
+        for line, words in enumerate(periods[item]):
             parts.append(_text(item.x, BOTTOM + 22 + 16 * line, words, f"tick {width}"))
     parts += [_dot(item, y(item.point.value), unit) for item in placed]
     return (
@@ -133,13 +150,17 @@ def _brief(tick: float, unit: str | None) -> str:
     return format_value(tick, unit)
 
 
-def _with_room(wanted: Sequence[Placed], scale: float = 1) -> list[tuple[Placed, str]]:
+def _with_room(wanted: Sequence[Placed], labels: Mapping[Placed, list[str]]) -> list[tuple[Placed, str]]:
     """Those that can be labelled without overlap, first come first served, and on which screens."""
+
+    def apart(a: Placed, b: Placed, letter: float) -> bool:
+        return abs(a.x - b.x) >= letter * (1 + sum(max(map(len, labels[item])) for item in (a, b)) / 2)
+
     chosen: dict[Placed, str] = {}
     for item in wanted:
-        if all(abs(item.x - other.x) >= ROOM_WIDE * scale for other in chosen):
+        if all(apart(item, other, LETTER_WIDE) for other in chosen):
             narrow = [other for other, width in chosen.items() if width == "always"]
-            fits = all(abs(item.x - other.x) >= ROOM_NARROW * scale for other in narrow)
+            fits = all(apart(item, other, LETTER_NARROW) for other in narrow)
             chosen[item] = "always" if fits else "wide-only"
     return list(chosen.items())
 

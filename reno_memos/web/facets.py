@@ -87,8 +87,9 @@ def _argument(column: str, facet_type: str, value: object) -> tuple[str, str]:
 def facet_groups(
     links: Links, request: Any, facets: Mapping[str, Any], total: int | None
 ) -> list[FacetGroup]:
+    """Those over one column first, as the table lists them, then those over lists."""
     groups: dict[str, FacetGroup] = {}
-    for facet in facets.values():
+    for facet in sorted(facets.values(), key=lambda facet: facet["type"] != "column"):
         column = _FIRST_OF.get(facet["name"], facet["name"])
         groups[column] = _group(links, request, column, facet, total)
     return [group for group in groups.values() if group.choices or group.missing]

@@ -75,7 +75,8 @@ def lay_out(global_id: str, title: str, edges: Sequence[Edge], shape: Shape) -> 
     wing = reach + shape.node
     tall = {side: sum(_height(group) + NODE_GAP for group in column) for side, column in sides.items()}
     ports = {side: sum(map(len, column)) for side, column in sides.items()}
-    centre_height = max(NODE_HEIGHT, 14 * max(ports.values()) + 14)
+    port_gap = EDGE_GAP if max(ports.values()) <= 4 else EDGE_GAP // 2
+    centre_height = max(NODE_HEIGHT, port_gap * max(ports.values()) + NODE_GAP)
     height = max(*tall.values(), centre_height + NODE_GAP)
     lines = _wrap(title, shape.centre) if shape.two_sided else []
     centre = Node(
@@ -84,7 +85,7 @@ def lay_out(global_id: str, title: str, edges: Sequence[Edge], shape: Shape) -> 
     nodes, arrows = [], []
     for side, column in sides.items():
         start = centre.x + shape.centre * (side > 0)
-        top, port = (height - tall[side] + NODE_GAP) / 2, height / 2 - 7 * (ports[side] - 1)
+        top, port = (height - tall[side] + NODE_GAP) / 2, height / 2 - port_gap * (ports[side] - 1) / 2
         for group in column:
             x = start + reach if side > 0 else start - wing
             nodes.append(
@@ -99,7 +100,7 @@ def lay_out(global_id: str, title: str, edges: Sequence[Edge], shape: Shape) -> 
                     f"M{start} {port}H{out}C{middle} {port} {middle} {y} {level} {y}H{start + side * reach}"
                 )
                 arrows.append(Arrow(edge, path, level + side * (shape.label / 2 - 3), y - 6))
-                port += 14
+                port += port_gap
             top += _height(group) + NODE_GAP
     width = shape.centre + wing * sum(map(bool, sides.values()))
     return Graph(shape.name, width, height, centre, nodes, arrows)

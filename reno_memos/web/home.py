@@ -24,7 +24,7 @@ class Home:
 
 def upcoming(store: Store, most: int) -> list[Commitment]:
     """Open promises that fall due on or after the date of the latest memo."""
-    clause = "WHERE outcome = 'open' AND due_date >= ? ORDER BY due_date, id LIMIT ?"
+    clause = "WHERE outcome = 'open' AND due_date >= ? ORDER BY due_date, origin, id LIMIT ?"
     return store.select(Commitment, clause, [store.coverage.last, most])
 
 
@@ -40,9 +40,9 @@ def home(store: Store, questions: list[str]) -> Home:
     leading = "SELECT id FROM (SELECT id, max(importance) FROM findings GROUP BY kind)"
     return Home(
         examples=_examples(store, questions),
-        threads=store.select(Thread, "ORDER BY rowid LIMIT 8"),
+        threads=store.select(Thread, "ORDER BY rowid LIMIT 6"),
         latest=store.select(Memo, "ORDER BY date_published DESC, global_id DESC LIMIT 5"),
-        coming_up=upcoming(store, 6),
+        coming_up=upcoming(store, 5),
         findings=store.select(
             Finding, f"WHERE id IN ({leading}) AND kind <> 'coming_up' ORDER BY importance DESC, id LIMIT 3"
         ),
@@ -54,7 +54,7 @@ def home(store: Store, questions: list[str]) -> Home:
 
 
 async def home_view(datasette: Any, request: Any) -> Any:
-    await require(datasette, request)
+    await require(datasette, request, "threads", "commitments", "findings")
     questions = datasette.metadata("example_questions") or []
     shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
     return await render(datasette, request, "home.html", {"home": shown})

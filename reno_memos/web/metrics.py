@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from reno_memos.knowledge.amounts import format_value
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.web.charts import Point, line_chart, place
@@ -28,6 +29,12 @@ class Chart:
         return list(dict.fromkeys(point.global_id for point in self.points))
 
 
+def landmark(point: MetricPoint, unit: str | None) -> str | None:
+    """The figure as written, where it is long enough to find its own sentence on the memo's page."""
+    written = format_value(point.value, unit)
+    return written if point.basis == "stated" and sum(map(str.isdigit, written.rstrip("0,"))) > 4 else None
+
+
 def chart_of(store: Store, links: Links, name: str) -> Chart | None:
     """The chart of a metric's latest figures, one for each period. None where it has none."""
     counted = store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_end, id", [name])
@@ -41,7 +48,7 @@ def chart_of(store: Store, links: Links, name: str) -> Chart | None:
             point.period,
             point.value,
             f"{point.global_id} {titles[point.global_id]}",
-            links.memo(point.global_id, point.passage),
+            links.memo(point.global_id, point.passage or landmark(point, metric.unit)),
         )
         for point in shown
     ]

@@ -1,7 +1,5 @@
 """The replies that every page gives: HTML, JSON, CSV and errors."""
 
-import csv
-import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -10,10 +8,10 @@ from datasette import Response
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Memo
+from reno_memos.spreadsheet import csv_text
 from reno_memos.web.access import DATABASE
 
 CORS = {"Access-Control-Allow-Origin": "*"}
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class PageError(RenoError):
@@ -57,17 +55,7 @@ def text_reply(text: str, content_type: str, headers: Mapping[str, str] | None =
     return Response(text, headers={**CORS, **(headers or {})}, content_type=f"{content_type}; charset=utf-8")
 
 
-def csv_safe(cell: object) -> object:
-    """The cell, with an apostrophe before text that a spreadsheet would run. Numbers stay numbers."""
-    if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_STARTS) or cell.startswith(("\t", "\r"))):
-        return f"'{cell}"
-    return cell
-
-
 def csv_reply(name: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Any:
     """A download called `name`.csv. The name must come from code."""
-    text = io.StringIO()
-    csv.writer(text).writerows([csv_safe(cell) for cell in row] for row in (headings, *rows))
-    # Without a byte order mark, Excel reads curly quotes as Windows-1252.
     disposition = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return text_reply(f"\ufeff{text.getvalue()}", "text/csv", disposition)
+    return text_reply(csv_text(headings, rows), "text/csv", disposition)

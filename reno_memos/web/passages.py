@@ -1,9 +1,10 @@
-"""Finds a cited passage on a memo's page and marks it. Only white space is ever changed."""
+"""Finds a cited passage on a memo's page and marks it."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup, escape
 
@@ -13,8 +14,11 @@ from reno_memos.web.links import LONGEST_PASSAGE
 # A line at least this long was wrapped by the PDF's margin, not ended by its author.
 FULL_LINE = 72
 LEAST_OVERLAP = 0.75
+# Bullets from a symbol font, which browsers cannot draw.
+_SYMBOL_FONT = re.compile("[\uf000-\uf0ff]")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _LIST_ITEM = re.compile(r"(?:[^\w\s$(“\"]|o\s|\(?\w{1,2}[.)]\s)")
+_MARKED = Markup('{}<mark id="passage">{}</mark>{}')
 
 Span = tuple[int, int]
 
@@ -25,26 +29,20 @@ class Marked:
     found: bool
 
 
+def _joint(line: str, following: str) -> str:
+    if not line or not following or _LIST_ITEM.match(following):
+        return "\n"
+    is_full = len(line) >= FULL_LINE
+    if following[0].islower() or (is_full and (line[-1].isalpha() or line[-1] in ",;")):
+        return " "
+    return "\n\n" if line.endswith(".") and not is_full else "\n"
+
+
 def reflow(text: str) -> str:
     """The text without the line breaks of the printed page, so that it wraps to any screen."""
-    lines = [line.strip() for line in text.strip().splitlines()]
-    pieces = []
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        runs_on = following[:1].islower() or (
-            len(line) >= FULL_LINE and (line[-1].isalpha() or line[-1] in ",;")
-        )
-        pieces += [line, " " if line and following and runs_on and not _LIST_ITEM.match(following) else "\n"]
-    return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
-
-
-def highlighted(text: str, spans: Iterable[Span], tag: str = "<mark>") -> Markup:
-    """The text as HTML, with these spans marked."""
-    html, done = Markup(), 0
-    for start, end in sorted(spans):
-        if start >= done:
-            html += escape(text[done:start]) + Markup(tag) + escape(text[start:end]) + Markup("</mark>")
-            done = end
-    return html + escape(text[done:])
+    lines = [line.strip() for line in _SYMBOL_FONT.sub("◦", text).splitlines()]
+    joined = "".join(line + _joint(line, following) for line, following in pairwise([*lines, ""]))
+    return re.sub(r"\n{3,}", "\n\n", joined).strip()
 
 
 def mark_passage(groups: Mapping[str, Sequence[str]], passage: str) -> Marked:
@@ -54,7 +52,8 @@ def mark_passage(groups: Mapping[str, Sequence[str]], passage: str) -> Marked:
     for find in (_exactly, _nearly) if _letters(passage) else ():
         for name, index, text in places:
             if span := find(text, passage[:LONGEST_PASSAGE]):
-                html[name][index] = highlighted(text, [span], '<mark id="passage">')
+                start, end = span
+                html[name][index] = _MARKED.format(text[:start], text[start:end], text[end:])
                 return Marked(html, found=True)
     return Marked(html, found=False)
 

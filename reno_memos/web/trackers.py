@@ -45,15 +45,18 @@ _FINDING_FILTERS = (Filter("kind", "Kind"), _by_thread("SELECT value FROM json_e
 _LATEST_WORD = """(outcome IN ('open', 'overdue') OR id IN (
     SELECT id FROM (SELECT id, max(date_published || global_id) FROM commitments JOIN memos USING (global_id)
     GROUP BY item)))"""
+_UPCOMING_FIRST = """CASE
+    WHEN outcome = 'open' AND due_date >= (SELECT max(date_published) FROM memos) THEN 1
+    WHEN outcome = 'overdue' THEN 2 WHEN outcome = 'open' THEN 3 ELSE 4 END, due_date NULLS LAST, id"""
 
 TRACKERS = {
     "promises": Tracker(
         Commitment,
-        "outcome = 'open' DESC, outcome = 'overdue' DESC, due_date NULLS LAST, id",
+        _UPCOMING_FIRST,
         (
             Filter(
                 "outcome",
-                "What became of it",
+                "Outcome",
                 "(outcome = :outcome OR :outcome = 'slipped' "
                 "AND item IN (SELECT item FROM commitments WHERE outcome = 'slipped'))",
                 "SELECT DISTINCT outcome FROM commitments WHERE outcome <> 'restated'",

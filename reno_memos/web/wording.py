@@ -32,7 +32,7 @@ HEADINGS = {
     "later_id": "Later memo",
     "memo_id": "Number in the month",
     "memo_ids": "Memos",
-    "origin": "Comes from",
+    "origin": "Origin",
     "outcome": "What became of it",
     "outcome_memo_id": "Later memo",
     "outcome_text": "What later memos say",
@@ -107,10 +107,10 @@ VALUES: dict[str, dict[str, str]] = {
         "slipped": "Date moved",
     },
     "origin": {
-        "catalog": "The catalog",
+        "catalog": "From the catalog",
         "claude": "Read by a model",
         "rules": "Found by rule",
-        "workbook": "The workbook",
+        "workbook": "From the workbook",
     },
     "review_state": {
         "confirmed": "Confirmed by a person",

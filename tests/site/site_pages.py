@@ -1,0 +1,21 @@
+"""What the site's tests share."""
+
+from bs4 import BeautifulSoup
+
+MARKUP = '=<img src=x id="injected">\x0c & '
+SECTION = "The kite ofﬁce issued 12 permits\nin March. <b>Fees</b> were $1,250.50 in all."
+ODD_TEXT = ['"', "'", " ", "*", "a AND (", "NEAR(", "-", "%_\\", "\x00", "🪁", "x" * 1500, MARKUP]
+
+
+async def page(client, path, **params):
+    response = await client.get(path, params=params or None)
+    assert response.status_code == 200, response.text
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def ids_in(element):
+    return [span.text for span in element.select(".memo-id")]
+
+
+def link(element, text):
+    return next(a["href"] for a in element.select("a") if text in a.text)
