@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import escape
 
-from reno_memos.web.charts import BOTTOM, TOP, Point, line_chart, place
+from reno_memos.knowledge.charts import BOTTOM, TOP, Point, line_chart, place
 from reno_memos.web.graph import NARROW, WIDE, Edge, lay_out
 from reno_memos.web.passages import mark_passage, reflow
 

@@ -44,7 +44,7 @@ def place(points: Sequence[Point]) -> list[Placed]:
     periods = [period for point in points if (period := Period.parse(point.period))]
     if len(periods) < max(len(points), 1):
         return [Placed(point, _across(index, 0, len(points) - 1)) for index, point in enumerate(points)]
-    if _accumulates(periods):
+    if accumulates(periods):
         periods = [Period(period.last, period.last) for period in periods]
     dated = sorted(zip(periods, points, strict=True), key=lambda pair: _middle(pair[0]))
     middles = [_middle(period) for period, _ in dated]
@@ -63,7 +63,7 @@ def place(points: Sequence[Point]) -> list[Placed]:
 def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
     """An SVG element whose axis includes zero. Points link to their memos. A missing period is a gap."""
     placed = place(points)
-    ticks = _ticks([point.value for point in points])
+    ticks = axis_ticks([point.value for point in points])
 
     def y(value: float) -> float:
         return round(BOTTOM - (value - ticks[0]) / (ticks[-1] - ticks[0]) * (BOTTOM - TOP), 1)
@@ -74,7 +74,7 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
         parts.append(
             f'<line class="{kind}" x1="0" x2="100%" y1="{y(tick)}" y2="{y(tick)}" stroke="{colour}"/>'
         )
-        parts.append(_text(0, y(tick) - 5, _brief(tick, unit), "tick", anchor="start"))
+        parts.append(_text(0, y(tick) - 5, tick_label(tick, unit), "tick", anchor="start"))
     parts += [
         f'<line class="trace" x1="{a.x}%" y1="{y(a.point.value)}" x2="{b.x}%" y2="{y(b.point.value)}" '
         f'stroke="{ACCENT}" stroke-width="2.5"/>'
@@ -89,9 +89,7 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
         if (y(a.point.value) + y(c.point.value)) / 2 < y(b.point.value) < BOTTOM - 28
     }
     values = {item: [format_value(item.point.value, unit)] for item in placed}
-    for item, width in _with_room(
-        [*placed[-1:], *by_value[-1:], *placed[:1], *by_value[:1], *placed], values
-    ):
+    for item, width in with_room([*placed[-1:], *by_value[-1:], *placed[:1], *by_value[:1], *placed], values):
         parts.append(
             _text(
                 item.x,
@@ -101,9 +99,9 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
                 INK,
             )
         )
-    running = _accumulates([Period.parse(point.period) for point in points])
-    periods = {item: _period_lines(item.point.period, running) for item in placed}
-    for item, width in _with_room([*placed[-1:], *placed], periods):
+    running = accumulates([Period.parse(point.period) for point in points])
+    periods = {item: period_lines(item.point.period, running) for item in placed}
+    for item, width in with_room([*placed[-1:], *placed], periods):
         for line, words in enumerate(periods[item]):
             parts.append(_text(item.x, BOTTOM + 22 + 16 * line, words, f"tick {width}"))
     parts += [_dot(item, y(item.point.value), unit) for item in placed]
@@ -113,7 +111,7 @@ def line_chart(points: Sequence[Point], unit: str | None, title: str) -> str:
     )
 
 
-def _accumulates(periods: Sequence[Period | None]) -> bool:
+def accumulates(periods: Sequence[Period | None]) -> bool:
     """Whether these are running totals from one starting day, which belong at their last day."""
     return len(periods) > 1 and all(periods) and len({period.first for period in periods if period}) == 1
 
@@ -131,7 +129,7 @@ def _across(position: float, first: float, last: float) -> float:
     return round(LEFT + share * (RIGHT - LEFT), 2)
 
 
-def _ticks(values: Sequence[float]) -> list[float]:
+def axis_ticks(values: Sequence[float]) -> list[float]:
     """Round values that span the figures and zero."""
     low, high = min([0, *values]), max([0, *values])
     rough = (high - low or 1) / 4
@@ -143,14 +141,14 @@ def _ticks(values: Sequence[float]) -> list[float]:
     return [step * count for count in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
 
-def _brief(tick: float, unit: str | None) -> str:
+def tick_label(tick: float, unit: str | None) -> str:
     for size, letter in ((1e9, "B"), (1e6, "M"), (1e3, "k")):
         if abs(tick) >= size and unit == "USD":
             return f"{'-' if tick < 0 else ''}${abs(tick) / size:g}{letter}"
     return format_value(tick, unit)
 
 
-def _with_room(wanted: Sequence[Placed], labels: Mapping[Placed, list[str]]) -> list[tuple[Placed, str]]:
+def with_room(wanted: Sequence[Placed], labels: Mapping[Placed, list[str]]) -> list[tuple[Placed, str]]:
     """Those that can be labelled without overlap, first come first served, and on which screens."""
 
     def apart(a: Placed, b: Placed, letter: float) -> bool:
@@ -165,7 +163,7 @@ def _with_room(wanted: Sequence[Placed], labels: Mapping[Placed, list[str]]) -> 
     return list(chosen.items())
 
 
-def _period_lines(key: str, running: bool) -> list[str]:
+def period_lines(key: str, running: bool) -> list[str]:
     period = Period.parse(key)
     if not period:
         return [key if len(key) <= 9 else f"{key[:8]}…"]
