@@ -14,7 +14,7 @@ SERIES_PULL, RELATION_PULL, THREAD_PULL = 0.5, 0.3, 0.3
 # So many issues of a series rank freely. Each further one counts for less than the one before.
 FREE_ISSUES = 4
 FREE_WEEKLY_ISSUES = 2
-CROWDING = 0.6
+CROWDING = 0.75
 # A match reaches only so many memos of one series or thread.
 MOST_REACHED = 6
 _NEIGHBOURS = (

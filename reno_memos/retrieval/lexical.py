@@ -142,8 +142,8 @@ def unloaded_titles(store: Store, question: Question, limit: int = 5) -> list[Li
     whole = 0.0
     for term in question.terms:
         rows = store.query("SELECT rowid FROM index_listing WHERE index_listing MATCH ?", [_any_of(term)])
-        # Titles are short, so a word that none has says little against any of them.
-        weight = rarity(len(rows), titles) if rows else 2.0
+        # Titles are short, so a word that none has counts for less than its rarity.
+        weight = rarity(len(rows), titles) * (1 if rows else 0.75)
         whole += weight
         for (doc_id,) in rows:
             shares[doc_id] = shares.get(doc_id, 0) + weight
