@@ -20,7 +20,7 @@ from reno_memos.reasoning.rules.declining import (
     unloaded_note,
 )
 from reno_memos.reasoning.rules.figure_plans import figure_plan
-from reno_memos.reasoning.rules.follow_up import join
+from reno_memos.reasoning.rules.follow_up import join, suggestions
 from reno_memos.reasoning.rules.memo_plans import Counting, memo_plans
 from reno_memos.reasoning.rules.one_memo import hand_over, sole_memo
 from reno_memos.reasoning.rules.overview import overview
@@ -125,4 +125,8 @@ def ask(store: Store, question: str, after: str | None = None) -> Answer:
         return Answer(question, "no_answer", notice=coverage_notice(store))
     joined = join(store, question, after)
     answer = _route(store, read(store, joined))
-    return replace(answer, question=question, read_as=joined if joined != question else None)
+    is_tally = answer.plan is not None and "series" not in answer.plan
+    follow_ups = () if is_tally else suggestions(store, answer)
+    return replace(
+        answer, question=question, read_as=joined if joined != question else None, follow_ups=follow_ups
+    )

@@ -8,7 +8,7 @@ from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.rules.cues import Want
 from reno_memos.reasoning.rules.passages import figures_in
-from reno_memos.reasoning.rules.reading import Asked
+from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, shared_words
 from reno_memos.reasoning.rules.statements import FINDING_TYPES, Statement, claim_for
 
@@ -86,6 +86,15 @@ def core_memos(selection: Selection) -> list[Memo]:
     return sorted(memos, key=lambda memo: memo not in first.values())[:_MOST_CORE_MEMOS]
 
 
+def named_thread(store: Store, asked: Asked, selection: Selection) -> Statement | None:
+    """The thread whose status is asked for by its name."""
+    threads = (each.statement for each in selection.readings if each.statement.origin == "thread")
+    named = (
+        each for each in threads if coverage(asked.subjects, (keys_of(store, each.heading), 1.0)) >= 0.85
+    )
+    return next(named, None) if Want.STATUS in asked.wants else None
+
+
 def on_the_subject(selection: Selection, candidates: Iterable[Scored]) -> list[Scored]:
     """Those that are near in meaning and from a good match, and so not here for one shared word."""
     nearest = max(scored.cosine or 0 for scored in selection.said[:5])
@@ -109,7 +118,7 @@ def add_tensions(draft: Draft, asked: Asked, selection: Selection, most: int) ->
     """The flags and findings that bear on the question, or on what the answer has said."""
     best, figures = selection.said[0].score, figures_in(draft.text)
     for scored in selection.readings:
-        statement, kind = scored.statement, scored.statement.finding and scored.statement.finding.kind
+        statement, kind = scored.statement, scored.statement.kind
         is_tension = statement.origin == "flag" or (kind in FINDING_TYPES and kind != "coming_up")
         if not (most and is_tension and any(map(draft.cites, statement.memo_ids))):
             continue

@@ -42,7 +42,8 @@ ASKS = {
     Want.MONEY: pattern(
         rf"how much\b[^?.]*\b(?:{_MONEY_WORDS})|how many dollars|how expensive|price tag"
         rf"|dollar (?:amount|figure)"
-        r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?:[\w-]+ ){0,4}(?:costs?|price|salary|fine"
+        r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?!status|latest|story|deal"
+        r"|trend)(?:[\w-]+ ){0,4}(?:costs?|price|salary|fine"
         r"|fee|revenue)"
         r"|what (?:does|did|do|will|would) (?:[\w-]+ ){1,7}cost"
         r"|total (?:[\w-]+ ){0,3}(?:costs?|money|revenue|spending|funding)"

@@ -185,6 +185,10 @@ def _still_to_come(store: Store, asked: Asked, selection: Selection) -> str | No
         return None
     best = _on_point(selection)[:3]
     ahead = [scored for scored in best if PROSPECTIVE.search(scored.text)]
+    if Want.NUMBER not in asked.wants and best[0] not in ahead:
+        due = [each for each in selection.readings[:2] if each.score >= best[0].score - _NEAR_BEST]
+        if overdue := next((each.text for each in due if each.statement.kind == "overdue"), None):
+            return f"They look ahead to this, and none reports how it turned out. {overdue}"
     if len(ahead) * 2 <= len(best) and best[0] not in ahead:
         return None
     return f"They look ahead to this, and none reports how it turned out. {_nearest(selection, ahead[0])}"

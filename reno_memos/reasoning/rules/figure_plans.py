@@ -197,7 +197,7 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
     is_meant = best.metric.unit in _PEOPLE or best.named > (
         0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
     )
-    enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)
+    enough = _ENOUGH_EXPLAINED + (0.15 if best.named < 0.5 else -0.15 * bool(spans_reports and period))
     return best.fits_unit and is_meant and explains >= max(enough, stated - margin)
 
 
@@ -240,7 +240,8 @@ def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None
     window = _window(store, asked.question.period, counted_points(store, best.series_name))
     if _REDUCTION.search(asked.text) and (pair := _before_and_after(matches)):
         return Plan(operation="difference", series=pair, **window)
-    if asked.wants_any(Want.CAUSE, Want.OBSTACLE) or not _is_clear(store, asked, selection):
+    is_about_reasons = asked.wants_any(Want.CAUSE, Want.OBSTACLE) and not _HOW_MANY.search(asked.text)
+    if is_about_reasons or not _is_clear(store, asked, selection):
         return None
     if is_ranking:
         return _ranking(store, asked, matches)

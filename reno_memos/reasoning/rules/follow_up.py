@@ -5,7 +5,7 @@ from datetime import timedelta
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import squash
-from reno_memos.reasoning.answer import LONGEST_QUESTION
+from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer
 from reno_memos.reasoning.rules.cues import Want, pattern
 from reno_memos.reasoning.rules.reading import ABOUT, Asked, is_listed, keys_of, read
 
@@ -25,6 +25,7 @@ _COUNTED_THING = pattern(
 )
 # A follow-up with more subjects than this is a new question, even if it says "it".
 _MOST_OWN_SUBJECTS = 3
+_MOST_SUGGESTED = 2
 
 
 def _without_times(asked: Asked) -> str:
@@ -106,6 +107,14 @@ def _joined(store: Store, question: str, after: str) -> str:
     if keeps_time and before.question.period:
         carried.append(f"in {before.question.period.label}")
     return f"{question.partition(ABOUT)[0].strip()}{ABOUT}{' '.join(carried)})" if carried else question
+
+
+def suggestions(store: Store, answer: Answer) -> tuple[str, ...]:
+    """Questions worth asking next: the stories that the answer's first memo belongs to."""
+    told = " ".join(claim.text for claim in answer.claims)
+    threads = store.threads(source.global_id for source in answer.memos[:1])
+    untold = (thread for thread in threads if thread.key_signal and thread.key_signal not in told)
+    return tuple(f"What is the status of {thread.name}?" for thread in untold)[:_MOST_SUGGESTED]
 
 
 def join(store: Store, question: str, after: str | None) -> str:

@@ -15,6 +15,7 @@ from reno_memos.reasoning.rules.composing import (
     Draft,
     add_tensions,
     memo_weights,
+    named_thread,
     near_hits,
     on_the_subject,
 )
@@ -28,6 +29,7 @@ _RIVAL = 0.8
 _RIVAL_ON_A_POINT = 0.9
 _SEE_ALSO = 0.72
 _MOST_DETAILS = 2
+_OPENING = 80
 _ASKS_BYLINE = pattern(
     r"who (?:wrote|sent|authored)|author of|when (?:was|did) .{1,60}(?:published|written|come out)"
 )
@@ -38,6 +40,8 @@ _IF_DONE = pattern(
 
 def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
     """The one memo that answers, where others add nothing of their own."""
+    if (thread := named_thread(store, asked, selection)) and len(thread.memo_ids) > 1:
+        return None
     weights = memo_weights(selection)
     best, *others = map(selection.memo, weights)
     lead = selection.of_memo(best.global_id)[0]
@@ -45,7 +49,9 @@ def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
     issues = [hit.memo for hit in selection.hits[:6] if best.series and hit.memo.series == best.series]
     if len(issues) > 1 and asked.question.latest and not asked.question.period:
         return max(issues, key=lambda memo: memo.period_end or memo.date_published)
-    if len(issues) > 1 and not (is_pointed or asked.question.period):
+    period = asked.question.period
+    is_of_one_issue = (period.last - period.first).days <= 31 if period else is_pointed
+    if len(issues) > 1 and not is_of_one_issue:
         return None
     slack = 0 if is_pointed else 0.3 if Want.SEVERAL in asked.wants else 0.15
     close = (_RIVAL_ON_A_POINT if is_pointed else _RIVAL) * weights[best.global_id]
@@ -102,8 +108,7 @@ def _not_confirmed(store: Store, asked: Asked, selection: Selection, said: Seque
     if not (steps and _IF_DONE.search(asked.text)):
         return None
     for scored in selection.readings:
-        finding = scored.statement.finding
-        if finding and finding.kind == "overdue" and steps[0].memo_id in finding.memo_ids:
+        if scored.statement.kind == "overdue" and steps[0].memo_id in scored.statement.memo_ids:
             claim = claim_for(store, steps[0].statement, dated=True)
             return replace(
                 claim, text=f"No later memo confirms it. {claim.text}", type="gap", basis="computed"
@@ -162,7 +167,8 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
         draft.say_some(details, _MOST_DETAILS + summary.verbatim)
         draft.room += len(summary.text) * (not summary_leads)
     draft.claims = [with_working(asked, claim) for claim in draft.claims]
-    if memo.tldr and not summary_leads and draft.is_new(summary.text):
+    is_quoted = summary.verbatim and summary.text[:_OPENING] in draft.text
+    if memo.tldr and not summary_leads and not is_quoted and draft.is_new(summary.text):
         claim = claim_for(store, summary)
         draft.add(claim if summary.verbatim else replace(claim, text=f"The memo in brief: {claim.text}"))
     if said:

@@ -70,15 +70,14 @@ def _is_table(span: str) -> bool:
 
 
 def _run(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    """A sentence runs on into sentences, and a bullet point into bullet points, but neither into a table."""
     start, end = spans[0]
-    for following in spans[1:]:
-        if (
-            end - start > _STANDS_ALONE
-            or following[1] - start > LONGEST_PASSAGE
-            or text[following[1] - 1] == ":"
-        ):
+    for first, last in spans[1:]:
+        is_alike = (text[end - 1] == ".") == (text[last - 1] == ".") and text[last - 1] != ":"
+        is_long = end - start > _STANDS_ALONE or last - start > LONGEST_PASSAGE
+        if is_long or not is_alike or _is_table(text[first:last]):
             break
-        end = following[1]
+        end = last
     return squash(text[start:end])
 
 

@@ -171,12 +171,13 @@ class _Scorer:
         faults = [
             memo.replaced_by,
             self.numbered and self._is_about_another(text),
-            statement.verbatim and BOILERPLATE.search(text),
             statement.origin == "passage" and len(text) > _LONGEST_ROW and not _is_prose(text),
             statement.verbatim and len(text) < 45 and not figures_in(text),
             statement.origin == "passage" and memo.summary_origin != "excerpt",
         ]
-        prior -= _PENALTY * sum(map(bool, faults))
+        prior -= _PENALTY * (
+            sum(map(bool, faults)) + 2 * bool(statement.verbatim and BOILERPLATE.search(text))
+        )
         prior -= 0.06 * (statement.is_row + bool(LEANS_BACK.match(text)))
         return prior + (0 if statement.origin == "passage" else 0.06 / (1 + statement.position / 2))
 

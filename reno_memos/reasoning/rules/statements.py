@@ -9,7 +9,7 @@ from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, period_label
 from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread, ThreadMonth
 from reno_memos.knowledge.store import Store, as_json
 from reno_memos.knowledge.text import sentences, squash
-from reno_memos.reasoning.answer import Claim, ClaimType
+from reno_memos.reasoning.answer import MOST_MEMOS, Claim, ClaimType
 from reno_memos.reasoning.rules.cues import LEANS_BACK
 from reno_memos.reasoning.rules.passages import Passage, evidence_for
 
@@ -46,6 +46,10 @@ class Statement:
     run: str = ""
     # False where it needs the sentence before it, or its summary's opening for the month.
     stands_alone: bool = True
+
+    @property
+    def kind(self) -> str | None:
+        return self.finding.kind if self.finding else None
 
     @property
     def is_reading(self) -> bool:
@@ -93,7 +97,9 @@ def of_flag(flag: Flag) -> Statement:
 def of_thread(thread: Thread) -> Statement:
     # The signal was written before the build added memos to the thread.
     ids = tuple(global_id for global_id in thread.memo_ids if global_id not in thread.automatic_ids)
-    return Statement(thread.key_signal or "", "thread", ids or thread.memo_ids, heading=thread.name)
+    return Statement(
+        thread.key_signal or "", "thread", (ids or thread.memo_ids)[-MOST_MEMOS:], heading=thread.name
+    )
 
 
 def reading_statements(store: Store, ids: Sequence[str]) -> list[Statement]:
@@ -104,7 +110,7 @@ def reading_statements(store: Store, ids: Sequence[str]) -> list[Statement]:
         *map(of_flag, store.select(Flag, clause, [as_json(ids)])),
         *map(of_finding, store.findings(ids)),
     ]
-    return [statement for statement in found if statement.text and statement.memo_ids]
+    return [each for each in found if each.text and not set(ids).isdisjoint(each.memo_ids)]
 
 
 def _reading_claim(store: Store, statement: Statement) -> Claim:

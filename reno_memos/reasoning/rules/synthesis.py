@@ -17,6 +17,7 @@ from reno_memos.reasoning.rules.composing import (
     Draft,
     add_tensions,
     core_memos,
+    named_thread,
     near_hits,
     on_the_subject,
 )
@@ -83,7 +84,7 @@ def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statem
         if len(ids.intersection(statement.memo_ids)) >= min(2, len(statement.memo_ids))
         and ids.intersection(statement.memo_ids)
         >= ({core[0].global_id} if len(statement.memo_ids) == 1 else set())
-        and (statement.finding is None or statement.finding.kind in delays)
+        and statement.kind in (None, *delays)
         and scored.score + allowance + _holds_the_story(asked, selection, statement) >= best.score
     ]
     # A finding is written by rule, so it reads less well than a thread or a flag.
@@ -167,7 +168,8 @@ def _add_trends(draft: Draft, trends: Sequence[MetricMatch]) -> None:
 def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[Claim], list[Metric]]:
     """The claims, and the metrics to chart beside them."""
     draft, core = Draft(store, READING_CHARACTERS - _ROOM_FOR_TENSIONS), core_memos(selection)
-    trends, reading = trends_for(asked, selection, core), _reading(asked, selection, core)
+    trends = trends_for(asked, selection, core)
+    reading = named_thread(store, asked, selection) or _reading(asked, selection, core)
     months = []
     if reading and reading.origin == "thread":
         if _is_about_whole(store, asked, reading):
