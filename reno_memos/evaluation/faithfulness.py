@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from reno_memos.errors import RenoError
 from reno_memos.evaluation.claims import Agreement, LabelledClaim, Tally, agreement
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import fold
+from reno_memos.knowledge.text import fold, sentences
 from reno_memos.progress import track
 from reno_memos.reasoning.checker.drafts import CitedText, read_lines
 from reno_memos.reasoning.checker.sentence import Sentence
@@ -82,11 +82,16 @@ def premise(store: Store, claim: CitedText) -> str:
     return "".join(f"{part}. " for part in parts).strip()
 
 
+def _is_entailed(store: Store, claim: CitedText, judge: Judge) -> bool:
+    """Each sentence is judged against its own passages, since a short premise cannot cover several."""
+    parts = [CitedText(text=text, memo_ids=claim.memo_ids) for text in sentences(claim.text)]
+    return bool(parts) and all(
+        (passages := premise(store, part)) and judge(passages, part.text) >= ENTAILED for part in parts
+    )
+
+
 def _entailed(store: Store, claims: Sequence[CitedText], judge: Judge, description: str) -> list[bool]:
-    return [
-        bool(text := premise(store, claim)) and judge(text, claim.text) >= ENTAILED
-        for claim in track(claims, description)
-    ]
+    return [_is_entailed(store, claim, judge) for claim in track(claims, description)]
 
 
 def evaluate(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reno_memos.reasoning.checker.dates import date_problem
 from reno_memos.reasoning.checker.figures import figure_problem
+from reno_memos.reasoning.checker.lexicon import lexicon
 from reno_memos.reasoning.checker.sentence import Sentence
 from reno_memos.reasoning.checker.sources import Sources
 from reno_memos.reasoning.checker.stated import DOCUMENT_WORDS, Stated, outranked
@@ -16,9 +17,20 @@ def _is_in_title(claim: Sentence, token: Token, sources: Sources) -> bool:
     return bool(name) and any(name in text.title.text.lower() for text in sources.texts)
 
 
+def _is_short_label(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Whether a number follows an acronym for a label, as "AB 12" does for "Assembly Bill 12"."""
+    before = "".join(claim.written(one) for one in claim.before(token, 1))
+    kinds = {kind for text in sources.texts for kind in text.values if "labels" in lexicon().tags(kind)}
+    return before.isupper() and any(
+        kind[0] == before[-1].lower() and sources.has(f"{kind}{token.value:g}") for kind in kinds
+    )
+
+
 def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
     """Numbers that are only grammar, or that count the cited memos."""
     if token.word == "one" or (token.is_quantity and _is_in_title(claim, token, sources)):
+        return True
+    if token.kind == "number" and _is_short_label(claim, token, sources):
         return True
     noun = {t.term for t in claim.after(token, 1)}
     # A third round shows that there were three.
