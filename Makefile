@@ -17,7 +17,7 @@ lint: .venv/installed-dev
 
 # Needs uv. Pins every dependency, for all platforms.
 constraints:
-	uv export --quiet --no-hashes --no-emit-project --no-header --no-annotate --extra dev -o constraints.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev pyproject.toml -o constraints.txt
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

@@ -1,6 +1,7 @@
 """The local embedding model: finding it, downloading it at build time, and turning text into vectors."""
 
 import hashlib
+import importlib
 import os
 from collections.abc import Callable
 from functools import lru_cache
@@ -68,18 +69,27 @@ def fingerprint(file: Path) -> str:
     return hashed.hexdigest()[:16]
 
 
+def _tokenizer(file: Path) -> Any:
+    tokenizers: Any = importlib.import_module("tokenizers")
+    tokenizer = tokenizers.Tokenizer.from_file(str(file))
+    if hasattr(tokenizers, "Truncation"):
+        tokenizer.padding, tokenizer.truncation = None, tokenizers.Truncation(max_length=MOST_TOKENS)
+        return tokenizer.compile()
+    # The `nli` extra holds tokenizers below 1.0, which has another API.
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return tokenizer
+
+
 class Model:
     """A sentence encoder with mean pooling. Threads may share it."""
 
     def __init__(self, file: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer, Truncation
 
         self.fingerprint = fingerprint(file)
         folder = file.parent if (file.parent / TOKENIZER_FILE).is_file() else file.parent.parent
-        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=MOST_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = _tokenizer(folder / TOKENIZER_FILE)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3
         self._session = onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])

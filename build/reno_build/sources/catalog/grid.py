@@ -1,6 +1,5 @@
 """A sheet as plain cells, whether it came from a CSV file or a workbook."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from reno_build.sources.readers.plain import decode
 from reno_memos.errors import Fault, InputError
 
 DELIMITERS = ",;\t|"
@@ -42,16 +42,6 @@ def text_cell(raw: str, from_csv: bool = True) -> Cell:
     if match := _HYPERLINK.fullmatch(text):
         return Cell((match[2] or match[1]).replace('""', '"'), link=match[1])
     return Cell(_GUARDED_TEXT.sub("", text))
-
-
-def decode(content: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def _delimiter(text: str) -> str:
