@@ -84,6 +84,9 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
         asked = [pair for pair in points if _is_asked(claim, *pair)]
         for group in (asked, points):
             yield list(dict.fromkeys(_operand(*pair) for pair in group))
+    # Or from each period that the claim names.
+    by_period = {_operand(*pair).when: _operand(*pair) for pair in reversed(close) if _is_asked(claim, *pair)}
+    yield list(by_period.values())
     for sentence, other in close:
         if later := sentence.successor(other):
             yield [Operand(other.value, other.kind, date.min), Operand(later.value, later.kind, date.max)]
