@@ -54,16 +54,22 @@ def memo_page(store: Store, global_id: str, passage: str) -> MemoPage:
     promises = store.of_memos(Commitment, ids)
     points = store.of_memos(MetricPoint, ids)
     findings = store.findings(ids)
-    decisions = _lines(memo.key_decisions) or [row.decision for row in store.of_memos(Decision, ids)]
+    noted = [item for found in findings for item in found.evidence if item.source == "summary"]
     # In the order in which a citation is looked for: the City's own words first.
     texts = {
         "sections": [reflow(section.text) for section in sections],
+        "headings": [section.heading or "" for section in sections],
         "summary": [memo.tldr] if memo.tldr else [],
         "figures": _lines(memo.key_stats),
-        "decisions": decisions,
+        "decisions": _lines(memo.key_decisions),
         "steps": _lines(memo.action_items),
         "promises": [promise.what for promise in promises],
         "notes": _lines(memo.notes),
+        # Other pages cite these. They mostly repeat the lines above, so each shows only when it is cited.
+        "records": [
+            *(row.decision for row in store.of_memos(Decision, ids)),
+            *(item.text for item in noted if item.global_id == global_id),
+        ],
     }
     return MemoPage(
         memo=memo,

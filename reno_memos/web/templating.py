@@ -4,7 +4,7 @@ from typing import Any
 
 from reno_memos.knowledge.amounts import format_number, format_value
 from reno_memos.knowledge.dates import long_date, period_label
-from reno_memos.knowledge.records import Finding, Memo
+from reno_memos.knowledge.records import Finding, Memo, MetricPoint
 from reno_memos.knowledge.store import Coverage, Store
 from reno_memos.knowledge.text import counted, listed, squash
 from reno_memos.web.access import DATABASE, read, store_of
@@ -71,6 +71,12 @@ class Site:
     async def metric_page(self, name: str, request: Any) -> MetricPage:
         return await read(self._datasette, lambda store: metric_page(store, name, page_number(request)))
 
+    async def latest_point(self, metric: str) -> MetricPoint | None:
+        clause = "WHERE series_name = ? AND counted ORDER BY period_end DESC, id DESC LIMIT 1"
+        return next(
+            iter(await read(self._datasette, lambda s: s.select(MetricPoint, clause, [metric]))), None
+        )
+
     async def finding(self, finding_id: str) -> Finding:
         return (
             await read(self._datasette, lambda store: store.select(Finding, "WHERE id = ?", [finding_id]))
@@ -85,7 +91,8 @@ class Site:
 
     @property
     def has_catalog(self) -> bool:
-        return store_of(self._datasette).about("catalog_written_by") is not None
+        origins = _by_key(store_of(self._datasette), "memos", "global_id", "summary_origin")
+        return self.catalog_origin == "model" or "catalog" in origins.values()
 
     @property
     def catalog_origin(self) -> str:

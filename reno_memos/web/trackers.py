@@ -1,10 +1,9 @@
 """The promise tracker and the other lists that have filters and CSV."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from reno_memos.knowledge.records import Commitment, Decision, Finding, Flag, Metric, Record, Thread
-from reno_memos.knowledge.rows import columns
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
 from reno_memos.web.pages import csv_reply, render, require
@@ -127,7 +126,9 @@ def _options(store: Store, tracker: Tracker) -> dict[Filter, list[str]]:
 def _csv(store: Store, name: str, where: str, params: dict[str, str]) -> Any:
     """Every row, in the page's words, with the titles of its memos."""
     tracker = TRACKERS[name]
-    names = [column for column in columns(tracker.kind) if column not in ("id", "evidence", "importance")]
+    names = [
+        field.name for field in fields(tracker.kind) if field.name not in ("id", "evidence", "importance")
+    ]
     cited = next(column for column in names if column in ("global_id", *_ID_LISTS))
     titles = dict(map(tuple, store.query("SELECT global_id, title FROM memos")))
 

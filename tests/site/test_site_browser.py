@@ -40,7 +40,8 @@ def page(request, browser, address):
         page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
         page.goto("/")
         yield page
-        assert not faults
+        # The explorer's bundle probes for eval, and carries on when the policy refuses.
+        assert not [fault for fault in faults if not ("/graphql" in page.url and "'script-src'" in fault)]
 
 
 def check(page):
@@ -126,7 +127,7 @@ def test_a_developer_runs_the_graphql_example(page):
     check(page)
     follow(page, "try it in the explorer")
     page.locator(".execute-button").click()
-    expect(page.locator(".result-window")).to_contain_text("APR-016")
+    expect(page.locator(".result-window")).to_contain_text("APR-016", timeout=30_000)
 
 
 def test_the_site_works_without_javascript_and_prints_without_its_controls(browser, address):

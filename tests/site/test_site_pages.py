@@ -68,6 +68,11 @@ async def test_a_citation_lands_on_its_passage(odd_client):
     assert not missing.mark and "zeppelin" not in missing.main.text and missing.select_one("#passage")
 
 
+async def test_a_decisions_citation_lands_however_the_summary_words_it(client):
+    for citation in (await page(client, "/decisions")).select(".cite")[:8]:
+        assert (await page(client, citation["href"])).select_one("mark#passage"), citation["href"]
+
+
 async def test_a_loosely_typed_id_leads_to_its_memo(client):
     assert (await client.get("/reno/memos/jan-3")).headers["location"] == "/reno/memos/JAN-003"
 
@@ -140,7 +145,7 @@ async def test_a_promise_stands_once_and_its_moved_date_can_be_found(client):
 async def test_paging_reaches_every_row_once(client, catalog_store):
     names, shown = [], await page(client, "/decisions")
     while True:
-        names += [item.text for item in shown.select(".entries strong")]
+        names += [item.text for item in shown.select(".decision")]
         if not (following := shown.select_one("[rel=next]")):
             break
         shown = await page(client, following["href"])
