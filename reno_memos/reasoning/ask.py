@@ -9,7 +9,7 @@ from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer, AnswerKind, Claim, Source
 from reno_memos.reasoning.plans import Plan, run_plan
-from reno_memos.reasoning.rules.arithmetic import stated_total
+from reno_memos.reasoning.rules.arithmetic import stated_total, with_sum
 from reno_memos.reasoning.rules.cues import Want
 from reno_memos.reasoning.rules.declining import (
     asks_for_opinion,
@@ -58,6 +58,13 @@ def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
         whole, (first, *rest) = store.coverage.memos, answers[0].claims
         share = replace(first, text=f"{first.text} That is {part / whole:.1%} of all {whole:,} loaded memos.")
         return replace(answers[0], claims=(share, *rest))
+    if (
+        asked.question.latest
+        and Want.NUMBER not in asked.wants
+        and answers[0].value
+        and counting.plans[0].group_by is None
+    ):
+        return _about_cited(store, read(store, answers[0].claims[0].memo_ids[-1]))
     claims = tuple(answer.claims[0] for answer in answers if answer.claims)
     if len(claims) < 2:
         return answers[0]
@@ -65,15 +72,15 @@ def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
 
 
 def _computed(store: Store, asked: Asked, plan: Plan, retrieval: Retrieval) -> Answer:
-    answer = run_plan(store, plan)
+    answer = with_sum(store, asked, plan, run_plan(store, plan))
     if answer.kind == "no_answer":
         return replace(answer, notice=f"{answer.notice} {unloaded_note(store, asked)}".strip())
     return replace(answer, memos=sources(store, answer.claims, [*_found(retrieval), *answer.memos]))
 
 
-def _about_cited(store: Store, asked: Asked, retrieval: Retrieval) -> Answer:
+def _about_cited(store: Store, asked: Asked) -> Answer:
     """A question that names memos by id is answered from those alone."""
-    ids = asked.question.memo_ids
+    ids, retrieval = asked.question.memo_ids, retrieve(store, asked.question)
     hits = [hit for global_id in ids for hit in retrieval.hits if hit.memo.global_id == global_id]
     missing = [global_id for global_id in ids if store.memo(global_id) is None]
     unknown = f"There is no memo {listed(missing, 'or')} here." if missing else ""
@@ -101,7 +108,7 @@ def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval
 
 def _route(store: Store, asked: Asked) -> Answer:
     if asked.question.memo_ids:
-        return _about_cited(store, asked, retrieve(store, asked.question))
+        return _about_cited(store, asked)
     if counting := memo_plans(store, asked):
         return _counted(store, asked, counting)
     if reason := asks_for_opinion(asked):

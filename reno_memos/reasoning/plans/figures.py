@@ -133,8 +133,6 @@ def _compare(result: Result) -> list[Claim]:
         f"{subject} {result.show(this)} {over(these)}, "
         f"{change_in_words(result.metric, this, other)} the {result.show(other)} {over(others)}."
     )
-    if result.metric.additive and set(these).isdisjoint(others):
-        text += f" Together they make {result.show(round(this + other, 2))}."
     if len(these) != len(others):
         text += f" The first covers {counted(len(these), 'reporting period')} and the second {len(others)}."
     return [point_claim(result.store, text, [*these, *others], basis="computed")]

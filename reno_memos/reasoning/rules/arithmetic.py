@@ -7,7 +7,8 @@ from itertools import combinations, pairwise
 
 from reno_memos.knowledge.amounts import Figure, find_figures, format_value
 from reno_memos.knowledge.store import Store
-from reno_memos.reasoning.answer import Claim
+from reno_memos.reasoning.answer import Answer, Claim
+from reno_memos.reasoning.plans.plan import Plan, metrics_of
 from reno_memos.reasoning.rules.cues import Want, pattern
 from reno_memos.reasoning.rules.reading import Asked
 from reno_memos.reasoning.rules.selection import Scored, Selection, dates_in, shared_words
@@ -17,6 +18,7 @@ _FROM = re.compile(r"\bfrom $")
 _TO = re.compile(r"(?: \w+){0,2} to ")
 _AND = re.compile(r"[^$;]* and (?:\w+ ){0,3}")
 _IS_A_WHOLE = pattern(r"total\w*|in all|of (?:its|which)|includ\w+|up to|about|from \$\S+ to")
+_BOTH = pattern("both|two")
 _ALIKE = 0.45
 
 
@@ -43,6 +45,16 @@ def with_working(asked: Asked, claim: Claim) -> Claim:
     return replace(claim, text=f"{text} That is {size}.", basis="computed")
 
 
+def with_sum(store: Store, asked: Asked, plan: Plan, answer: Answer) -> Answer:
+    """Two periods that lie apart are compared, so where their total was asked for, it follows."""
+    if plan.operation != "compare" or Want.TOTAL not in asked.wants or not answer.sql:
+        return answer
+    (metric,), (_, this, other) = metrics_of(store, plan), store.query(answer.sql, answer.params or {})[0]
+    first, *rest = answer.claims
+    text = f"{first.text} Together they make {format_value(round(this + other, 2), metric.unit)}."
+    return replace(answer, claims=(replace(first, text=text), *rest)) if metric.additive else answer
+
+
 def _added(store: Store, parts: Sequence[Scored]) -> list[Claim]:
     claims = [claim_for(store, part.statement) for part in parts]
     first, second = (figure.value for part in parts for figure in _sums(part.text))
@@ -53,19 +65,19 @@ def _added(store: Store, parts: Sequence[Scored]) -> list[Claim]:
     return [Claim(text, "fact", "computed", ids), *claims]
 
 
-def _are_a_pair(selection: Selection, one: Scored, other: Scored) -> bool:
-    """Two memos tell in like words of different sums, given on the same day."""
+def _are_a_pair(asked: Asked, selection: Selection, one: Scored, other: Scored) -> bool:
+    """They tell in like words of different sums: given on one day, or the "two" that are asked about."""
     memos = [selection.memo(each.memo_id) for each in (one, other)]
     days = [
         set(dates_in(each.text, memo.date_published)) for each, memo in zip((one, other), memos, strict=True)
     ]
-    return (
-        one.memo_id != other.memo_id
-        and not (memos[0].series and memos[0].series == memos[1].series)
-        and _sums(one.text)[0].value != _sums(other.text)[0].value
-        and any(day.first == day.last for day in days[0] & days[1])
-        and min(shared_words(one.text, other.text), shared_words(other.text, one.text)) >= _ALIKE
-    )
+    if one.memo_id == other.memo_id:
+        belong = bool(_BOTH.search(asked.text)) and one.coverage == other.coverage
+    else:
+        is_repeat = memos[0].series and memos[0].series == memos[1].series
+        belong = not is_repeat and any(day.first == day.last for day in days[0] & days[1])
+    alike = min(shared_words(one.text, other.text), shared_words(other.text, one.text))
+    return belong and _sums(one.text)[0].value != _sums(other.text)[0].value and alike >= _ALIKE
 
 
 def stated_total(store: Store, asked: Asked, selection: Selection) -> list[Claim]:
@@ -84,6 +96,8 @@ def stated_total(store: Store, asked: Asked, selection: Selection) -> list[Claim
         return _added(store, near[:1])
     single = [each for each in near if len(_sums(each.text)) == 1 and not _IS_A_WHOLE.search(each.text)]
     for pair in combinations(single, 2):
-        if sums[0].value in (_sums(each.text)[0].value for each in pair) and _are_a_pair(selection, *pair):
+        if sums[0].value in (_sums(each.text)[0].value for each in pair) and _are_a_pair(
+            asked, selection, *pair
+        ):
             return _added(store, pair)
     return []

@@ -68,7 +68,8 @@ ASKS = {
         r"|went (?:up|down)"
         r"|up or down|coming down|ris(?:e|en|ing)|fall(?:en|ing)?|dropp?(?:ed|ing)?|climb\w*|grow\w*"
         r"|improv\w+"
-        r"|(?:are|is) (?:\w+ ){1,3}(?:fewer|more|less)|increasing|decreasing|changed?|changing|piling up"
+        r"|(?:are|is) (?:\w+ ){1,3}(?<!in )(?:fewer|more|less)|increasing|decreasing|changed?|changing"
+        r"|piling up"
         r"|than before|month (?:to|by|over) month|numbers"
     ),
     Want.STATUS: pattern(

@@ -1,5 +1,6 @@
 """When the memos do not answer a question, and why."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
@@ -49,6 +50,7 @@ _SPECIAL_FACTS = [
         "that pay",
     ),
     (pattern(r"phone number|number to call"), pattern(r"[0-9]{3}[-.) ]+[0-9]{4}"), "that phone number"),
+    (pattern(r"^what\b[^?.]* rate"), re.compile(r"\b(?:rates?|percent)\b|[%$]", re.I), "that rate"),
     (
         pattern(
             r"who (?:vandalized|burned|stole|broke|did it|set (?:the |that )?fire)|catch|caught|suspects?"
@@ -69,7 +71,8 @@ _SPECIAL_FACTS = [
 _PAST_RESULT = pattern(
     r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)|what happened at"
     r"|results?|outcome"
-    r"|how (?:many|much)\b[^?.]*\b(?:did|showed|came|attended|went|got|won|were|was|applied|signed)"
+    r"|how many(?! more| fewer| dollars)\b[^?.]*\b(?:moved|did|showed|came|attended|went|got|won|were|was"
+    r"|applied|signed)"
     r"|how did (?:\w+ ){1,6}(?:go|turn out)"
 )
 _PAST_DECISION = pattern(
@@ -77,7 +80,8 @@ _PAST_DECISION = pattern(
 )
 _NOTHING_CLOSE = "Nothing in them comes close to this question."
 _WANTED = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
-_FAR, _LOOSE = 0.26, 0.38
+# Bounds on `_closeness`: below the first two a question is declined, and below the third it gets a caveat.
+_FAR, _FAR_FOR_A_FIGURE, _LOOSE = 0.26, 0.33, 0.38
 
 Reason = Callable[[Store, Asked, Selection], str | None]
 
@@ -127,7 +131,9 @@ def _off_the_subject(store: Store, asked: Asked, selection: Selection) -> str | 
     # A figure for something that no memo names cannot be there, however near the rest comes.
     lacks_its_noun = Want.NUMBER in asked.wants and _unknown_share(asked) > 0.33
     # A wrong figure does more harm than a loose summary, so it must be closer.
-    enough = _LOOSE if asked.wants_any(Want.NUMBER, Want.MONEY) and selection.said[0].cosine else _FAR
+    enough = (
+        _FAR_FOR_A_FIGURE if asked.wants_any(Want.NUMBER, Want.MONEY) and selection.said[0].cosine else _FAR
+    )
     if asked.concepts and _closeness(asked, selection) >= enough and not lacks_its_noun:
         return None
     unknown = [concept.word for concept in asked.subjects if not concept.is_known]
@@ -203,7 +209,8 @@ def _of_the_same_thing(store: Store, asked: Asked, selection: Selection, near: l
         return coverage(things, (keys_of(store, f"{scored.statement.heading}. {scored.text}") | title, 1.0))
 
     most = max(map(named, selection.said[:12]))
-    return [scored for scored in near if named(scored) >= 0.55 * most]
+    first = selection.said[0].memo_id
+    return [each for each in near if named(each) >= (0.3 if each.memo_id == first else 0.55) * most]
 
 
 def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str | None:
@@ -214,7 +221,9 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
     enough = 0.8 * max(scored.coverage for scored in selection.said[:8])
     for want, name in _WANTED.items():
         # A reason is often given in a sentence of its own, with few of the question's words.
-        reach, least = (0.25, 0.0) if want is Want.CAUSE else (0.1, 0.65 * enough)
+        # Recurring reports seldom explain their figures.
+        is_lenient = want is Want.CAUSE and not selection.memo(best.memo_id).series
+        reach, least = (0.25, 0.0) if is_lenient else (0.1, 0.65 * enough)
         near = [
             each
             for each in selection.said[:12]

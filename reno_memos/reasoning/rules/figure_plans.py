@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from statistics import fmean
 from typing import Any
 
@@ -11,17 +11,25 @@ from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.text import words
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import MOST_SERIES
 from reno_memos.reasoning.plans.series_words import counted_points, span_of
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics, own_forms, words_of
+from reno_memos.reasoning.rules.metric_match import (
+    MetricMatch,
+    counted_thing,
+    distinct_metrics,
+    own_forms,
+    words_of,
+)
 from reno_memos.reasoning.rules.passages import figures_in
-from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
+from reno_memos.reasoning.rules.reading import Asked, are_apart, coverage, has_clear_dates, keys_of
 from reno_memos.reasoning.rules.selection import Selection, title_keys
 from reno_memos.retrieval.times import whole_period
 
 _ENOUGH_EXPLAINED = 0.5
+_LEAST_EXPLAINED = 0.35
 # How much more of the question a stated sentence must explain to be preferred to a metric.
 _STATEMENT_MARGIN = 0.15
 _WHICH = r"(?:which|what)(?: \w+)? "
@@ -36,6 +44,8 @@ _REDUCTION = pattern(
 )
 _PLACE = re.compile(r", (?:Ward [0-9]+|citywide)$")
 _ENDS_IN_WARD = re.compile(r", Ward [0-9]+$")
+_FROM_PEAK = pattern(r"(?:from|since|off) (?:its|the|their) (?:peak|high\w*)")
+_THAN_ANOTHER = pattern(r"than(?! (?:before|last|the (?:month|week)|usual|it|they))")
 _HOW_MANY = pattern(r"how many(?! people| dollars)")
 # Any word for those counted will do for these: residents, seniors, families.
 _PEOPLE = ("people", "participants", "households", "visitors")
@@ -65,6 +75,9 @@ def _compared(store: Store, asked: Asked, points: Sequence[MetricPoint]) -> dict
     if len(times) == 2:
         is_ordered = pattern(r"than|compared?|vs|versus").search(asked.text)
         this, other = times if is_ordered else sorted(times, reverse=True)
+    elif _FROM_PEAK.search(asked.text) and inside:
+        peak = Period.parse(max(points, key=lambda point: point.value).period)
+        this, other = inside[-1], peak or inside[0]
     elif len(times) <= 1 and len(inside) > 1:
         this, other = inside[-1], inside[0]
     elif len(inside) == 1 and spans.index(inside[0]) > 0:
@@ -80,17 +93,6 @@ def _compared(store: Store, asked: Asked, points: Sequence[MetricPoint]) -> dict
         "against_start": windows[1]["start"],
         "against_end": windows[1].get("end", other.last),
     }
-
-
-def _are_apart(asked: Asked) -> bool:
-    """Whether periods are listed with a gap between them, as in "December and March"."""
-    times = asked.question.times
-    if len(times) != 2 or pattern("between").search(asked.text):
-        return False
-    if pattern("to|through|thru|until|till").search(asked.question.corrected, times[0].end, times[1].start):
-        return False
-    first, second = sorted(when.period for when in times)
-    return second.first - first.last > timedelta(1)
 
 
 def _siblings(store: Store, asked: Asked, match: MetricMatch) -> list[str]:
@@ -162,15 +164,34 @@ def _before_and_after(matches: Sequence[MetricMatch]) -> list[str]:
     return next((pair for pair in pairs if pair[1] in names), [])
 
 
+def _set_against(asked: Asked, matches: Sequence[MetricMatch]) -> list[str]:
+    """For "how many more closed than opened": the metric named before "than", then the one named after it."""
+    after = set(words(asked.text.partition(" than ")[2]))
+    best = matches[0]
+    for other in matches[1:8]:
+        kinds = {(each.metric.report, each.metric.unit, each.metric.additive) for each in (best, other)}
+        own = other.explained - best.explained
+        if len(kinds) == 1 and best.metric.additive and own and best.explained - other.explained:
+            pair = [best.metric.series_name, other.metric.series_name]
+            return pair if any(concept.typed in after for concept in own) else pair[::-1]
+    return []
+
+
 def _for_one(store: Store, asked: Asked, metric: Metric) -> Plan:
     series, points = [metric.series_name], counted_points(store, metric.series_name)
     window = _window(store, asked.question.period, points)
-    if (Want.CHANGE in asked.wants or _are_apart(asked)) and (both := _compared(store, asked, points)):
+    if (Want.CHANGE in asked.wants or are_apart(asked)) and (both := _compared(store, asked, points)):
         return Plan(operation="compare", series=series, **both)
     if Want.AVERAGE in asked.wants and metric.additive:
         return Plan(operation="average", series=series, **window)
     is_sum = metric.additive and not asked.question.latest
     return Plan(operation="total" if is_sum else "look_up", series=series, **window)
+
+
+def _tell_its_figures(selection: Selection, metric: Metric) -> bool:
+    """Whether the best statements, from two memos or more, give this metric's figures."""
+    telling = (each for each in selection.said[:5] if figures_in(each.text).intersection(metric.data_values))
+    return len({each.memo_id for each in telling}.intersection(metric.source_memo_ids)) > 1
 
 
 def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
@@ -197,7 +218,11 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
     is_meant = best.metric.unit in _PEOPLE or best.named > (
         0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
     )
-    enough = _ENOUGH_EXPLAINED + (0.15 if best.named < 0.5 else -0.15 * bool(spans_reports and period))
+    if (thing := counted_thing(asked)) and thing not in best.explained and best.metric.unit not in _PEOPLE:
+        return False
+    enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)
+    if _tell_its_figures(selection, best.metric) and spans_reports:
+        enough = _LEAST_EXPLAINED
     return best.fits_unit and is_meant and explains >= max(enough, stated - margin)
 
 
@@ -230,10 +255,10 @@ def _is_one_stated_figure(asked: Asked, selection: Selection, metric: Metric) ->
 
 def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None:
     matches = selection.metrics
-    is_ranking = asked.wants_any(Want.MOST, Want.LEAST)
+    is_ranking = asked.wants_any(Want.MOST, Want.LEAST) and not _FROM_PEAK.search(asked.text)
     is_comparison = Want.CHANGE in asked.wants and len(asked.question.times) == 2
     wants_figure = is_ranking or is_comparison or asked.wants_any(Want.NUMBER, Want.MONEY, Want.TOTAL)
-    if not matches or not wants_figure:
+    if not matches or not wants_figure or not has_clear_dates(asked):
         return None
     best = matches[0].metric
     asked = _looking_back(store, asked, best)
@@ -251,6 +276,9 @@ def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None
         for part in (match.metric for match in distinct_metrics(matches, 2, 0.2)):
             if part.additive and (whole := _whole_of(store, part, matches)):
                 return Plan(operation="share", series=[part.series_name, whole.series_name], **window)
+    if _THAN_ANOTHER.search(asked.text) and len(asked.question.times) < 2:
+        pair = _set_against(asked, matches)
+        return Plan(operation="difference", series=pair, **window) if pair else None
     several = distinct_metrics(matches, 2, 0.35) if _SEVERAL.search(_without_times(asked)) else []
     if len(several) > 1:
         return Plan(operation="trend", series=[match.metric.series_name for match in several], **window)

@@ -7,7 +7,7 @@ from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import Group, known_names
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.reading import Asked, Concept, is_listed, keys_of
+from reno_memos.reasoning.rules.reading import Asked, Concept, are_apart, has_clear_dates, is_listed, keys_of
 
 _MEMOS = r"(?:memos?|memorand\w+|documents?)"
 _REPORTS = r"(?:reports?|updates?|issues|editions)"
@@ -60,9 +60,10 @@ def _named_by(store: Store, field: str, concepts: list[Concept]) -> str | None:
     return min(names, key=lambda name: (len(name), name), default=None) if concepts else None
 
 
-def _used_as(store: Store, column: str, name: str) -> bool:
-    sql = f"SELECT 1 FROM memos, json_each({column}) WHERE json_each.value = ? LIMIT 1"
-    return bool(store.value(sql, [name]))
+def _departments(store: Store) -> list[str]:
+    """Those that have sent a memo."""
+    sql = "SELECT DISTINCT value FROM memos, json_each(departments)"
+    return store.cached("answers.departments", lambda: [row[0] for row in store.query(sql)])
 
 
 def _senders(store: Store, asked: Asked) -> tuple[dict[str, list[str]], str]:
@@ -72,7 +73,7 @@ def _senders(store: Store, asked: Asked) -> tuple[dict[str, list[str]], str]:
     for name in asked.question.names:
         entity, before = name.entity, asked.question.corrected[: name.start]
         is_person = entity.type == "person"
-        is_sender = _used_as(store, "authors" if is_person else "departments", entity.name)
+        is_sender = entity.name in _departments(store)
         is_subject = any(match.end() >= len(before) - 8 for match in _AS_SUBJECT.finditer(before))
         if not is_subject and (is_sender or entity.type in ("person", "department")):
             found.setdefault("author" if is_person else "department", []).append(entity.name)
@@ -85,6 +86,12 @@ def _subject(store: Store, asked: Asked, concepts: list[Concept]) -> dict[str, s
     report, category = _named_by(store, "report", concepts), _named_by(store, "category", concepts)
     if _EXCEPT.search(asked.text):
         return {"except_report": report} if report else None
+    if _AS_SENDER.search(asked.text) and not _AS_SUBJECT.search(asked.text) and not report:
+        senders = [
+            name for name in _departments(store) if all(c.form <= keys_of(store, name) for c in concepts)
+        ]
+        if senders and not (category and "categor" in asked.text):
+            return {"department": senders[0]} if len(senders) == 1 else None
     names_report = pattern(_REPORTS).search(asked.text) or not category
     if report and names_report and not _AS_SUBJECT.search(asked.text) and "categor" not in asked.text:
         return {"report": report}
@@ -154,12 +161,14 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         and not (_NAMES_MEMOS.search(asked.text) or pattern(_REPORTS).search(asked.text))
     ):
         return None
-    beyond = _BEYOND_FILTERS.findall(asked.text)
+    beyond = _BEYOND_FILTERS.findall(asked.text) + ["a part of a month"] * (not has_clear_dates(asked))
     if subject is None or beyond:
         unread = dict.fromkeys([*beyond, *(concept.word for concept in left if subject is None)])
         return Counting(unread=", ".join(unread or _EXCEPT.findall(asked.text)))
     periods = [when.period for when in asked.question.times]
-    is_choice = len(periods) > 1 and pattern(r"or|than|vs|versus|compared?").search(asked.text)
+    is_choice = len(periods) > 1 and (
+        pattern(r"or|than|vs|versus|compared?").search(asked.text) or are_apart(asked)
+    )
     periods = periods if is_choice else [asked.question.period] if asked.question.period else []
     plans = [Plan(**fields, **subject)]
     for field, names in senders.items():

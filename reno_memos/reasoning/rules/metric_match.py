@@ -1,6 +1,7 @@
 """Which metrics a question is about: those that explain its words, and whose own names it explains."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,6 +40,8 @@ class MetricMatch:
     cosine: float | None
     # The score of its best memo, as a share of the best of all.
     nearness: float
+    # The concepts that its name, its description or its report has.
+    explained: frozenset[Concept]
 
     @property
     def is_named(self) -> bool:
@@ -83,6 +86,12 @@ def _part_said(store: Store, metric: Metric, said: set[str]) -> float:
     return sum(weights[key] for key in keys & said) / sum(weights.values()) if keys else 1
 
 
+def counted_thing(asked: Asked) -> Concept | None:
+    """The word after "how many", where the memos know it."""
+    found = re.search(r"how many (\w+)", asked.text)
+    return next((c for c in asked.subjects if found and c.typed == found[1] and c.is_known), None)
+
+
 def _fits_unit(asked: Asked, metric: Metric) -> bool:
     if _COUNTS_THINGS.search(asked.text):
         return metric.unit not in ("USD", "percent") or Want.MONEY in asked.wants
@@ -101,6 +110,7 @@ def _match(
         (keys_of(store, ". ".join([memo.title, *memo.keywords[:1], memo.category or ""])), _REPORT_WORTH),
     ]
     explains = coverage(asked.subjects, *places)
+    explained = frozenset(concept for concept in asked.subjects if coverage([concept], *places))
     forms = own_forms(store, metric)
     sayings = [concept for concept in asked.concepts if concept.found_in(name)]
     said = {
@@ -127,9 +137,13 @@ def _match(
         concepts = concepts if "ward" in asked.text else frozenset()
     if _part_said(store, metric, said) < _ENOUGH_OF_PART:
         concepts = frozenset()
+    if (thing := counted_thing(asked)) and thing not in explained:
+        score -= 0.25
     if not _fits_unit(asked, metric):
         score -= 0.3
-    return MetricMatch(metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine, nearness)
+    return MetricMatch(
+        metric, score, explains, named, concepts, _fits_unit(asked, metric), cosine, nearness, explained
+    )
 
 
 def words_of(concept: Concept) -> list[Keys]:

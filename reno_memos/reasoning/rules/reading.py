@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+from reno_memos.knowledge.dates import MONTH_PATTERN
 from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import fold, stem, words
 from reno_memos.knowledge.yaml_files import registry_file
-from reno_memos.reasoning.rules.cues import ASKS, Want
+from reno_memos.reasoning.rules.cues import ASKS, Want, pattern
 from reno_memos.retrieval.expressions import phrase
 from reno_memos.retrieval.lexical import rarity
 from reno_memos.retrieval.question import Question, Term, understand
@@ -22,6 +24,9 @@ _SHAPING_WEIGHT = 0.25
 _UNKNOWN_WEIGHT = 1.5
 _HEAVIEST = 3.0
 _OTHER_WORDING = 0.85
+_PART_OF_A_MONTH = re.compile(
+    rf"\b(?:(?:weeks?|half|days|middle) (?:of|in)|early|late|mid)[ -]{MONTH_PATTERN}\b", re.I
+)
 _HYPHENATED = re.compile(r"\w+(?:[-‑]\w+)+")
 
 Keys = frozenset[str]
@@ -119,12 +124,28 @@ def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
     return found / whole if whole else 0.0
 
 
+def has_clear_dates(asked: Asked) -> bool:
+    """False for a part of a month ("the last week of March"), which would be read as something wider."""
+    return not (asked.question.times and _PART_OF_A_MONTH.search(asked.text))
+
+
+def are_apart(asked: Asked) -> bool:
+    """Whether periods are listed with a gap between them, as in "December and March"."""
+    times = asked.question.times
+    if len(times) != 2 or pattern("between").search(asked.text):
+        return False
+    if pattern("to|through|thru|until|till").search(asked.question.corrected, times[0].end, times[1].start):
+        return False
+    first, second = sorted(when.period for when in times)
+    return second.first - first.last > timedelta(1)
+
+
 def _weight(store: Store, term: Term) -> float:
     sql = "SELECT count(*) FROM index_stems WHERE index_stems MATCH ?"
     having = store.value(sql, [" OR ".join(map(phrase, (term.word, *term.expansions)))])
     if not having:
         # An unknown verb is most often a way of speaking, and an unknown noun another subject.
-        return _UNKNOWN_WEIGHT / (3 if term.word.endswith(("ed", "ing")) else 1)
+        return _UNKNOWN_WEIGHT / (3 if term.word.endswith(("ed", "ing", "est")) else 1)
     return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos))
 
 

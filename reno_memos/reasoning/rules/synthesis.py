@@ -30,7 +30,7 @@ from reno_memos.reasoning.rules.statements import Statement, month_claims
 _MOST_TRENDS = 3
 _MOST_TENSIONS = 2
 _MOST_MONTHS = 4
-_STORY_BONUS = 0.3
+_STORY_BONUS = 0.6
 _OPENING_BONUS = 0.1
 _ROOM_FOR_TENSIONS = 280
 # A statement that scores this far below the best is beside the point.
@@ -114,7 +114,8 @@ def _voice_of(selection: Selection, memo: Memo) -> list[Scored]:
 
     ranked = sorted(own, key=lambda scored: -scored.score - _OPENING_BONUS * is_opening(scored))
     close = on_the_subject(selection, (each for each in ranked[:5] if each.score >= own[0].score - 0.15))
-    is_needed = not close and not memo.series and memo.global_id in near_hits(selection, CLOSE_HIT)
+    is_one_of_many = memo.series and sum(hit.memo.series == memo.series for hit in selection.hits) > 1
+    is_needed = not close and not is_one_of_many and memo.global_id in near_hits(selection, CLOSE_HIT)
     return list(filter(is_opening, own)) if is_needed else close
 
 
@@ -140,7 +141,8 @@ def _add_timeline(
 def _is_about_whole(store: Store, asked: Asked, thread: Statement) -> bool:
     """Whether the question is about how the thread has gone, and not about one thing within it."""
     named = coverage(asked.subjects, (keys_of(store, thread.heading), 1.0))
-    return named >= (0.15 if asked.wants_any(Want.STATUS, Want.OBSTACLE) else 0.75)
+    is_short_story = len(thread.memo_ids) == 2 and Want.STATUS in asked.wants
+    return is_short_story or named >= (0.15 if asked.wants_any(Want.STATUS, Want.OBSTACLE) else 0.75)
 
 
 def _part_asked_about(store: Store, asked: Asked, thread: Statement) -> Statement:
@@ -191,7 +193,6 @@ def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[C
     if len(months) > 1:
         for claim in months[-_MOST_MONTHS:]:
             draft.add(claim)
-        draft.say_some(_untold(store, asked, selection, draft), 1, dated=True)
     else:
         charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
         _add_timeline(draft, asked, selection, core, charted)
