@@ -1,0 +1,1 @@
+"""Measures the site beside stock Datasette. See docs/speed.md."""
