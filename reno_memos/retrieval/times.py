@@ -82,6 +82,11 @@ def _stretch(match: re.Match[str], now: date) -> Period:
     return Period(now, now + days) if match["step"] == "next" else Period(now - days, now)
 
 
+def _end_of_year(match: re.Match[str], now: date) -> Period:
+    count = _COUNTS.get(match["count"]) or int(match["count"])
+    return _months(int(match["year"]), 1 if match["end"] == "first" else 13 - count, count)
+
+
 def _season(match: re.Match[str], now: date) -> Period:
     month = _SEASON_STARTS[match["season"]]
     if match["year"]:
@@ -100,6 +105,10 @@ _BEFORE_DATES: list[tuple[str, _Reader]] = [
         rf"(?:(?P<before>{_YEAR}) )?(?:q(?P<digit>[1-4])|(?P<ordinal>{'|'.join(_ORDINALS)}) quarter)"
         rf"(?: (?:of )?(?:(?P<year>{_YEAR})|{_FISCAL}))?",
         _quarter,
+    ),
+    (
+        rf"(?P<end>first|last|final) (?P<count>[1-9]|{'|'.join(_COUNTS)}) months (?:of|in) (?P<year>{_YEAR})",
+        _end_of_year,
     ),
     (_FISCAL, lambda match, now: _fiscal_year(2000 + int(match["fiscal"]))),
     (
