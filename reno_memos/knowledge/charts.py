@@ -15,7 +15,7 @@ from reno_memos.knowledge.amounts import format_value
 from reno_memos.knowledge.dates import MONTH_NAMES, Period, period_label
 
 HEIGHT, TOP, BOTTOM = 290, 34, 240
-LEFT, RIGHT = 17.0, 91.0
+LEFT, RIGHT = 22.0, 91.0
 ACCENT, INK, MUTED, RULE, WASH = "#14568c", "#1a2229", "#535f6b", "#d9dfe5", "#f4f6f8"
 # The share of the width that one letter of a label takes, in a column and on a phone.
 LETTER_WIDE, LETTER_NARROW = 1.25, 2.4
