@@ -3,22 +3,25 @@
 format: 1
 
 # These shape the answer and say nothing of its subject.
-shaping: [promise, ready, result, across, christmas, holidays, winter, spring, summer, thru, add, added, altogether, amount, approximately, average, basically, better, between, big, biggest, change,
-  combined, compare, comparison, count, current, deal, detail, difference, during, entire, fewer, fewest, figure,
-  find, five, following, previous, prior, four, half, high, higher, highest, large, largest, last, lately, least, less, long, lot, low, lower,
-  lowest, month, monthly, new, next, number, odd, overall, per, percent, percentage, period, plus, quarter, recent,
-  recently, report, roughly, share, situation, six, smallest, status, story, sum, summarize, summary, three, time,
-  together, top, total, trend, two, update, versus, vs, week, weird, whole, worse, worth, year]
+shaping: [across, add, added, altogether, amount, approximately, average, basically, better, between, big,
+  biggest, change, christmas, combined, compare, comparison, count, current, deal, detail, difference, during,
+  entire, fewer, fewest, figure, find, five, following, four, half, high, higher, highest, holidays, large,
+  largest, last, lately, least, less, long, lot, low, lower, lowest, month, monthly, new, next, number, odd,
+  overall, part, per, percent, percentage, period, plus, previous, prior, promise, quarter, ready, recent,
+  recently, report, result, roughly, share, situation, six, smallest, spring, status, story, sum, summarize,
+  summary, summer, three, thru, time, together, took, top, total, trend, two, update, versus, vs, week, weird,
+  whole, winter, worse, worth, year]
 
 # These say which way a figure moved. A metric's name need not have them.
-moving: [climb, decrease, drop, fall, fell, go down, go up, going down, going up, gone up, grew, grow, increase,
-  jump, rise, rose, shrink, spike, stay, down, went down, went up]
+moving: [climb, decrease, down, drop, fall, fell, go down, go up, going down, going up, gone up, grew, grow,
+  increase, jump, rise, rose, shrink, spike, stay, went down, went up]
 
 # These may stand in a question that counts memos without narrowing the count.
-counting: [agency, archive, author, authored, byline, category, classified, coauthor, co, collection, council,
-  cover, database, date, dated, department, dept, document, edition, exist, fall, far, file, filed, group, issue,
-  issued, listed, loaded, mayor, name, office, person, post, produce, publish, receive, release, send, sent, set,
-  sign, site, staff, staffer, submit, system, tag, team, topic, type, under, write, writer, written, wrote]
+counting: [agency, archive, author, authored, byline, category, classified, co, coauthor, collection, council,
+  cover, database, date, dated, department, dept, document, edition, exist, fall, far, file, filed, group,
+  issue, issued, listed, loaded, mayor, name, office, person, post, produce, publish, receive, release, send,
+  sent, set, sign, site, staff, staffer, submit, system, tag, team, topic, type, under, write, writer,
+  written, wrote]
 
 # These may stand in a question about the whole collection without giving it a subject.
 general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date, deadline, department, event,
@@ -26,7 +29,8 @@ general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date
   promise, resident, soon, staff, work]
 
 # A question that names one of these is answered only by a statement that names it too.
-other_places: [albuquerque, atlanta, austin, bay area, boise, boston, carson city, chicago, clark county, dallas,
-  dayton, denver, douglas county, elko, fallon, fernley, fresno, henderson, houston, incline village, las vegas,
-  los angeles, lyon county, miami, minden, new york, oakland, phoenix, portland, sacramento, salt lake, san diego,
-  san francisco, san jose, seattle, sparks, spokane, storey county, tucson, vegas, winnemucca]
+other_places: [albuquerque, atlanta, austin, bay area, boise, boston, carson city, chicago, clark county,
+  dallas, dayton, denver, douglas county, elko, fallon, fernley, fresno, henderson, houston, incline village,
+  las vegas, los angeles, lyon county, miami, minden, new york, oakland, phoenix, portland, sacramento,
+  salt lake, san diego, san francisco, san jose, seattle, sparks, spokane, storey county, tucson, vegas,
+  winnemucca]

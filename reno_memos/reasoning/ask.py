@@ -54,6 +54,11 @@ def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
         )
         return no_answer(store, asked, reason, retrieve(store, asked.question).hits)
     answers = [run_plan(store, plan) for plan in counting.plans]
+    if counting.otherwise and len(answers) == 1 and answers[0].claims:
+        readings = [answers[0], run_plan(store, counting.otherwise)]
+        larger, smaller = sorted(readings, key=lambda answer: -int(answer.value or 0))
+        claims = larger.claims + smaller.claims
+        return replace(larger, claims=claims, memos=sources(store, claims, larger.memos + smaller.memos))
     if Want.SHARE in asked.wants and len(answers) == 1 and isinstance(part := answers[0].value, int):
         whole, (first, *rest) = store.coverage.memos, answers[0].claims
         share = replace(first, text=f"{first.text} That is {part / whole:.1%} of all {whole:,} loaded memos.")

@@ -93,8 +93,11 @@ def _side_by_side(result: Result) -> list[Claim]:
 
 
 def _average(result: Result) -> list[Claim]:
+    mean = result.rows[0][0]
+    is_large_count = result.metric.unit not in ("USD", "percent") and mean >= 100 and mean % 1
+    shown = f"about {result.show(round(mean))}" if is_large_count else result.show(mean)
     text = (
-        f"{name_of(result.metric)} averaged {result.show(result.rows[0][0])} over "
+        f"{name_of(result.metric)} averaged {shown} over "
         f"{counted(len(result.points), 'reporting period')} {over(result.points)}."
     )
     return [point_claim(result.store, text, result.points, basis="computed"), *result.trends()]

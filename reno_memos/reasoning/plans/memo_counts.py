@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from reno_memos.knowledge.dates import Period, long_date
-from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.text import counted, listed
 from reno_memos.reasoning.answer import Claim
@@ -23,7 +22,7 @@ _FILTER_WORDS = {
     "mentions": "naming {}",
     "topic": "with {} in the title or keywords",
 }
-_MOST_LISTED = 6
+_FEW = 6
 _MOST_RANKED = 5
 
 
@@ -69,7 +68,7 @@ def _make_up(store: Store, plan: Plan, ids: Sequence[str]) -> str:
     parts = []
     if plan.department and (joint := sum((row[2] or 0) > 1 for row in rows)):
         parts.append(f"{joint:,} sent jointly with another department")
-    if not plan.report and len(ids) > _MOST_LISTED:
+    if not plan.report and len(ids) > _FEW:
         parts += [
             f"{issues:,} issues of {name}"
             for name, issues in Counter(row[0] for row in rows if row[0]).most_common(1)
@@ -80,18 +79,13 @@ def _make_up(store: Store, plan: Plan, ids: Sequence[str]) -> str:
     return f" That includes {listed(parts)}." if parts else ""
 
 
-def _title_claim(memo: Memo) -> Claim:
-    return Claim(f"{long_date(memo.date_published)}: {memo.title}", "timeline", "stated", (memo.global_id,))
-
-
 def count_claims(store: Store, plan: Plan, rows: Sequence[sqlite3.Row]) -> list[Claim]:
     ids = _ids(store, rows[0])
     if not ids:
         return [_none_found(store, plan)]
     verb = "is" if len(ids) == 1 else "are"
     text = f"There {verb} {counted(len(ids), 'memo')}{_conditions(plan) or ' in all'}."
-    titles = store.memos(ids) if len(ids) <= _MOST_LISTED else []
-    return [Claim(text + _make_up(store, plan, ids), "fact", "computed", ids), *map(_title_claim, titles)]
+    return [Claim(text + _make_up(store, plan, ids), "fact", "computed", ids)]
 
 
 def group_claims(store: Store, plan: Plan, rows: Sequence[sqlite3.Row]) -> list[Claim]:

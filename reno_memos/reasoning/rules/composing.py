@@ -102,7 +102,9 @@ def on_the_subject(selection: Selection, candidates: Iterable[Scored]) -> list[S
     return [
         scored
         for scored in candidates
-        if scored.memo_id in fair and (scored.cosine is None or scored.cosine >= _NEAR_IN_MEANING * nearest)
+        if scored.memo_id in fair
+        and (scored.has_subject or not selection.said[0].has_subject)
+        and (scored.cosine is None or scored.cosine >= _NEAR_IN_MEANING * nearest)
     ]
 
 
@@ -129,6 +131,9 @@ def add_tensions(draft: Draft, asked: Asked, selection: Selection, most: int) ->
             figures = frozenset() if bears else figures
         else:
             bears = scored.score >= best - (0.3 if is_told else 0.2) or not asked.subjects
+        if kind == "overdue" and Want.STATUS not in asked.wants and asked.subjects:
+            is_the_point = shared_words(statement.heading, draft.claims[0].text) >= 0.6
+            bears &= is_the_point and not asked.wants_any(Want.WHO, Want.CAUSE, Want.NUMBER)
         if not bears or (kind != "overdue" and is_told and shared_words(statement.text, draft.text) >= 0.55):
             continue
         if kind == "overdue" and is_told and (outcome := outcome_alone(draft.store, statement)):

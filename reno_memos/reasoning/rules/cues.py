@@ -130,7 +130,7 @@ GIVES = {
 # A statement about what was still to come when its memo was written.
 PROSPECTIVE = pattern(
     r"will|would|(?:is|are|was|were) (?:\w+ )?(?:to|due|set)|scheduled|planned|plans?|expect\w*|anticipat\w+"
-    r"|upcoming|tentative\w*|proposed"
+    r"|committed|promised|upcoming|tentative\w*|proposed"
 )
 # A summary's own word that its memo leaves something out.
 SILENCE = pattern(

@@ -10,6 +10,7 @@ from reno_memos.knowledge.text import listed
 from reno_memos.reasoning.answer import Answer, Source
 from reno_memos.reasoning.plans.memo_counts import during
 from reno_memos.reasoning.rules.cues import GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
+from reno_memos.reasoning.rules.metric_match import counted_thing
 from reno_memos.reasoning.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of, title_keys
 from reno_memos.reasoning.rules.sources import coverage_notice
@@ -25,7 +26,8 @@ _NEAR_BEST = 0.15
 _OPINION = pattern(
     r"(?:good|bad|great|decent|terrible|lousy) (?:job|idea|mayor|manager|person|leader|policy)"
     r"|be (?:fired|recalled)"
-    r"|do you (?:think|like|believe|feel|recommend|agree)|your (?:opinion|view|take)|vote for|corrupt"
+    r"|do you (?:think|like|believe|feel|recommend|agree)|would you say|ripp\w+ (?:us |me )?off|a scam"
+    r"|your (?:opinion|view|take)|vote for|corrupt"
     r"|incompetent"
     r"|^should (?!i (?:be|worry|expect))|(?:best|worst|nicest) (?:\w+ ){0,2}(?:to live|to eat|member|mayor)"
     r"|who(?:'?s| is) (?:the )?(?:best|worst|right|to blame)|who(?: will|'?s going to| is going to) win"
@@ -69,7 +71,8 @@ _SPECIAL_FACTS = [
     ),
 ]
 _PAST_RESULT = pattern(
-    r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)|what happened at"
+    r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)"
+    r"|what did (?:\w+ ){1,5}(?:find|show)|what happened at"
     r"|results?|outcome"
     r"|how many(?! more| fewer| dollars)\b[^?.]*\b(?:moved|did|showed|came|attended|went|got|won|were|was"
     r"|applied|signed)"
@@ -79,6 +82,7 @@ _PAST_DECISION = pattern(
     r"(?:did|was|were|has) (?:[\w-]+ ){1,6}(?:decided?|approved?|pass(?:ed)?|adopt(?:ed)?|vote)"
 )
 _NOTHING_CLOSE = "Nothing in them comes close to this question."
+_MEASURED = pattern(r"(\w+) (?:rate|tax|count)")
 _WANTED = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
 # Bounds on `_closeness`: below the first two a question is declined, and below the third it gets a caveat.
 _FAR, _FAR_FOR_A_FIGURE, _LOOSE = 0.26, 0.33, 0.38
@@ -175,6 +179,21 @@ def _other_time(store: Store, asked: Asked, selection: Selection) -> str | None:
     return f"They say nothing of this {during(period.first, period.last)}."
 
 
+def _not_this_thing(store: Store, asked: Asked, selection: Selection) -> str | None:
+    """The very thing to be counted or priced ("crime" in "crime rate") is in none of the best statements."""
+    if not asked.wants_any(Want.NUMBER, Want.MONEY) or Want.SEVERAL in asked.wants:
+        return None
+    measured = {found[1] for found in _MEASURED.finditer(asked.text)}
+    things = [concept for concept in asked.subjects if concept.typed in measured]
+    # Only the glossary can vouch that the memos have no other word for what is counted.
+    things += [thing for thing in [counted_thing(asked)] if thing and thing.other_forms]
+    best = selection.said[:6]
+    told = keys_of(store, ". ".join(f"{each.statement.heading}. {each.text}" for each in best))
+    told |= title_keys(store, selection.memo(best[0].memo_id))
+    missing = [thing.word for thing in things if not thing.found_in(told)]
+    return f"The nearest of them give no such figure for {listed(missing)}." if missing else None
+
+
 def _special_fact(store: Store, asked: Asked, selection: Selection) -> str | None:
     for asks, gives, name in _SPECIAL_FACTS:
         if asks.search(asked.text) and not any(
@@ -227,7 +246,9 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
         near = [
             each
             for each in selection.said[:12]
-            if each.coverage >= enough or (each.score >= best.score - reach and each.coverage >= least)
+            if each is best
+            or each.coverage >= enough
+            or (each.score >= best.score - reach and each.coverage >= least)
         ]
         near = _of_the_same_thing(store, asked, selection, near) if want is Want.MONEY else near
         gives = any(GIVES[want].search(each.text) and not SILENCE.search(each.text) for each in near)
@@ -252,6 +273,7 @@ _REASONS: Sequence[Reason] = (
     other_place,
     _off_the_subject,
     _other_time,
+    _not_this_thing,
     _special_fact,
     _still_to_come,
     _unexplained,

@@ -46,6 +46,7 @@ _PLACE = re.compile(r", (?:Ward [0-9]+|citywide)$")
 _ENDS_IN_WARD = re.compile(r", Ward [0-9]+$")
 _FROM_PEAK = pattern(r"(?:from|since|off) (?:its|the|their) (?:peak|high\w*)")
 _THAN_ANOTHER = pattern(r"than(?! (?:before|last|the (?:month|week)|usual|it|they))")
+_SAYS_WHICH = re.compile(r"[0-9]|next|this", re.I)
 _HOW_MANY = pattern(r"how many(?! people| dollars)")
 # Any word for those counted will do for these: residents, seniors, families.
 _PEOPLE = ("people", "participants", "households", "visitors")
@@ -124,10 +125,10 @@ def _looking_back(store: Store, asked: Asked, metric: Metric) -> Asked:
     covered = Period(*map(date.fromisoformat, (store.coverage.first, store.coverage.last)))
     times = []
     for when in question.times:
-        first, said = when.period.first, question.corrected[when.start : when.end]
-        earlier = Period.month(first.year - 1, first.month)
-        is_past = first > covered.last and said.isalpha() and any(map(earlier.overlaps, spans))
-        times.append(replace(when, period=earlier) if is_past and when.period.is_month else when)
+        first, last = (Period.month(day.year - 1, day.month) for day in (when.period.first, when.period.last))
+        earlier, said = Period(first.first, last.last), question.corrected[when.start : when.end]
+        is_past = when.period.first > covered.last and any(map(earlier.overlaps, spans))
+        times.append(replace(when, period=earlier) if is_past and not _SAYS_WHICH.search(said) else when)
     if tuple(times) == question.times:
         return asked
     period = whole_period(question.corrected, times, covered)
@@ -218,8 +219,10 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
     is_meant = best.metric.unit in _PEOPLE or best.named > (
         0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
     )
-    if (thing := counted_thing(asked)) and thing not in best.explained and best.metric.unit not in _PEOPLE:
+    thing = counted_thing(asked)
+    if thing and thing not in best.explained and best.metric.unit not in _PEOPLE:
         return False
+    is_meant |= bool(thing and best.named >= 0.5 and thing.form <= keys_of(store, best.metric.series_name))
     enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)
     if _tell_its_figures(selection, best.metric) and spans_reports:
         enough = _LEAST_EXPLAINED

@@ -9,11 +9,14 @@ from reno_memos.reasoning.plans.plan import Group, known_names
 from reno_memos.reasoning.rules.cues import Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, Concept, are_apart, has_clear_dates, is_listed, keys_of
 
+_MOST_PLANS = 6
 _MEMOS = r"(?:memos?|memorand\w+|documents?)"
 _REPORTS = r"(?:reports?|updates?|issues|editions)"
 _HOW_MANY = r"(?:how many|number of|count(?: of)?|total|(?:percent(?:age)?|share|fraction) of)"
 _WORDS = r"(?:[\w'&-]+ )"
-_COUNTS_MEMOS = pattern(rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_MEMOS}|{_MEMOS} count|(?:more|fewer) {_MEMOS}")
+_COUNTS_MEMOS = pattern(
+    rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_MEMOS}|{_MEMOS} count|(?:more|fewer) {_MEMOS}|{_MEMOS}\b.*\bhow many\W*$"
+)
 _MAY_COUNT_MEMOS = pattern(
     rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_REPORTS}"
     r"|how many (?:of (?:them|those|these) )?(?:came|come|are|were|did|does|has|have|from|by|in|went)"
@@ -21,7 +24,10 @@ _MAY_COUNT_MEMOS = pattern(
 _LISTS_MEMOS = pattern(
     rf"(?:list|show(?: me)?|which|what)(?: all)?(?: the)? {_MEMOS} (?:from|by|did|has|came|were)"
 )
-_NAMES_MEMOS = pattern(rf"{_MEMOS}|reports")
+_NAMES_MEMOS = pattern(
+    rf"{_MEMOS}|reports|(?:wr[io]tes?|sen[dt]s?|puts? out|publish(?:es|ed)?|authored) the (?:most|fewest"
+    rf"|least)"
+)
 _GROUPS: dict[Group, str] = {
     "department": r"departments?|depts?|offices?|division",
     "category": r"categor(?:y|ies)|topics?|subjects?|kinds?|types?",
@@ -51,6 +57,8 @@ class Counting:
     """One plan, or one for each of several names. `unread` holds the words that no filter stands for."""
 
     plans: tuple[Plan, ...] = ()
+    # The count on another reading of the question.
+    otherwise: Plan | None = None
     unread: str = ""
 
 
@@ -145,10 +153,11 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         return None
     senders, said = _senders(store, asked)
     left = _left_over(store, asked, said)
-    # "Housing memos" are those of that category, though a department has the word in its name too.
+    # "Housing memos" may be those of a category or those of a department.
     whole = _left_over(store, asked, "")
-    if senders and not _AS_SENDER.search(asked.text) and _named_by(store, "category", whole):
-        senders, left = {}, whole
+    category = _named_by(store, "category", whole) if senders and not _AS_SENDER.search(asked.text) else None
+    if category and "categor" in asked.text:
+        senders, left, category = {}, whole, None
     subject = _subject(store, asked, left) if left else None if _EXCEPT.search(asked.text) else {}
     is_sure = _COUNTS_MEMOS.search(asked.text) or (
         fields["operation"] != "count_memos" and "memo" in asked.text
@@ -161,7 +170,9 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         and not (_NAMES_MEMOS.search(asked.text) or pattern(_REPORTS).search(asked.text))
     ):
         return None
-    beyond = _BEYOND_FILTERS.findall(asked.text) + ["a part of a month"] * (not has_clear_dates(asked))
+    beyond = _BEYOND_FILTERS.findall(asked.text) + ["a part of a month or year"] * (
+        not has_clear_dates(asked)
+    )
     if subject is None or beyond:
         unread = dict.fromkeys([*beyond, *(concept.word for concept in left if subject is None)])
         return Counting(unread=", ".join(unread or _EXCEPT.findall(asked.text)))
@@ -175,4 +186,5 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         plans = [plan.model_copy(update={field: name}) for plan in plans for name in dict.fromkeys(names)]
     if periods:
         plans = [plan.model_copy(update={"start": p.first, "end": p.last}) for plan in plans for p in periods]
-    return Counting(tuple(plans[:6]))
+    other = plans[0].model_copy(update={"department": None, "category": category}) if category else None
+    return Counting(tuple(plans[:_MOST_PLANS]), other)

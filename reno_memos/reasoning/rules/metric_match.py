@@ -88,7 +88,7 @@ def _part_said(store: Store, metric: Metric, said: set[str]) -> float:
 
 def counted_thing(asked: Asked) -> Concept | None:
     """The word after "how many", where the memos know it."""
-    found = re.search(r"how many (\w+)", asked.text)
+    found = re.search(r"how many (?!dollars)(\w+)", asked.text)
     return next((c for c in asked.subjects if found and c.typed == found[1] and c.is_known), None)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed
+from reno_memos.knowledge.text import listed, sentences
 from reno_memos.reasoning.answer import Claim
 from reno_memos.reasoning.rules.arithmetic import with_working
 from reno_memos.reasoning.rules.composing import (
@@ -19,9 +19,9 @@ from reno_memos.reasoning.rules.composing import (
     near_hits,
     on_the_subject,
 )
-from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
+from reno_memos.reasoning.rules.cues import GIVES, LEANS_BACK, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
-from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, title_keys
+from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, shared_words, title_keys
 from reno_memos.reasoning.rules.statements import Statement, claim_for
 
 # Another memo is a rival where its weight is this share of the best one's.
@@ -38,6 +38,16 @@ _IF_DONE = pattern(
 )
 
 
+def _followed_up(store: Store, selection: Selection, global_id: str) -> bool:
+    """Whether a later memo among those found is on the same project, or is the report's next issue."""
+    edges = (
+        edge for edge in store.relationships([global_id]) if edge.rel_type in ("same_project", "precedes")
+    )
+    linked = {each for edge in edges for each in (edge.source_id, edge.target_id)}
+    day = selection.memo(global_id).date_published
+    return any(hit.memo.global_id in linked and hit.memo.date_published > day for hit in selection.hits)
+
+
 def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
     """The one memo that answers, where others add nothing of their own."""
     if (thread := named_thread(store, asked, selection)) and len(thread.memo_ids) > 1:
@@ -49,6 +59,9 @@ def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
     issues = [hit.memo for hit in selection.hits[:6] if best.series and hit.memo.series == best.series]
     if len(issues) > 1 and asked.question.latest and not asked.question.period:
         return max(issues, key=lambda memo: memo.period_end or memo.date_published)
+    asks_outcome = Want.STATUS in asked.wants or _IF_DONE.search(asked.text)
+    if asks_outcome and not is_pointed and _followed_up(store, selection, best.global_id):
+        return None
     period = asked.question.period
     is_of_one_issue = (period.last - period.first).days <= 31 if period else is_pointed
     if len(issues) > 1 and not is_of_one_issue:
@@ -82,6 +95,10 @@ def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored
         return True
     best = said[0].statement
     is_loose = best.origin in ("summary", "passage") and not asked.wants_any(*POINTED)
+    is_open = Want.STATUS in asked.wants and sum(" " not in concept.word for concept in asked.subjects) <= 2
+    is_loose |= (is_open and not asked.wants_any(*POINTED)) or (
+        best.origin == "summary" and not best.position
+    )
     own = [concept for concept in asked.subjects if not concept.is_carried]
     misses_who = Want.WHO in asked.wants and own and not coverage(own, (keys_of(store, best.text), 1.0))
     if memo.summary_origin != "excerpt" and (is_loose or misses_who or not best.stands_alone):
@@ -108,7 +125,14 @@ def _not_confirmed(store: Store, asked: Asked, selection: Selection, said: Seque
     if not (steps and _IF_DONE.search(asked.text)):
         return None
     for scored in selection.readings:
-        if scored.statement.kind == "overdue" and steps[0].memo_id in scored.statement.memo_ids:
+        is_of_step = (
+            steps[0].memo_id in scored.statement.memo_ids and shared_words(steps[0].text, scored.text) >= 0.5
+        )
+        if (
+            scored.statement.kind == "overdue"
+            and is_of_step
+            and not _followed_up(store, selection, steps[0].memo_id)
+        ):
             claim = claim_for(store, steps[0].statement, dated=True)
             return replace(
                 claim, text=f"No later memo confirms it. {claim.text}", type="gap", basis="computed"
@@ -124,6 +148,13 @@ def _byline(asked: Asked, memo: Memo) -> Claim | None:
     of = f" ({listed(memo.departments)})" if memo.departments else ""
     text = f"The memo was written{by}{of} and published on {long_date(memo.date_published)}."
     return Claim(text if by or of else text.replace("written and ", ""), "fact", "stated", (memo.global_id,))
+
+
+def _rest_of(summary: Statement, draft: Draft) -> Statement:
+    """The summary without an opening that the answer has just given, where the rest can do without it."""
+    first, *rest = sentences(summary.text)
+    can_go = rest and not draft.is_new(first) and not LEANS_BACK.match(rest[0])
+    return replace(summary, text=" ".join(rest)) if can_go else summary
 
 
 def _see_also(store: Store, asked: Asked, selection: Selection, draft: Draft) -> list[Scored]:
@@ -169,7 +200,7 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
     draft.claims = [with_working(asked, claim) for claim in draft.claims]
     is_quoted = summary.verbatim and summary.text[:_OPENING] in draft.text
     if memo.tldr and not summary_leads and not is_quoted and draft.is_new(summary.text):
-        claim = claim_for(store, summary)
+        claim = claim_for(store, summary if summary.verbatim else _rest_of(summary, draft))
         draft.add(claim if summary.verbatim else replace(claim, text=f"The memo in brief: {claim.text}"))
     if said:
         draft.say_some(_see_also(store, asked, selection, draft), 1, dated=True)

@@ -52,7 +52,7 @@ _SURVEYS = (
         pattern(
             r"stall\w*|stuck|held up|on hold|behind(?: schedule)?|delay\w*|slipp?\w*|(?:running )?late"
             r"|overdue"
-            r"|(?:blown?|blew) past|missed|past due|in limbo|dragging|waiting"
+            r"|(?:blown?|blew) past|missed|past due|in limbo|dragging|waiting(?! to hear)"
         ),
         "Reported as waiting or late",
         ("stalled", "deadline_slip"),
@@ -67,7 +67,8 @@ _SURVEYS = (
         pattern(
             r"(?:never|no|not|n'?t) (?:\w+ ){0,2}(?:follow\w*(?:.up)?|deliver\w*|heard|report\w*)|promis\w+"
             r"|unresolved"
-            r"|loose ends|outstanding|(?:gone|went) quiet|dropped the ball"
+            r"|waiting (?:to hear|on the (?:outcome|result))|no word|loose ends|outstanding"
+            r"|(?:gone|went) quiet|dropped the ball"
         ),
         "Due, with no later memo on the outcome",
         ("overdue",),
@@ -91,7 +92,7 @@ _SURVEYS = (
     ),
 )
 _DECIDED = pattern(r"decid\w+|decisions?|approv\w+|voted? (?:on|for|to)|pass(?:ed)?|direct(?:ed)?|actions?")
-_ASKS_WHAT = pattern(r"^\W*(?:what|which|list|show|any|give me)")
+_ASKS_WHAT = pattern(r"^\W*(?:what|which|list|show|any|give me)|anything")
 _NEWS = pattern(
     r"what(?:'?s| has| is)? (?:happen\w*|going on)|what (?:did|has|does) .{1,60}(?:say|said|report\w*|send"
     r"|sent)|news|summar\w+"
@@ -235,16 +236,13 @@ def _digest(store: Store, asked: Asked, departments: Sequence[str]) -> list[Clai
 
 def overview(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
     """The claims that answer a question about the whole collection. None where it is not such a question."""
-    if (
-        _DECIDED.search(asked.text)
-        and _ASKS_WHAT.search(asked.text)
-        and not asked.wants_any(Want.MONEY, Want.NUMBER)
-    ):
-        return _decisions(store, asked, hits)
     surveys = [survey for survey in _SURVEYS if survey.asks.search(asked.text)]
-    subjects = _subjects(store, asked, [_NEWEST, *(survey.asks for survey in surveys)])
-    if surveys:
-        return [] if subjects else _surveyed(store, asked, surveys[:2])
+    subjects = _subjects(store, asked, [_NEWEST, _DECIDED, *(survey.asks for survey in surveys)])
+    if surveys and not subjects:
+        return _surveyed(store, asked, surveys[:2])
+    asks_what = _ASKS_WHAT.search(asked.text) and not asked.wants_any(Want.MONEY, Want.NUMBER)
+    if asks_what and _DECIDED.search(asked.text):
+        return _decisions(store, asked, hits)
     departments = [name for name in asked.question.names if name.entity.type == "department"]
     named = keys_of(store, ". ".join(asked.question.corrected[name.start : name.end] for name in departments))
     is_news = _NEWEST.search(asked.text) or (

@@ -125,8 +125,10 @@ def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
 
 
 def has_clear_dates(asked: Asked) -> bool:
-    """False for a part of a month ("the last week of March"), which would be read as something wider."""
-    return not (asked.question.times and _PART_OF_A_MONTH.search(asked.text))
+    """False for a time within another ("the last week of March"), which would be read too widely."""
+    text, times = asked.question.corrected, asked.question.times
+    is_nested = any(text[one.end : other.start].strip() == "of" for one, other in pairwise(times))
+    return not (is_nested or (times and _PART_OF_A_MONTH.search(asked.text)))
 
 
 def are_apart(asked: Asked) -> bool:

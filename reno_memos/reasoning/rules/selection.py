@@ -39,6 +39,7 @@ _OTHER_WANT_BONUS = 0.04
 _PERIOD_BONUS = 0.12
 _PENALTY = 0.12
 _SAME_WORDS = 0.6
+_YEAR = re.compile(r"(?<=[a-z] )20[0-9]{2}\b")
 _LONGEST_ROW = 160
 _DAY = re.compile(rf"{MONTH_PATTERN} [0-9]{{1,2}}\b")
 # "Ward 4" and "64-gallon": a number that says which one.
@@ -53,6 +54,8 @@ class Scored:
     # The share of the question's words that it has, with its heading and its memo's title.
     coverage: float
     cosine: float | None = None
+    # False where a short question's rarest word is neither in it nor in its memo's title.
+    has_subject: bool = True
 
     @property
     def memo_id(self) -> str:
@@ -108,11 +111,12 @@ def shared_words(text: str, other: str) -> float:
 def repeats(text: str, earlier: Iterable[str]) -> bool:
     """Whether the text adds little to what was said: no new figure, and few new words."""
     earlier = list(earlier)
-    figures = figures_in(text)
-    is_new_day = any(day not in " ".join(earlier) for day in _DAY.findall(text))
+    figures = figures_in(_YEAR.sub("", text))
+    # The same sum told again is no news, whatever day it comes with.
+    is_new_day = "$" not in text and any(day not in " ".join(earlier) for day in _DAY.findall(text))
     if is_new_day or figures.difference(*map(figures_in, earlier)):
         return False
-    return shared_words(text, " ".join(earlier)) >= _SAME_WORDS - 0.2 * bool(figures)
+    return shared_words(text, " ".join(earlier)) >= _SAME_WORDS - 0.2 * bool(figures) - 0.15 * ("$" in text)
 
 
 def _is_prose(text: str) -> bool:
@@ -134,6 +138,8 @@ class _Scorer:
         self.titles = {global_id: title_keys(store, hit.memo) for global_id, hit in self.hits.items()}
         self.wanted = sorted(asked.wants & GIVES.keys())
         self.numbered = _numbered(asked.question.corrected)
+        single = [concept for concept in asked.subjects if " " not in concept.word and concept.is_known]
+        self.rarest = max(single, key=lambda concept: concept.weight) if 0 < len(single) <= 2 else None
         by_age = sorted((hit.memo for hit in hits), key=lambda memo: memo.period_end or memo.date_published)
         self.newest = {memo.series: memo.global_id for memo in by_age}
 
@@ -145,6 +151,13 @@ class _Scorer:
         title = next(self.titles[global_id] for global_id in statement.memo_ids if global_id in self.titles)
         places.append((title, _TITLE_WORTH / (1 + statement.is_reading)))
         return coverage(self.asked.concepts, *places)
+
+    def _has_subject(self, statement: Statement) -> bool:
+        if not self.rarest or statement.is_reading:
+            return True
+        return bool(
+            self.rarest.found_in(keys_of(self.store, statement.text) | self.titles[statement.memo_ids[0]])
+        )
 
     def _is_about_another(self, text: str) -> bool:
         """Whether it is about Ward 3 when Ward 4 was asked about, or leads with another size."""
@@ -194,7 +207,11 @@ class _Scorer:
                 if cosine is None
                 else _WORDS_WEIGHT * covered + _MEANING_WEIGHT * max(0, cosine)
             )
-            found.append(Scored(statement, match + self._prior(statement), covered, cosine))
+            found.append(
+                Scored(
+                    statement, match + self._prior(statement), covered, cosine, self._has_subject(statement)
+                )
+            )
         return sorted(found, key=lambda scored: -scored.score)
 
     def passages(self, memo: Memo, said: Sequence[Scored]) -> list[Statement]:

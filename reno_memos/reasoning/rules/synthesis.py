@@ -23,8 +23,9 @@ from reno_memos.reasoning.rules.composing import (
 )
 from reno_memos.reasoning.rules.cues import LEANS_BACK, Want
 from reno_memos.reasoning.rules.metric_match import MetricMatch, distinct_metrics
+from reno_memos.reasoning.rules.passages import figures_in, marks_of
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
-from reno_memos.reasoning.rules.selection import Scored, Selection
+from reno_memos.reasoning.rules.selection import Scored, Selection, shared_words
 from reno_memos.reasoning.rules.statements import Statement, month_claims
 
 _MOST_TRENDS = 3
@@ -49,6 +50,8 @@ def trends_for(asked: Asked, selection: Selection, core: Sequence[Memo]) -> list
         and match.explains >= 0.25
         and match.concepts
     ]
+    # A metric that was read from the text by rule has a rough name, so the catalog's come first.
+    matches = [match for match in matches if match.metric.origin != "rules"] or matches
     chosen = distinct_metrics([match for match in matches if match.is_named], _MOST_TRENDS, 0.4)
     if len(chosen) == 1 and Want.TREND in asked.wants:
         # The report's other measures of the same thing: beside vehicles towed, vehicles complained of.
@@ -145,14 +148,38 @@ def _is_about_whole(store: Store, asked: Asked, thread: Statement) -> bool:
     return is_short_story or named >= (0.15 if asked.wants_any(Want.STATUS, Want.OBSTACLE) else 0.75)
 
 
+def _memos_behind(store: Store, text: str, among: Sequence[str]) -> tuple[str, ...]:
+    """Those whose summaries have one of the text's figures, or words of it that the nearer ones lack."""
+    told = {memo.global_id: " ".join([memo.tldr or "", *memo.statements]) for memo in store.memos(among)}
+    lacking, needed = marks_of(text), set[str]()
+    for global_id in sorted(told, key=lambda global_id: -shared_words(text, told[global_id])):
+        own = marks_of(told[global_id])
+        if not needed or len(lacking & own) > 1 or figures_in(text) & figures_in(told[global_id]):
+            needed.add(global_id)
+            lacking -= own
+    return tuple(global_id for global_id in among if global_id in needed)
+
+
 def _part_asked_about(store: Store, asked: Asked, thread: Statement) -> Statement:
-    """A thread's signal without the sentences that are on other things."""
+    """A thread's signal without the sentences that are on other things, or the memos behind only those."""
     first, *rest = parts = sentences(thread.text)
     wanted = [part for part in parts if coverage(asked.subjects, (keys_of(store, part), 1.0))]
     needs_first = first not in wanted and any(
         part.startswith("The ") or LEANS_BACK.match(part) for part in rest
     )
-    return thread if needs_first or not wanted else replace(thread, text=" ".join(wanted))
+    if needs_first or not wanted or wanted == parts:
+        return thread
+    text = " ".join(wanted)
+    return replace(thread, text=text, memo_ids=_memos_behind(store, text, thread.memo_ids))
+
+
+def _figures_lead(asked: Asked, match: MetricMatch, reading: Statement | None) -> bool:
+    """Whether a metric is itself the answer. For a plain yes or no, the question must all but name it."""
+    if Want.TREND in asked.wants:
+        return match.explains >= 0.5
+    is_flagged = reading is not None and reading.origin == "flag"
+    is_sure = match.explains >= 0.65 and match.named >= 0.5 and match.metric.origin != "rules"
+    return Want.YES_OR_NO in asked.wants and is_sure and not is_flagged
 
 
 def _add_trends(draft: Draft, trends: Sequence[MetricMatch]) -> None:
@@ -178,12 +205,7 @@ def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[C
             months = month_claims(store, reading.heading)
         else:
             reading = _part_asked_about(store, asked, reading)
-    is_on_figures = Want.TREND in asked.wants or (
-        Want.YES_OR_NO in asked.wants and not (reading and reading.origin == "flag")
-    )
-    figures_lead = (
-        bool(trends) and is_on_figures and trends[0].explains >= (0.5 if Want.TREND in asked.wants else 0.65)
-    )
+    figures_lead = bool(trends) and _figures_lead(asked, trends[0], reading)
     if not figures_lead:
         alone = (scored.statement for scored in selection.said if scored.statement.stands_alone)
         draft.say(reading or next(alone, selection.said[0].statement))
