@@ -48,6 +48,11 @@ def test_a_total_skips_repeats_and_replaced_memos(harbor):
     assert (claim.basis, claim.memo_ids) == ("computed", ("FEB-001", "MAR-002", "APR-001"))
 
 
+def test_periods_in_a_keepers_own_words_keep_their_order(harbor):
+    answer = run_plan(harbor, Plan(operation="look_up", series=["Buoys afloat"]))
+    assert (answer.value, answer.claims[0].text) == (8, "Buoys afloat stood at 8 in After.")
+
+
 def test_a_total_says_what_it_leaves_out(harbor):
     assert (
         "leaves out February 2026" in run_plan(harbor, Plan(operation="total", series=[FOG])).claims[0].text

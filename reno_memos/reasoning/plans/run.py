@@ -89,7 +89,7 @@ def _on_figures(store: Store, plan: Plan) -> Answer:
     rows = store.query(query.sql, query.params)
     if not rows or rows[0][0] is None:
         return _not_covered(store, plan, metrics)
-    points = store.select(MetricPoint, f"{query.where} ORDER BY period_end, period", query.params)
+    points = store.select(MetricPoint, f"{query.where} ORDER BY period_end, id", query.params)
     result = Result(store, plan, metrics, rows, points)
     claims = WORDING[plan.operation](result)
     tensions = [claim for metric in metrics for claim in disagreements(store, metric, result.of(metric))]

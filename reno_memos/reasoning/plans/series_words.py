@@ -19,7 +19,7 @@ _DAY = timedelta(days=1)
 
 def counted_points(store: Store, name: str) -> list[MetricPoint]:
     """One figure for each period, oldest first."""
-    return store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_end, period", [name])
+    return store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_end, id", [name])
 
 
 def name_of(metric: Metric) -> str:

@@ -53,8 +53,8 @@ _TEMPLATES = {
     "{source}",
     "rank_memos": "SELECT {group} AS name, count(*) AS memos, json_group_array(global_id) AS memo_ids\n"
     "{source}\nGROUP BY 1 HAVING name IS NOT NULL\nORDER BY memos {direction}, name",
-    "look_up": _LATEST_FIRST.replace("{order}", "period_end DESC, period DESC"),
-    "trend": _LATEST_FIRST.replace("{order}", "series_name <> :series_1, period_end DESC, period DESC"),
+    "look_up": _LATEST_FIRST.replace("{order}", "period_end DESC, id DESC"),
+    "trend": _LATEST_FIRST.replace("{order}", "series_name <> :series_1, period_end DESC, id DESC"),
     "total": "SELECT round(sum(value), 2) AS total, count(*) AS figures\n{source}",
     "average": "SELECT round(avg(value), 2) AS average, count(*) AS figures\n{source}",
     "difference": "SELECT round(sum(iif(series_name = :series_1, value, -value)), 2) AS difference\n"
