@@ -178,3 +178,32 @@ def test_any_text_is_read_without_fault_and_quoted_as_it_stands(text):
     memo = Memo("JUN-001", "Jun", 1, "2026-06-05", "Report", series="Report", period="2026-05")
     found = read_memo(memo, [Section("JUN-001", 0, None, text)])
     assert all(one.passage in squash(text) for one in (*found.readings, *found.workings) if one.passage)
+
+
+@pytest.mark.parametrize("name", ["second", "fourth"])
+def test_a_quarter_without_a_year_is_the_calendars_or_the_fiscal_years(name):
+    covers = Period.parse("2026-07-01/2026-09-30")
+    (reading,) = sentence_readings(f"Crews planted 80 trees in the {name} quarter.", Setting(covers, covers))
+    assert reading.period.key == "2026-04-01/2026-06-30"
+
+
+def test_a_table_of_months_carries_on_a_series(issues):
+    table = "Totals follow.\n\nMonth Amount Spent Homes Helped\n"
+    table += "March 2026 $10 4\nApril 2026 $20 5\nMay 2026 $30 6\n"
+    found = values(issues("Monthly Repair Report", "No repairs are reported.", table))
+    assert found == {"Repair amount spent": (10, 20, 30), "Repair homes helped": (4, 5, 6)}
+
+
+def test_a_stub_of_two_words_is_no_column(issues):
+    table = "Activity follows.\n\nPermit Type New Renewed Revenue\n"
+    table += "Dog 4 30 $900\nCat 2 10 $300\nTotal 6 40 $1,200\n"
+    found = values(issues("Monthly Pet Report", table))
+    assert (found["Pet new: Dog"], found["Pet renewed: Dog"]) == ((4,), (30,))
+
+
+def test_a_sentence_recalls_a_figure_of_the_list(issues):
+    listed = "Program Measures\n• Trees planted: {}\n• Trees pruned: 9\n\n"
+    recalled = "By comparison, crews planted 45 trees in April."
+    built = issues("Monthly Canopy Report", listed.format(54), listed.format(60) + recalled)
+    planted = {(one.period, one.value) for one in built.points if one.series_name == "Canopy trees planted"}
+    assert planted == {("2026-04", 54), ("2026-04", 45), ("2026-05", 60)}

@@ -6,7 +6,7 @@ import pytest
 
 from reno_build.collection import Collection
 from reno_build.patterns.series import add_series, listed_issues
-from reno_build.patterns.series_titles import Reports, read_hints, title_period
+from reno_build.patterns.series_titles import Reports, named_quarter, read_hints, title_period
 from reno_memos.errors import InputError
 from reno_memos.knowledge.records import ListingEntry, Memo, Section
 
@@ -132,3 +132,17 @@ def test_the_citys_listing(corpus):
     assert series_of("Weekly Reports") == {"Weekly Reports"}
     assert series_of("Monthly Economic") == {"Monthly Economic Update"}
     assert series_of("Lear") == series_of("Vintage") == series_of("Code Enforcement Update") == {None}
+
+
+@pytest.mark.parametrize(
+    ("title", "published", "expected"),
+    [
+        ("Tree Report: Q1 2026", "2026-05-04", "2026-01-01/2026-03-31"),
+        ("FY26 Q3 Tree Report", "2026-04-20", "2026-01-01/2026-03-31"),
+        ("Tree Report, Fourth Quarter", "2027-01-20", "2026-10-01/2026-12-31"),
+        ("Tree Report: Q1", "2026-09-01", None),
+    ],
+)
+def test_a_named_quarter_is_the_one_that_has_lately_ended(title, published, expected):
+    quarter = named_quarter(title, date.fromisoformat(published))
+    assert (quarter and quarter.key) == expected

@@ -171,7 +171,7 @@ def test_what_changed_since_the_last_issue():
     )
     (change,) = of_kind(found, "change")
     assert "from 400 to 460" in change.text
-    assert "Newly reported: Swim Lessons. No longer reported: Boiler Repair." in change.text
+    assert "The later issue adds “Swim Lessons”, and drops “Boiler Repair”." in change.text
 
 
 def test_an_id_outlives_new_memos():

@@ -21,7 +21,7 @@ EXPECTED = [
     ("replaced", {"MAR-019", "MAR-020"}, []),
     ("trend", {"JAN-001", "APR-016"}, ["33 for December 26, 2025 to January 1, 2026", "107 and 125"]),
     ("jump", {"MAR-004", "APR-002"}, ["99", "15"]),
-    ("change", {"JAN-003", "FEB-018"}, ["Newly reported"]),
+    ("change", {"JAN-003", "FEB-018"}, ["later issue adds"]),
 ]
 
 

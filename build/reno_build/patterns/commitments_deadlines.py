@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from reno_memos.knowledge.dates import Period, find_dates, join_ranges
+from reno_memos.knowledge.dates import MONTH_PATTERN, Period, find_dates, join_ranges
 
 # A date without a year lies ahead of the memo more often than behind it.
 LOOK_AHEAD = timedelta(days=100)
+FAR_AHEAD = timedelta(days=150)
+_A_MEMO = re.compile(r",? memo", re.I)
+_LOOKS_BACK = re.compile(r"^(?:On|In|At|As|Since|Following)\b[^,]*$|\b(?:was|were|last)\b[^,]*$")
 NUMBER_WORDS = dict(
     zip(
         ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
@@ -64,6 +67,7 @@ _FISCAL_YEAR = re.compile(
     re.I,
 )
 FISCAL_YEAR_END = (6, 30)
+_BARE_MONTH = re.compile(rf"in {MONTH_PATTERN}")
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,10 @@ def _named_dates(sentence: str, written: date) -> Iterator[Deadline]:
         lead = _BEFORE_DATE.search(sentence, max(0, span.start - 40), span.start)
         start, part = (lead.start(), (lead["part"] or "").lower()) if lead else (span.start, "")
         last = span.period.last
+        # "As agreed on May 14", written in September, is not about next May.
+        is_far = not span.has_year and last.year > written.year and last - written > FAR_AHEAD
+        if _A_MEMO.match(sentence, span.end) or (is_far and _LOOKS_BACK.search(sentence, 0, span.start)):
+            continue
         if span.period.is_month and part in PART_OF_MONTH_ENDS:
             last = last.replace(day=PART_OF_MONTH_ENDS[part])
         yield Deadline(sentence[start : span.end], last, start, is_a_day=span.has_day)
@@ -143,6 +151,13 @@ def find_deadline(sentence: str, written: date) -> Deadline | None:
         *_years(sentence),
         *_fiscal_years(sentence, written),
         *_relative(sentence, written),
+    ]
+    # "In April, with awards on April 22" is over on that day.
+    months = {each.last_day.replace(day=1) for each in found if each.is_a_day}
+    found = [
+        each
+        for each in found
+        if not (_BARE_MONTH.fullmatch(each.text) and each.last_day.replace(day=1) in months)
     ]
     ahead = [deadline for deadline in found if deadline.last_day >= written]
     just_passed = [

@@ -11,10 +11,18 @@ from functools import lru_cache
 
 from reno_build.collection import Collection
 from reno_build.patterns.commitments_reading import CUES, is_label_and_date, statements
-from reno_build.patterns.wording import Unloaded, by_date, is_catalogued, subject_words, today, topic
-from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, without_dates
+from reno_build.patterns.wording import (
+    Unloaded,
+    by_date,
+    is_catalogued,
+    published,
+    subject_words,
+    today,
+    topic,
+)
+from reno_memos.knowledge.dates import MONTH_PATTERN, find_dates, long_date, without_dates
 from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Outcome
-from reno_memos.knowledge.text import stems
+from reno_memos.knowledge.text import stem, stems
 
 CLOSED = ("done", "cancelled")
 # Words that any promise may have.
@@ -22,7 +30,9 @@ FILLER = frozenset(
     stems(
         "staff city reno council currently now still continue anticipate expect scheduled end next month "
         "week day within early late tentative memo update provide additional upcoming time between one two "
-        "finish complete completion resolve done begin start take place held"
+        "finish complete completion resolve done begin start take place held "
+        "slated track remain originally postponed pushed back delayed due until plan intend "
+        "launch spring summer fall winter mid"
     )
 )
 REPORTS: dict[CommitmentState, re.Pattern[str]] = {
@@ -31,7 +41,8 @@ REPORTS: dict[CommitmentState, re.Pattern[str]] = {
     ),
     "done": re.compile(
         r"\b(?:complete|completed|finished|resolved|adopted|approved|awarded|held|met with|launched|opened"
-        r"|installed|reinstated|implemented|removed|appointed|took (?:place|effect)|went live|began)\b",
+        r"|installed|reinstated|implemented|removed|appointed|took (?:place|effect)|went live|began"
+        r"|arrived|delivered|received|wrapped up|broke ground|is now (?:open|live|in service))\b",
         re.I,
     ),
 }
@@ -39,13 +50,26 @@ NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
 _WHOLE_YEAR = re.compile(r"(?:(?:in|by|for|until|through) )?20\d\d", re.I)
 _NUMBERED = re.compile(r"\b(?:(?:phase|ward|round|stage|part) \w{1,5}|first|second|third|fourth|final)\b")
 _RECURRING = re.compile(r"\b(?:next|monthly|quarterly|annual)\s(?!week|month|year)", re.I)
+_STARTS = re.compile(r"\b(?:begins?|began|start(?:s|ed)?|commenc\w+|br[eo]a?ke? ground|kicks? off)\b", re.I)
+_FINISHES = re.compile(r"\b(?:complet\w+|finish\w*|wrap\w* up|conclude\w*|will end)\b", re.I)
+_PAST_TENSE = re.compile(
+    r"(?:\b(?P<was>was|were|been) |(?<!\bthe )(?<!\ba )(?<!\bof )(?<!\bis )(?<!\bare )(?<!\bbe ))"
+    r"\b(?!continued|remained|delayed|postponed|expected|anticipated|requested|needed)(?P<verb>[a-z]{3,}ed)\b"
+)
+_MOVED = re.compile(r"\b(?:now|instead|revised|moved|pushed|postponed|delayed|rescheduled|slipped)\b", re.I)
+_A_LATER_MEMO = re.compile(r"\b(?:provide|send|share|issue|give)\b.{0,25}\b(?:update|memo|report)\b")
+_FIRST_STEPS = re.compile(r"\b(?:approved|awarded|began|met with|held|received|broke ground)\b", re.I)
 DAYS_IN_A_SEASON = 92
-_NOT_YET = re.compile(r"\b(?:not|once|until|when|after|pending|underway|being|ongoing)\b", re.I)
+_NOT_YET = re.compile(r"\b(?:not|no|yet|once|until|when|after|pending|underway|being|ongoing)\b", re.I)
 # The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
 SAME_PROMISE = 0.55
 SAME_PROMISE_ELSEWHERE = 0.75
 # With this share, a sentence in a memo on the same project may be about it, so silence is not claimed.
 PERHAPS_THE_PROMISE = 0.3
+SAME_DAY = 0.35
+# One subject wholly within the other is just enough: "bids" and "bid advertisement".
+SAME_SUBJECT, SUBJECT_DOUBT = 0.6, 0.1
+_NAMESAKE = re.compile(r" \([A-Z]{3}-[\d-]+, \d+\)$")
 # How many later memos are read for one promise, which keeps long series cheap.
 FOLLOWED_MEMOS = 12
 
@@ -122,26 +146,61 @@ class Follower:
         said_before = {text for text, _ in self.sentences(row.global_id)}
         title = terms(" ".join(subject_words(later.title)))
         wordings = [terms(row.item)] if is_label_and_date(row.what) else [terms(row.what), terms(row.item)]
-        scored = [
-            (max(self.share(wanted - title, found) for wanted in wordings), text)
-            for text, found in self.sentences(later.global_id)
-            if text not in said_before
-        ]
+        # One word can stand for a whole promise only within its project.
+        fewest = 1 if self.is_related(self._collection.memo_by_id[row.global_id], later) else 2
+        wordings = [wanted - title for wanted in wordings if len(wanted - title) >= fewest]
+        wordings += [subject for subject in [subject_terms(row) - title] if len(subject) > 1]
+        scored = []
+        for text, found in self.sentences(later.global_id):
+            shares = () if text in said_before else (self.share(wanted, found) for wanted in wordings)
+            share = max(shares, default=0.0)
+            scored.append((share and share + _same_day(row, text, later), text))
         return max(scored, default=(0.0, ""))
 
 
-def _reported_state(sentence: str) -> CommitmentState | None:
+def subject_terms(row: Commitment) -> frozenset[str]:
+    """The words for the thing promised, without the reasons and asides of its sentence."""
+    return terms(phrase_of(row)) if row.origin == "rules" else frozenset()
+
+
+def phrase_of(row: Commitment) -> str:
+    """An item without its memo's topic, and without the mark that tells it from a namesake."""
+    return _NAMESAKE.sub("", row.item.partition(": ")[2] or row.item)
+
+
+def _same_day(row: Commitment, sentence: str, later: Memo) -> float:
+    """For an event: its own day in a later sentence speaks for a match, and an earlier day against."""
+    if row.state != "scheduled" or not row.due_date:
+        return 0.0
+    days = [span.period.key for span in find_dates(sentence, published(later)) if span.has_day]
+    return SAME_DAY if row.due_date in days else -SAME_DAY if days and max(days) < row.due_date else 0.0
+
+
+def _has_its_verb_done(promise: str, sentence: str) -> bool:
+    """ "Will present" is kept by "presented", and "will be paved" by "was paved"."""
+    promised = set(stems(promise))
+    return any(
+        stem(match["verb"]) in promised and (match["was"] or match["verb"] not in promise)
+        for match in _PAST_TENSE.finditer(sentence)
+    )
+
+
+def _reported_state(promise: str, sentence: str) -> CommitmentState | None:
     """Done or cancelled, where the sentence says so. Scheduled is not done."""
     if REPORTS["cancelled"].search(sentence):
         return "cancelled"
     is_ahead = CUES["future"].search(sentence) or _NOT_YET.search(sentence)
-    return "done" if REPORTS["done"].search(sentence) and not is_ahead else None
+    # Work that is approved or begun is not finished.
+    reported = _FIRST_STEPS.sub("", sentence) if _FINISHES.search(promise) else sentence
+    is_past = REPORTS["done"].search(reported) or _has_its_verb_done(promise, sentence)
+    return "done" if is_past and not is_ahead else None
 
 
 def link_promises(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
     """Give a promise that is made again the item that it first had, and no other promise that item."""
     by_id = collection.memo_by_id
     ordered = sorted(rows, key=lambda row: (by_id[row.global_id].date_published, row.global_id))
+    as_written = tuple(ordered)
     places: dict[str, list[int]] = defaultdict(list)
     for place, row in enumerate(ordered):
         places[row.global_id].append(place)
@@ -158,7 +217,7 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
         memo = by_id[row.global_id]
         for later in follower.later_memos(memo):
             scored = [
-                (_likeness(follower, row, ordered[other]), -other)
+                (_likeness(follower, as_written[place], ordered[other], memo, later), -other)
                 for other in places[later.global_id]
                 if other not in named
             ]
@@ -170,9 +229,9 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
     return ordered
 
 
-def _likeness(follower: Follower, row: Commitment, other: Commitment) -> float:
+def _likeness(follower: Follower, row: Commitment, other: Commitment, memo: Memo, later: Memo) -> float:
     if is_label_and_date(row.what) or is_label_and_date(other.what):
-        same_subject = row.item.partition(": ")[2] == other.item.partition(": ")[2]
+        same_subject = phrase_of(row) == phrase_of(other)
         return float(same_subject and row.state != "ends")
     texts = row.passage or row.what, other.what
     if _are_different_things(*texts):
@@ -181,11 +240,24 @@ def _likeness(follower: Follower, row: Commitment, other: Commitment) -> float:
     both_ways = follower.share(wanted, found), follower.share(found, wanted)
     # Two waits in one series are likely the same wait, in whatever words.
     bonus = 0.2 if row.state == other.state == "waiting" and min(both_ways) else 0.0
-    return sum(both_ways) / 2 + bonus
+    likeness = sum(both_ways) / 2 + bonus
+    are_of_a_kind = bool(row.due_date) == bool(other.due_date) or "on hold" in other.what
+    if not (follower.is_related(memo, later) and are_of_a_kind):
+        return likeness
+    # On one project, a promise is made again by naming its subject, whatever reasons come with it.
+    titles = terms(f"{memo.title} {later.title}")
+    ours, theirs = subject_terms(row) - titles, subject_terms(other) - titles
+    if ours and ours <= found and _MOVED.search(other.what):
+        return max(likeness, SAME_PROMISE)
+    named = follower.share(ours, theirs, fewest=1), follower.share(theirs, ours, fewest=1)
+    return max(likeness, SAME_SUBJECT * max(named) + (1 - SAME_SUBJECT) * min(named) - SUBJECT_DOUBT)
 
 
 def _are_different_things(first: str, second: str) -> bool:
-    """Phase 1 is not phase 2, and each memo's "next meeting" is another meeting."""
+    """Phase 1 is not phase 2, a start is no finish, and each memo's "next meeting" is another meeting."""
+    stages = {(bool(_STARTS.search(text)), bool(_FINISHES.search(text))) for text in (first, second)}
+    if stages == {(True, False), (False, True)}:
+        return True
     ours, theirs = (set(_NUMBERED.findall(without_dates(text).lower())) for text in (first, second))
     return bool(ours and theirs and not ours & theirs) or all(map(_RECURRING.search, (first, second)))
 
@@ -225,7 +297,7 @@ def _later_word(last: Commitment, collection: Collection, follower: Follower) ->
         needed = follower.needed(collection.memo_by_id[last.global_id], later)
         if score >= needed and not _are_different_things(last.what, sentence):
             found = later, sentence
-            if _reported_state(sentence):
+            if _reported_state(last.what, sentence):
                 break
     return found
 
@@ -250,9 +322,15 @@ def _past_due(row: Commitment, collection: Collection, follower: Follower, unloa
     """Overdue, unless a later memo on the same project may be speaking of it in other words."""
     memo = collection.memo_by_id[row.global_id]
     is_for_the_next_issue = row.state == "ends" or "next" in (row.due_text or "").lower().split()[:2]
+    is_for_the_next_issue = is_for_the_next_issue or bool(
+        row.origin == "rules" and _A_LATER_MEMO.search(row.what)
+    )
+    subject = subject_terms(row) - terms(memo.title)
     for later in _unread(row, collection, follower):
         if follower.is_related(memo, later) and (
-            is_for_the_next_issue or follower.nearest(row, later)[0] >= PERHAPS_THE_PROMISE
+            is_for_the_next_issue
+            or follower.nearest(row, later)[0] >= PERHAPS_THE_PROMISE
+            or (subject and any(subject <= found for _, found in follower.sentences(later.global_id)))
         ):
             text = f"The date has passed. The memo of {long_date(later.date_published)} may speak of it."
             return replace(row, outcome_text=text, outcome_memo_id=later.global_id)
@@ -265,10 +343,10 @@ def follow(rows: Sequence[Commitment], collection: Collection, follower: Followe
     by_id, unloaded, now = collection.memo_by_id, Unloaded(collection), today(collection).isoformat()
     followed = []
     for chain in chains(rows, collection):
-        last, mentions = chain[-1], []
+        last, mentions = chain[-1], list[Commitment]()
         if last.state not in CLOSED and (word := _later_word(last, collection, follower)):
             memo, sentence = word
-            state = _reported_state(sentence)
+            state = _reported_state(last.what, sentence)
             said = Commitment(
                 memo.global_id, last.item, sentence, last.who, None, None, state or last.state,
                 passage=sentence, origin="rules",

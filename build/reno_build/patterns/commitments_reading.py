@@ -18,19 +18,27 @@ CUES = {
             |slated|targeted|projected\ to|estimated\ to|on\ (?:track|schedule)|tentative(?:ly)?
             |due\ (?!to)|deadline|(?:is|are)\ (?:set\ )?to|set\ for|committed\ to|expires?|closes|opens
             |ends|begins|starts|takes\ effect|potential\ adoption|is\ on\ the|shall\ be\ effective
-            |consideration|should\ be
-            |(?:postponed|delayed|rescheduled|extended|moved|continued)\ (?:to|until|from)
+            |consideration|(?:should|must)\ (?:now\ )?be|aims?\ to|hopes?\ to|instead|runs?\ (?:through|out)
+            |(?:target|completion|delivery|opening|launch)\ date
+            |(?:postponed|delayed|rescheduled|extended|moved|continued|deferred|slipped|shifted
+              |pushed(?:\ back|\ out)?)\ (?:to|until|from)
             )\b""",
         "waiting": r"""\b(?:is|are|remains?)\ (?:(?:still|currently|now)\ )?
-            (?:waiting\ (?:for|on)|awaiting|on\ hold|pending\ (?:approval|action|review))""",
-        "ends": r"""\b(?:fund(?:s|ing)|contract|term|agreement|pilot|program|lease|grant|period|moratorium)\b
+            (?:waiting\ (?:for|on)|awaiting|on\ hold|paused|stalled|under\ (?:\w+\ )?review
+              |pending\ (?:\w+\ )?(?:approval|action|review|signature))
+            |\bcontinues?\ to\ a?wait\b
+            |\bha(?:s|ve)\ (?:been\ no\ (?:movement|progress)|yet\ to|not\ yet\ been
+              |been\ (?:put\ |placed\ )?on\ hold)\b""",
+        "ends": r"""\b(?:fund(?:s|ing)|contract|term|agreement|pilot|program|lease|grant|period|moratorium
+              |permit|license)\b
             .{0,90}\b(?:expires?|concludes?|ends?(?!\ of)|sunsets?|runs?\ (?:through|out))\b
             |\bfund(?:s|ing)\b.{0,40}\bbe\ (?:completed|spent|expended|exhausted)
             |\bagreement\b.{0,60}\beffective\b.*\bthrough\b""",
         "done_already": r"""\b(?:was|were|had|began|held\ on|completed\ on|took\ place)\b""",
         "conditional": r"^(?:should|if|depending|unless|without|in\ the\ event)\b",
         "background": r"\b(?:as\ of|since|compared|data\ for|next\ 90\ days)\b",
-        "habit": r"\b(?:each|every)\ (?:year|month|week|spring|summer|fall|winter)|\btypically\b",
+        "habit": r"\b(?:each|every)\ (?:year|month|week|spring|summer|fall|winter)|\btypically\b"
+        r"|\bdays\ of\ (?:receipt|receiving|submi)",
         "list_of_actions": r"\b(?:commitments|underway|planning\ stage)\b.*:$",
         "private": r"\b(?:clients?|individuals?|couple|they|he|she)\b",
         "list_of_promises": r"""\b(?:commitments|next\ steps|action\ items|deliverables|next\ month
@@ -47,25 +55,38 @@ _UNDERTAKING = re.compile(
 )
 _STAFF = re.compile(r"(?:staff|we|city|department|team)$", re.I)
 _STAFF_EXPECTS = re.compile(r"\bstaff (?:now )?(?:anticipate|expect)", re.I)
-_STILL_AHEAD = re.compile(r"\b(?:will|is|are|postponed|delayed|rescheduled|extended)\b")
+_STILL_AHEAD = re.compile(r"\b(?:will|is|are|now|postponed|delayed|rescheduled|extended|pushed|deferred)\b")
 _SUPPLIER = re.compile(r"(?:vendor|consultant)$", re.I)
 _VERB = re.compile(
-    r"\s(?:will|shall|(?:is|are|was|remains?|has|have)\s|expires?|closes|opens|ends|begins|starts|runs)\b",
+    r"\s(?:will|shall|should|must|(?:is|are|was|remains?|has|have)(?=\s)|expires?|closes|opens|ends|begins|starts|runs)\b",
     re.I,
 )
 _LEAD_IN = re.compile(
-    r"^(?:.{0,60}?\b(?:anticipates?|expects?)\s(?:that\s)?"
-    r"|(?:In|On|At|As|After|Once|Following|Starting|Due|Currently|Additionally)\b[^,]{0,70},\s)"
+    r"^(?:.{0,60}?\b(?:anticipates?|expects?)\s(?:that\s|to\s(?:have\s)?)?"
+    r"|(?:In|On|At|As|After|Once|Following|Starting|Due|Because|Currently|Additionally)\b[^,]{0,70},\s)"
 )
 _LABEL = re.compile(r"^[^:–]{1,40}(?::|\s–)\s")
 _CAPITAL_LINE = re.compile(r"\n[ \t]*(?=(?P<label>[A-Z(][\w() ]{3,35}:\s)|[A-Z])")
 _FULL_LINE = 62
+_JOINERS = re.compile(r"\b(?:and|the|for)\b")
+_SCHEDULE = re.compile(r"\b(?:milestones?|schedule|timeline|(?:key|target) dates?)\b", re.I)
 _SECOND_CLAUSE = re.compile(r",\s(?:with|and|while)\s|;\s")
 _ITEM_WORDS = 9
+# Words that say how firm a date is, and are left hanging when the date is cut off.
+_HANGING = frozenset(
+    ("scheduled", "expected", "anticipated", "slated", "track", "due", "now", "still", "additional")
+)
+_NO_THING = re.compile(
+    r"\b(?:staff|city|council|vendor|contractor|department|team|there|we|project|program|work|item|next)\b",
+    re.I,
+)
 _LONGEST_SENTENCE = 600
 
 _PLAIN_HEADINGS = frozenset(
-    stems("background next steps update purpose discussion summary overview council action")
+    stems(
+        "background next steps update purpose discussion summary overview council action "
+        "timeline schedule key milestones dates project"
+    )
 )
 
 
@@ -98,6 +119,17 @@ def _is_figures(text: str) -> bool:
     return numbers > 5 and 3 * numbers > len(text.split())
 
 
+def _is_subheading(text: str) -> bool:
+    """A line in title case that the sections missed, as where entries follow with no gap between them."""
+    long_words = re.findall(r"\b[A-Za-z]{3,}", _JOINERS.sub("", text))
+    is_plain = not re.search(r"[:$%]|\.$", text) and without_dates(text) == text
+    # Two words are as likely a person's name.
+    is_title = all(word[0].isupper() for word in long_words) and (
+        len(long_words) > 2 or _SCHEDULE.search(text)
+    )
+    return is_plain and len(text) < 90 and bool(is_title)
+
+
 def statements(sections: Sequence[Section]) -> Iterator[Statement]:
     for section in sections:
         if section.kind not in ("body", "attachment"):
@@ -111,6 +143,8 @@ def statements(sections: Sequence[Section]) -> Iterator[Statement]:
                 text = squash(piece)
                 if text.endswith(":"):
                     lead_in = text
+                elif not is_bullet and _is_subheading(text):
+                    heading = text
                 elif len(text) <= _LONGEST_SENTENCE and not _is_figures(text):
                     introduced = lead_in if is_bullet and not place else ""
                     before = "" if is_bullet or place else previous
@@ -127,11 +161,18 @@ def _clauses(text: str, memo: Memo) -> list[str]:
     return [text]
 
 
+def _ends_in_date(text: str) -> bool:
+    """Whether it is a row of a schedule: a few words, and then their date."""
+    undated = without_dates(text).rstrip()
+    return not text.endswith(".") and 0 < len(undated) < min(len(text), _FULL_LINE)
+
+
 def _deadline(clause: str, statement: Statement, memo: Memo) -> Deadline | None:
     """The clause's deadline, where it speaks of something to come."""
     written = published(memo)
     in_list = bool(CUES["list_of_promises"].search(statement.lead_in))
-    if not (CUES["future"].search(clause) or in_list) or clause.startswith("This memo"):
+    is_milestone = _SCHEDULE.search(statement.heading) and statement.in_body and _ends_in_date(clause)
+    if not (CUES["future"].search(clause) or in_list or is_milestone) or clause.startswith("This memo"):
         return None
     deadline = find_deadline(clause, written)
     if deadline is None:
@@ -167,19 +208,35 @@ def is_label_and_date(text: str) -> bool:
     return bool(colon) and len(label) < 40 and not without_dates(rest).strip(" .,")
 
 
+def _names_a_thing(subject: str) -> bool:
+    """ "Design" does, and "the project" does not."""
+    found = stems(subject)
+    return len(found) > 1 or (len(found) == 1 and not _NO_THING.search(subject))
+
+
 def _phrase(statement: Statement, clause: str, deadline: Deadline | None, undertaken: str | None) -> str:
     """The few words that say what is to happen."""
     if is_label_and_date(clause) and set(stems(statement.heading)) - _PLAIN_HEADINGS:
         return re.split(r"\s[–(-]", statement.heading)[0]
+    label, _, rest = clause.partition(": ")
+    if deadline and rest.strip(" .") == deadline.text:
+        return label
+    # Of "It was reissued, and bids are now due in May", the promise is the second half.
+    last_half = _SECOND_CLAUSE.split(clause)[-1]
+    if deadline and deadline.text in last_half and _VERB.search(last_half):
+        clause = last_half
     phrase = undertaken.removeprefix("be ") if undertaken else _LEAD_IN.sub("", _LABEL.sub("", clause))
     if waiting := CUES["waiting"].search(phrase):
-        phrase = re.sub(r"^\w+\s(?:still|currently|now)?", "", phrase[waiting.start() :])
-    elif not undertaken and len(stems(subject := _VERB.split(phrase, maxsplit=1)[0])) > 1:
+        subject = phrase[: waiting.start()].strip()
+        wait = re.sub(r"^\w+\s(?:still|currently|now|to|been)?", "", phrase[waiting.start() :])
+        # A thing is on hold, but it is someone who waits.
+        phrase = wait if re.search("wait|yet to", waiting[0]) or not _names_a_thing(subject) else subject
+    elif not undertaken and _names_a_thing(subject := _VERB.split(phrase, maxsplit=1)[0]):
         phrase = subject
     if deadline and len(stems(before := phrase.partition(deadline.text)[0])) > 1:
         phrase = before
     kept = re.split(r"[,;]\s(?!\d)|\.$", phrase)[0].split()[:_ITEM_WORDS]
-    while len(kept) > 1 and kept[-1].lower() in STOP_WORDS:
+    while len(kept) > 1 and kept[-1].lower() in STOP_WORDS | _HANGING:
         kept.pop()
     return re.sub(r"^(?:the|an?)\s", "", " ".join(kept), flags=re.I).rstrip(",:")
 
@@ -206,9 +263,8 @@ def _read(statement: Statement, memo: Memo, resolver: Resolver) -> Iterator[Comm
             continue
         who, undertaken = undertaking or (memo.department if _STAFF_EXPECTS.search(clause) else None, None)
         # What is being waited for is seldom named in the sentence that says so.
-        context = (
-            f"{statement.before} " if is_waiting and statement.before and clause == statement.text else ""
-        )
+        leads_up = statement.before and not re.search(r"\d|\bwill\b", statement.before)
+        context = f"{statement.before} " if is_waiting and leads_up and clause == statement.text else ""
         yield Commitment(
             memo.global_id,
             item=_phrase(statement, clause, deadline, undertaken),

@@ -13,6 +13,7 @@ from reno_build.patterns.series_titles import (
     Issue,
     Reports,
     bare_title,
+    named_quarter,
     read_hints,
     title_period,
 )
@@ -83,6 +84,7 @@ def _placed(memo: Memo, titles: list[str], opening: str, reports: Reports) -> tu
     if issue and not memo.period:
         titled = (title_period(title, published, issue.cadence) for title in titles)
         period = next(filter(None, titled), None) or _opening_period(opening, published, issue.cadence)
+        period = period or named_quarter(memo.title, published)
     if period:
         first, last = period.first.isoformat(), period.last.isoformat()
         memo = replace(memo, period=period.key, period_start=first, period_end=last)

@@ -45,6 +45,8 @@ _LOOSE_ENDS = re.compile(r"^[\W_]+|(?:[\s,:_(-]|\(\s*\)|\b(?:for|of|through|to|e
 _BARE_MAY = re.compile(r"\bMay\b(?!,? ?\d)")
 # A report follows its period, so a month with no year is sought around this long before publication.
 _LAG = timedelta(days=120)
+_QUARTER_LAG = timedelta(days=135)
+ORDINALS = ("first", "second", "third", "fourth")
 # A word in more subjects than this points to none of them.
 _COMMON_WORD = 40
 
@@ -130,6 +132,20 @@ def title_period(title: str, published: date, cadence: Cadence | None) -> Period
         return period
     # Any other single day is the day of issue.
     return month if cadence == "monthly" and period.last in (month.first, month.last) else None
+
+
+def named_quarter(title: str, published: date) -> Period | None:
+    """A title's "Q3" may be the calendar's or the fiscal year's. It is the one that has lately ended."""
+    if not (match := _QUARTER.search(title)):
+        return None
+    word = match[0].lower()
+    number = next((n for n, name in enumerate(ORDINALS, 1) if name in word or str(n) in word), 0)
+    for year in (published.year, published.year - 1):
+        for last_month in (3 * number, (3 * number + 5) % 12 + 1):
+            quarter = Period(date(year, last_month - 2, 1), Period.month(year, last_month).last)
+            if timedelta() <= published - quarter.last <= _QUARTER_LAG:
+                return quarter
+    return None
 
 
 def _rhythm(days: Iterable[date]) -> Cadence | None:

@@ -58,7 +58,7 @@ def quoted(passage: str, keep: str = "") -> str:
 
 def topic(title: str) -> str:
     """A title without its dates and its "Update on"."""
-    text = squash(re.sub(r"\b(?:19|20)\d\d\b(?: Q\d)?", "", without_dates(title)))
+    text = squash(re.sub(r"\b(?:(?:19|20)\d\d|Q[1-4]|FY\d\d(?= Q))\b", "", without_dates(title)))
     text = re.sub(
         r"^\W*(?:Monthly |Updates? (?:on|regarding) (?:the )?(?:progress of (?:the )?)?)",
         "",
@@ -80,7 +80,7 @@ def memo_label(memo: Memo) -> str:
 
 def named_memo(memo: Memo) -> str:
     """`Parking Updates memo of April 14, 2026`."""
-    return f"{memo.series or topic(memo.title)} {memo_label(memo)}"
+    return f"{re.sub(r' Memo$', '', memo.series or topic(memo.title))} {memo_label(memo)}"
 
 
 class Unloaded:

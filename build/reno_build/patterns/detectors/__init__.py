@@ -10,12 +10,14 @@ from reno_build.patterns.detectors import (
     promises,
     replacements,
     stated_changes,
+    sums_of_money,
 )
 
 BUILT_IN = (
     promises,
     disagreements,
     stated_changes,
+    sums_of_money,
     arithmetic,
     dates,
     gaps,

@@ -3,25 +3,27 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from reno_build.collection import Collection, by_memo
 from reno_build.hooks import hookimpl
 from reno_build.patterns.commitments_reading import statements
 from reno_build.patterns.detectors.points import dated_points, evidence, follows, shown
+from reno_build.patterns.figures.wording import YEARLY_CHANGE
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import long_date, period_label, without_dates
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
-from reno_memos.knowledge.text import squash, stems
+from reno_memos.knowledge.text import listed, squash, stems
 
 RECENT_ISSUES = 18
 MOST_FIGURES = 3
-MOST_ITEMS = 4
-SMALLEST_MOVE = 0.05
+MOST_ITEMS = 3
+# Of an older issue, only a larger move is still worth telling.
+SMALLEST_MOVE, SMALLEST_OLD_MOVE = 0.05, 0.2
 # "Label: a sentence about it", as in a list of updates.
 _LABELLED = re.compile(r"((?:(?:[A-Z(][^\s:.]*|of|and|the|for) ){1,12}[A-Z(][^\s:.]*): (?:\w+\W+){12}")
 # A heading with one of these is an address, a list or a question within a topic.
-_NO_TOPIC = re.compile(r"[\d,?]")
+_NO_TOPIC = re.compile(r"[\d,?]|^(?:Executive )?Summary$|^Background$|^Attachments?$")
 
 
 Figures = dict[Metric, MetricPoint]
@@ -51,23 +53,37 @@ def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str
     return {name: text for name, text in items.items() if set(stems(name)) - used}
 
 
-def _moved(before: Figures, after: Figures) -> list[Metric]:
-    """The headline figures that moved most."""
+def _moved(before: Figures, after: Figures, smallest: float) -> list[Metric]:
+    """The headline figures that moved most. A small count moves far by chance, and so counts for less."""
     moves = {
-        metric: abs(point.value - before[metric].value) / (abs(point.value) + abs(before[metric].value) + 10)
+        metric: abs(point.value - before[metric].value)
+        / (abs(point.value) + abs(before[metric].value) + (10 if metric.unit == "percent" else 40))
         for metric, point in after.items()
         if metric.headline
+        and not metric.series_name.endswith(YEARLY_CHANGE)
         and metric in before
         and point.value != before[metric].value
         and follows(before[metric], point)
     }
     ranked = sorted(moves, key=lambda metric: -moves[metric])
-    return [metric for metric in ranked if 2 * moves[metric] >= SMALLEST_MOVE][:MOST_FIGURES]
+    return [metric for metric in ranked if 2 * moves[metric] >= smallest][:MOST_FIGURES]
 
 
-def _some(names: Sequence[str]) -> str:
-    shown_names = names if len(names) <= MOST_ITEMS else [*names[: MOST_ITEMS - 2], "and others"]
-    return "; ".join(shown_names)
+def _some(items: dict[str, str]) -> str:
+    """Quotation marks are for the City's words, so not for the catalog's names, which have no passage."""
+    named = [f"“{name}”" if passage else name for name, passage in items.items()]
+    return listed(named if len(named) <= MOST_ITEMS else [*named[: MOST_ITEMS - 1], "others"])
+
+
+def _short_names(metrics: Sequence[Metric], report: str) -> list[str]:
+    """Their names without the report's, which the sentence has already given."""
+    own = set(stems(report))
+    names = []
+    for metric in metrics:
+        words = metric.series_name.split()
+        rest = " ".join(dropwhile(lambda word: set(stems(word)) <= own, words))
+        names.append(rest if rest[:1].islower() else metric.series_name)
+    return names
 
 
 def _issue(memo: Memo) -> str:
@@ -79,7 +95,9 @@ def _change(
 ) -> Finding | None:
     before, after = figures[earlier.global_id], figures[later.global_id]
     old, new = (collection.sections_by_memo[memo.global_id] for memo in (earlier, later))
-    moved, added, dropped = _moved(before, after), _only_in(new, old), _only_in(old, new)
+    is_latest = later.global_id == series.memo_ids[-1]
+    moved = _moved(before, after, SMALLEST_MOVE if is_latest else SMALLEST_OLD_MOVE)
+    added, dropped = _only_in(new, old), _only_in(old, new)
     shown_by = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
     for memo, items in ((later, added), (earlier, dropped)):
         shown_by += [Evidence(memo.global_id, "memo", text) for text in list(items.values())[:MOST_ITEMS]]
@@ -92,19 +110,16 @@ def _change(
             )
             items |= dict.fromkeys((metric.series_name for metric in only), "")
             shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
-    moves = [f"{m.series_name} went from {shown(before[m], m)} to {shown(after[m], m)}" for m in moved]
-    lists = [
-        f"{label}: {_some(list(items))}."
-        for label, items in (("Newly reported", added), ("No longer reported", dropped))
-        if items
+    moves = [
+        f"{name} went from {shown(before[metric], metric)} to {shown(after[metric], metric)}"
+        for metric, name in zip(moved, _short_names(moved, series.name), strict=True)
     ]
+    lists = [f"{verb} {_some(items)}" for verb, items in (("adds", added), ("drops", dropped)) if items]
     if not (moves or lists):
         return None
-    text = f"{series.name}, the issue {_issue(later)} against that {_issue(earlier)}"
-    text += f": {'; '.join(moves)}." if moves else "."
-    if lists:
-        text += f" {' '.join(lists)}"
-    is_latest = later.global_id == series.memo_ids[-1]
+    told = [listed(moves)] * bool(moves) + [f"the later issue {', and '.join(lists)}"] * bool(lists)
+    text = f"Between the {series.name} issues {_issue(earlier)} and {_issue(later)}, {told[0]}."
+    text += "".join(f" {more[0].upper()}{more[1:]}." for more in told[1:])
     return Finding(
         finding_id("change", earlier.global_id, later.global_id),
         "change",

@@ -1,5 +1,6 @@
 """Two figures for one thing and one period: in two issues, in two reports, or in one memo."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,12 +13,14 @@ from reno_build.patterns.detectors.points import (
     dated_points,
     evidence,
     memo_of,
+    period_of,
     seen_on,
     shown,
     when,
 )
+from reno_build.patterns.figures.wording import RUNNING_TOTAL
 from reno_build.patterns.wording import finding_id
-from reno_memos.knowledge.amounts import find_figures
+from reno_memos.knowledge.amounts import find_figures, format_value
 from reno_memos.knowledge.dates import period_label
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.text import fold, listed, stems
@@ -33,6 +36,8 @@ _GENERIC = frozenset(stems("service requests number citywide top trending type m
 CLOSE = 0.08
 # Smaller counts are equal by chance too often.
 TELLING_COUNT = 10
+# A running total further than this from its parts may count from another start.
+NEAR_TOTAL = 0.15
 
 
 def _qualifier(point: MetricPoint) -> str:
@@ -107,8 +112,8 @@ def _across_reports(
     return Finding(
         finding_id("discrepancy", first.series_name, second.series_name),
         "discrepancy",
-        "Two reports differ on what appears to be one figure, though they may not count it the same way. "
-        f"{first.series_name} is set here against {second.series_name}: {values}.",
+        f"{first.series_name} differs from {second.series_name}: {values}. "
+        "They appear to be one figure, though the two reports may not count it the same way.",
         ids,
         "inferred",
         subject=first.series_name,
@@ -121,27 +126,29 @@ def _across_reports(
 
 def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
     """Metrics of two reports whose names agree and whose values stay close without being equal."""
-    report_words = {metric: set(stems(metric.report or "")) for metric in courses}
-    by_word: dict[tuple[str, bool], list[Metric]] = defaultdict(list)
-    for metric in courses:
-        for word in _telling_words(metric, report_words[metric]):
-            by_word[word, metric.unit in ("USD", "percent")].append(metric)
+    metrics, points = list(courses), list(courses.values())
+    report_words = [set(stems(metric.report or "")) for metric in metrics]
+    telling = list(map(_telling_words, metrics, report_words))
+    # Twins share two words at least, which few pairs of metrics do.
+    by_words: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for place, metric in enumerate(metrics):
+        for two_words in combinations(sorted(telling[place]), 2):
+            by_words[two_words, metric.unit in ("USD", "percent")].append(place)
     candidates = {
-        pair
-        for metrics in by_word.values()
-        for pair in combinations(metrics, 2)
-        if pair[0].report != pair[1].report
+        (metrics[one].series_name, metrics[other].series_name, one, other)
+        for places in by_words.values()
+        for one, other in combinations(places, 2)
+        if metrics[one].report != metrics[other].report
     }
-    for first, second in sorted(candidates, key=lambda pair: (pair[0].series_name, pair[1].series_name)):
-        names = report_words[first] | report_words[second]
-        fewer, more = sorted((_telling_words(first, names), _telling_words(second, names)), key=len)
-        pairs = [
-            (point, courses[second][key]) for key, point in courses[first].items() if key in courses[second]
-        ]
+    for *_, one, other in sorted(candidates):
+        fewer, more = sorted(
+            (telling[one] - report_words[other], telling[other] - report_words[one]), key=len
+        )
+        pairs = [(point, points[other][key]) for key, point in points[one].items() if key in points[other]]
         gaps = [abs(ours.value - theirs.value) / max(abs(ours.value), 1) for ours, theirs in pairs]
         same_name = len(fewer) > 1 and fewer <= more and len(more - fewer) <= (len(pairs) > 1)
         if same_name and gaps and 0 < max(gaps) <= CLOSE:
-            yield _across_reports(collection, first, second, pairs)
+            yield _across_reports(collection, metrics[one], metrics[other], pairs)
 
 
 def _unhyphenated(metric: Metric) -> frozenset[str]:
@@ -183,11 +190,46 @@ def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPo
                     )
 
 
+def _running_totals(
+    metric: Metric, totals: list[MetricPoint], points: list[MetricPoint], collection: Collection
+) -> Iterator[Finding]:
+    """The first running total that is near to, but not, the sum of all the periods that it spans."""
+    for total in totals:
+        span = period_of(total)
+        parts = [point for point in points if span.contains(period_of(point))]
+        days = sum((period_of(point).last - period_of(point).first).days + 1 for point in parts)
+        summed = math.fsum(point.value for point in parts)
+        is_exact = all(
+            figure.step <= 1 for point in (total, *parts) for figure in find_figures(point.passage or "")
+        )
+        is_whole = len(parts) > 1 and days == (span.last - span.first).days + 1
+        if is_whole and is_exact and 1 <= abs(summed - total.value) <= NEAR_TOTAL * total.value:
+            ids = tuple(point.global_id for point in (*parts, total))
+            yield Finding(
+                finding_id("discrepancy", total.series_name, total.period),
+                "discrepancy",
+                f"{metric.series_name} {when(total)} comes to {shown(total, metric)} in the "
+                f"{memo_of(collection, total.global_id)}, but the {len(parts)} figures reported for that "
+                f"time add up to {format_value(summed, metric.unit)}.",
+                ids,
+                "computed",
+                subject=metric.series_name,
+                importance=0.55,
+                date=seen_on(collection, ids),
+                evidence=evidence((*parts, total), metric),
+            )
+            return
+
+
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     courses = {}
-    for metric, points in dated_points(collection):
+    dated = list(dated_points(collection))
+    by_name = {metric.series_name: points for metric, points in dated}
+    for metric, points in dated:
         yield from _within_a_series(collection, metric, points)
+        if metric.additive and (totals := by_name.get(metric.series_name + RUNNING_TOTAL)):
+            yield from _running_totals(metric, totals, course(points), collection)
         if metric.report:
             courses[metric] = {point.period: point for point in course(points)}
     yield from _twins(collection, courses)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
 from reno_build.patterns.detectors.points import course, dated_points, evidence, period_of, shown, when
+from reno_build.patterns.figures.wording import YEARLY_CHANGE
 from reno_build.patterns.series import listed_issues
 from reno_build.patterns.wording import Unloaded, entry_label, finding_id, published, today
 from reno_memos.knowledge.dates import Period, long_date
@@ -112,6 +113,9 @@ def _skipped_months(collection: Collection) -> Iterator[Finding]:
     next_issue = {pair for series in collection.series for pair in pairwise(series.memo_ids)}
     by_id = collection.memo_by_id
     for metric, points in dated_points(collection):
+        # Commentary gives a percent change only in the months when it is worth a remark.
+        if metric.series_name.endswith(YEARLY_CHANGE):
+            continue
         for earlier, later in pairwise(course(points)):
             before, after = period_of(earlier), period_of(later)
             if not (

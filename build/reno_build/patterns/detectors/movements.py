@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from statistics import fmean
 
@@ -15,12 +15,14 @@ from reno_build.patterns.detectors.points import (
     dated_points,
     evidence,
     follows,
+    nearly_follows,
     percent,
     period_of,
     seen_on,
     shown,
     when,
 )
+from reno_build.patterns.figures.wording import YEARLY_CHANGE
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
@@ -29,6 +31,8 @@ from reno_memos.knowledge.text import listed, stems
 # The larger value over the smaller. A level, such as a price or a rate, moves less than a count does.
 JUMP_RATIO, LEVEL_JUMP_RATIO = 1.5, 1.3
 TREND_RATIO, LEVEL_TREND_RATIO = 1.25, 1.05
+# A report has many rows of detail, so some are bound to jump. They must go this much further.
+DETAIL = 1.15
 # Counts vary by about their square root from chance alone. A move must be this many times that.
 JUMP_SIGMAS, TREND_SIGMAS = 3.0, 2.2
 SHORTEST_RUN = 4
@@ -38,7 +42,7 @@ RECENT_POINTS = 18
 MOST_JUMPS = 2
 SMALLEST_COUNT = 10
 # Two like-named figures that move between values this close are the same news.
-SAME_NEWS = 0.05
+SAME_NEWS, MOST_OF = 0.05, 0.4
 
 
 Points = Sequence[MetricPoint]
@@ -68,11 +72,11 @@ def _stands_out(metric: Metric, ends: Points, ratio: float, sigmas: float) -> bo
 
 
 def _longest_run(points: Points) -> Points:
-    """The longest stretch of adjoining periods that moves one way, the latest among equals."""
+    """The longest stretch of periods that moves one way, the latest among equals."""
     best, start = points[:1], 0
     for end in range(1, len(points)):
         step = points[end].value - points[end - 1].value
-        if not step or not follows(points[end - 1], points[end]):
+        if not step or not nearly_follows(points[end - 1], points[end]):
             start = end
         elif end - start > 1 and step * (points[end - 1].value - points[end - 2].value) < 0:
             start = end - 1
@@ -138,9 +142,10 @@ def _trend(metric: Metric, points: Points, issues: int) -> Move | None:
 def _jumps(metric: Metric, points: Points, in_trend: Points) -> Iterator[Move]:
     """Each with the figure that followed, so that a dip and its rebound are one finding."""
     ratio = JUMP_RATIO if metric.additive or _is_count(metric, points) else LEVEL_JUMP_RATIO
+    ratio *= 1 if metric.headline else DETAIL
     told = -1
     for place, pair in enumerate(pairwise(points)):
-        is_jump = follows(*pair) and _stands_out(metric, pair, ratio, JUMP_SIGMAS)
+        is_jump = nearly_follows(*pair) and _stands_out(metric, pair, ratio, JUMP_SIGMAS)
         if not is_jump or place == told or set(pair) <= set(in_trend):
             continue
         text = f"{_from_to(metric, *pair)}{_by_how_much(metric, *pair)}."
@@ -162,18 +167,26 @@ def _importance(move: Move) -> float:
 
 def _is_same_news(move: Move, other: Move) -> bool:
     names = set(stems(move.metric.series_name)) & set(stems(other.metric.series_name))
-    closeness = SAME_NEWS if names - set(stems(move.metric.report or "")) else 0
+    is_like_named = bool(names - set(stems(move.metric.report or "")))
+    # A row that makes up most of a headline figure moves with it.
+    is_part = is_like_named and other.metric.headline and not move.metric.headline
+    closeness = MOST_OF if is_part else SAME_NEWS if is_like_named else 0
     return all(
         math.isclose(ours.value, theirs.value, rel_tol=closeness)
         for ours, theirs in zip(move.points, other.points, strict=True)
     )
 
 
+def _place(move: Move) -> object:
+    return tuple((point.global_id, point.period) for point in move.points)
+
+
 def _moves(collection: Collection) -> Iterator[Move]:
     issues = {series.name: len(series.memo_ids) for series in collection.series}
     for metric, all_points in dated_points(collection):
         points = course(all_points)[-RECENT_POINTS:]
-        if len(points) > 1:
+        # A move in a percent change is too easily read as a move in the thing itself.
+        if len(points) > 1 and not metric.series_name.endswith(YEARLY_CHANGE):
             trend = _trend(metric, points, issues.get(metric.report or "", 0))
             jumps = _jumps(metric, points, trend.points if trend else ())
             yield from filter(None, [trend])
@@ -186,10 +199,12 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
     for move in sorted(
         _moves(collection), key=lambda move: (not move.metric.headline, move.metric.series_name)
     ):
-        alike = told[tuple((point.global_id, point.period) for point in move.points)]
-        if any(_is_same_news(move, other) for other in alike):
+        if any(_is_same_news(move, other) for other in told[_place(move)]):
             continue
-        alike.append(move)
+        told[_place(move)].append(move)
+        if move.kind == "jump" and move.after:
+            rebound = replace(move, points=(move.points[-1], *move.after))
+            told[_place(rebound)].append(rebound)
         cited = (*move.points, *move.after)
         ids = tuple(point.global_id for point in cited)
         yield Finding(

@@ -57,6 +57,14 @@ def follows(first: MetricPoint, second: MetricPoint) -> bool:
     return are_comparable(first, second) and (on_a_day or (later.first - earlier.last).days == 1)
 
 
+def nearly_follows(first: MetricPoint, second: MetricPoint) -> bool:
+    """Whether at most one period lies between them, as where an issue is missing."""
+    earlier, later = period_of(first), period_of(second)
+    between = (later.first - earlier.last).days - 1
+    is_close = 0 <= between <= ((earlier.last - earlier.first).days + 1) * COMPARABLE_LENGTH
+    return follows(first, second) or (are_comparable(first, second) and is_close)
+
+
 def when(point: MetricPoint) -> str:
     """`in March 2026`, `on April 1, 2026` or `for January 2 to January 8, 2026`."""
     period = period_of(point)

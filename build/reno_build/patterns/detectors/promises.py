@@ -7,7 +7,7 @@ from datetime import date
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.patterns.commitments_following import CLOSED, NAMES_A_DAY, chains, has_slipped
+from reno_build.patterns.commitments_following import CLOSED, NAMES_A_DAY, chains, has_slipped, phrase_of
 from reno_build.patterns.commitments_reading import is_label_and_date
 from reno_build.patterns.wording import finding_id, memo_label, named_memo, published, quoted, today
 from reno_memos.knowledge.dates import long_date
@@ -21,7 +21,12 @@ DAYS_AHEAD_FOR_ENDINGS = 450
 DAYS_OF_GRACE = 14
 _IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|drafting|in progress)\b", re.I)
 
-_DELAYED = re.compile(r"\b(?:delayed|postponed|pushed back|rescheduled|behind schedule)\b", re.I)
+_DELAYED = re.compile(
+    r"\b(?:delayed|postponed|pushed (?:back|out)|rescheduled|slipped|behind schedule|later than planned"
+    r"|(?:originally|previously) (?:due|scheduled|planned|expected)\b.*\bnow)\b",
+    re.I,
+)
+_DATA_RELEASE = re.compile(r"\bdata\b.*\b(?:available|released)\b", re.I)
 # These happen by the calendar, and nobody owes a report on them.
 _NEEDS_NO_REPORT = re.compile(
     r"\b(?:takes? effect|closes? on|open through|lay off|(?:be|not) available|terms? ends?)\b", re.I
@@ -54,7 +59,9 @@ class _Writer:
         if row.origin != "rules":
             return " ".join(each.what for each in rows)
         words = listed(quoted(each.what.rstrip("."), each.due_text or "") for each in rows)
-        about = f" of {row.item.partition(': ')[2]}" if is_label_and_date(row.what) else ""
+        about = (
+            f" of {phrase_of(row)}" if is_label_and_date(row.what) and phrase_of(row) not in row.what else ""
+        )
         return f"The {named_memo(self._memos[row.global_id])} says{about}: {words}."
 
     def finding(
@@ -77,7 +84,9 @@ class _Writer:
 def _deadline(row: Commitment) -> str:
     """`the end of May (May 31, 2026)`, or the day alone where the memo names it."""
     day, written = long_date(row.due_date or ""), re.sub(r"^(?:by|on|in|at|until) ", "", row.due_text or "")
-    return day if not written or NAMES_A_DAY.search(written) else f"{written} ({day})"
+    if not written or NAMES_A_DAY.search(written):
+        return day
+    return written if day[-4:] in written else f"{written} ({day})"
 
 
 def _with_its_date(said: str, row: Commitment) -> str:
@@ -97,6 +106,10 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
             steps.append(row)
     first, last = steps[0], chain[-1]
     seen = writer.date_of(steps[-1]).isoformat()
+    if not last.due_date and last.state == "waiting" and "on hold" in last.what:
+        text = f"{writer.said([last])} The {writer.memo(steps[-1])} had it due by {_deadline(steps[-1])}."
+        day = writer.date_of(last).isoformat()
+        return writer.finding("deadline_slip", [*steps, last], text, "computed", 0.9, day)
     if len(steps) > 1:
         moves = [f"{_deadline(row)} in the {writer.memo(row)}" for row in steps]
         times = "" if len(steps) == 2 else " twice" if len(steps) == 3 else f" {len(steps) - 1} times"
@@ -108,7 +121,7 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     last_seen = writer.date_of(last).isoformat()
     if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
         said = _with_its_date(writer.said([first]), first)
-        text = f"{said} It seems still to be pending on {long_date(last_seen)}. {writer.said([last])}"
+        text = f"{said} It seems still to be pending in the {writer.memo(last)}."
         return writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
     if first.state != "waiting" and _DELAYED.search(first.what):
         return writer.finding("deadline_slip", [first], writer.said([first]), "stated", 0.65, seen)
@@ -168,7 +181,7 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         last = chain[-1]
         # A line of a roster is out of date once there is a newer roster.
         is_stale = last.state == "ends" and is_label_and_date(last.what) and last.global_id in superseded
-        if not last.due_date or last.state in CLOSED or is_stale:
+        if not last.due_date or last.state in CLOSED or is_stale or _DATA_RELEASE.search(last.what):
             continue
         days = (date.fromisoformat(last.due_date) - now).days
         is_overdue = last.outcome == "overdue" and not _NEEDS_NO_REPORT.search(last.what)

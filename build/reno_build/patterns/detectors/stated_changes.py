@@ -1,6 +1,7 @@
 """A memo says how much a figure moved from the month before. Does the figure given for that month agree?"""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -47,16 +48,26 @@ class Claim:
     revised: bool
 
 
-def _claim(passage: str, earlier: MetricPoint, metric: Metric) -> Claim | None:
-    """The change from the earlier point's month, where the passage gives one."""
+# The values that one passage gives, each with the name of its metric.
+Levels = dict[str | None, dict[float, str]]
+
+
+def _claim(passage: str, earlier: MetricPoint, metric: Metric, levels: dict[float, str]) -> Claim | None:
+    """The change from the earlier point's month, where the passage gives one for this metric."""
     text, month = fold(passage), period_of(earlier).first
     name = MONTH_NAMES[month.month - 1]
     named = rf"(?:from|than|compared (?:to|with)) (?P<revised>an? (?:\w+ )?revised )?{name}"
     since = re.compile(
         rf"{_BETWEEN}(?: to [\d.]+ percent)? (?:{_LAST_MONTH}|{named}\b(?! (?!{month.year})\d{{4}}))"
     )
-    for figure in find_figures(text):
+    figures = find_figures(text)
+    for figure in figures:
         if not (after := since.match(text, figure.end)):
+            continue
+        # In a sentence with several measures, a change is that of the one before it, or else of the first.
+        given = [other for other in figures if other.value in levels and other is not figure]
+        nearest = [other for other in given if other.start < figure.start][-1:] or given[:1]
+        if nearest and levels[nearest[0].value] != metric.series_name:
             continue
         clause = _CLAUSE_START.split(text[: figure.start])[-1][-30:] + after[0]
         rises, falls = bool(RISE.search(clause)), bool(FALL.search(clause))
@@ -85,11 +96,12 @@ def _move(size: float, in_percent: bool, metric: Metric) -> str:
 
 
 def _check(
-    collection: Collection, metric: Metric, earlier: MetricPoint, later: MetricPoint
+    collection: Collection, metric: Metric, earlier: MetricPoint, later: MetricPoint, levels: Levels
 ) -> Finding | None:
     one_memo = earlier.global_id == later.global_id
     passages = [later.passage, earlier.passage if one_memo else None]
-    claim = next(filter(None, (_claim(passage, earlier, metric) for passage in passages if passage)), None)
+    claims = (_claim(passage, earlier, metric, levels[passage]) for passage in passages if passage)
+    claim = next(filter(None, claims), None)
     if claim is None or not earlier.value:
         return None
     scale = 100 / abs(earlier.value) if claim.in_percent else 1
@@ -146,9 +158,12 @@ def _opposite_words(collection: Collection) -> Iterator[Finding]:
 
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
+    levels: Levels = defaultdict(dict)
+    for point in collection.points:
+        levels[point.passage].setdefault(point.value, point.series_name)
     for metric, points in dated_points(collection):
         for earlier, later in pairwise(course(points)):
             is_monthly = period_of(later).is_month and follows(earlier, later)
-            if is_monthly and (finding := _check(collection, metric, earlier, later)):
+            if is_monthly and (finding := _check(collection, metric, earlier, later, levels)):
                 yield finding
     yield from _opposite_words(collection)

@@ -1,6 +1,6 @@
 """The figures of recurring reports, as series over time, and the arithmetic that any memo shows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -11,7 +11,7 @@ from reno_build.patterns.figures.catalog import merge_series, merge_workings
 from reno_build.patterns.figures.learning import learn
 from reno_build.patterns.figures.memo_figures import MemoFigures, read_memo
 from reno_build.patterns.figures.naming import ReadSeries, as_series, short_name
-from reno_build.patterns.figures.reading import Reading
+from reno_build.patterns.figures.reading import Reading, key_words
 from reno_build.patterns.figures.settling import settle
 from reno_build.patterns.figures.tallies import log_tallies
 from reno_build.patterns.series_titles import read_hints
@@ -41,7 +41,11 @@ def _read_series(collection: Collection, read: Mapping[str, MemoFigures]) -> Ite
     labels = {hint.name: hint.label for hint in read_hints() if hint.label is not None}
     for report, issues in sorted(reports.items()):
         prefix = labels.get(report, short_name(report))
-        learned = [as_series(found, report, prefix, collection.memo_by_id) for found in learn(report, issues)]
+        groups = learn(report, issues)
+        uses = Counter[object](
+            label for found in groups for label in {(key_words(one.label), one.running) for _, one in found}
+        )
+        learned = [as_series(found, report, prefix, collection.memo_by_id, uses) for found in groups]
         # A report that sets no figure above the others has only headlines.
         is_flat = not any(series.metric.headline for series in learned)
         yield from (

@@ -92,6 +92,8 @@ def _split(above: Sequence[Block], end: int, count: int, labelled: bool) -> Head
     one_word_each = not _JOINERS & set(map(str.lower, words)) and (
         count > 2 or len(_groups([line.label])) >= count
     )
+    if labelled and len(words) == count + 2 and words[1].lower() in STUBS:
+        words = [" ".join(words[:2]), *words[2:]]
     for names in (ruled, words if one_word_each else []):
         if len(names) == count + labelled:
             return Header(tuple(names[-count:]), " ".join(names[:-count]), end - 1, end)

@@ -13,6 +13,10 @@ Found = tuple[str, Reading]
 _MOST_WITH_ONE_VALUE = 8
 # For two labels that differ by a word to be one. The rows of a table differ in few words, and prose in many.
 _FEWEST_SHARED_WORDS = {"prose": 2, "list": 3}
+# These come and go in a label without changing what it counts.
+_EMPTY_WORDS = key_words("amount unique issued")
+# A table that gives a label for this many periods makes it a series.
+_FEWEST_PERIODS = 3
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ def _shorter_keys(key: _Key, form: Form, title: frozenset[str]) -> Iterator[_Key
     spare = sorted(word for word in key.words if not word.isdigit())
     for count in (1, 2):
         for dropped in combinations(spare, count):
-            words, own = key.words - set(dropped), len(set(dropped) - title)
+            words, own = key.words - set(dropped), len(set(dropped) - title - _EMPTY_WORDS)
             if words and (not own or (own == 1 and len(words) >= _FEWEST_SHARED_WORDS.get(form, 4))):
                 yield replace(key, words=words)
     if form == "prose" and key.scope:
@@ -71,7 +75,10 @@ def _join_rewordings(groups: _Groups, title: frozenset[str]) -> None:
             other
             for other in shorter
             if _memos(found).isdisjoint(_memos(groups[other]))
-            and (other.words == key.words or issues_with[key.words].isdisjoint(issues_with[other.words]))
+            and (
+                key.words - other.words <= _EMPTY_WORDS
+                or issues_with[key.words].isdisjoint(issues_with[other.words])
+            )
         ]
         if len(apart) == 1:
             claims[apart[0]].append(key)
@@ -96,7 +103,10 @@ def _join_headings(groups: _Groups) -> None:
             nested = first.scope and first.scope < key.scope
             reworded = nested and issues_under[first.scope].isdisjoint(issues_under[key.scope])
             unheaded = not first.scope and len(others) == 1
-            if (reworded or unheaded) and _memos(groups[first]).isdisjoint(_memos(groups[key])):
+            apart = _memos(groups[first]).isdisjoint(_memos(groups[key]))
+            # A sentence may recall an earlier period's figure beside the list that gives this one's.
+            recalled = unheaded and _values(groups[first]).keys().isdisjoint(_values(groups[key]))
+            if recalled or (reworded and apart):
                 groups[first] += groups.pop(key)
 
 
@@ -154,7 +164,8 @@ def _recurs(found: Sequence[Found]) -> bool:
     """Whether two issues state it, and not as the same sentence carried over."""
     stated = [(global_id, reading) for global_id, reading in found if reading.form != "check"]
     carried_over = len({reading.passage for _, reading in stated}) == 1 and stated[0][1].form == "prose"
-    return len(_memos(stated)) > 1 and not carried_over
+    tabled = {reading.period for _, reading in stated if reading.form == "table" and reading.prominent}
+    return (len(_memos(stated)) > 1 and not carried_over) or len(tabled) >= _FEWEST_PERIODS
 
 
 def learn(report: str, issues: Mapping[str, Sequence[Reading]]) -> list[list[Found]]:

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from reno_build.patterns.figures.learning import Found
 from reno_build.patterns.figures.reading import Reading, key_words, year_before
+from reno_build.patterns.figures.wording import RUNNING_TOTAL
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Memo, Metric, MetricPoint, PointRole
 
@@ -27,6 +28,8 @@ _UNITS = {"money": "USD", "percent": "percent"}
 _REPORT_WORDS = re.compile(
     r"\b(?:monthly|quarterly|annual|program|updates?|reports?|outcomes|memo|city of reno)\b", re.I
 )
+# Such a heading says where in the memo a figure stands, not whose it is.
+_CHAPTER = re.compile(r"\b(?:updates?|measures|metrics|results|statistics|indicators|by \w+)$", re.I)
 _NOT_PLURAL = re.compile(r"(?:ss|us|is|'s)$")
 
 
@@ -72,7 +75,7 @@ def _unit(readings: Sequence[Reading]) -> str | None:
     return nouns.most_common(1)[0][0] if nouns else None
 
 
-def _name(prefix: str, reading: Reading) -> str:
+def _name(prefix: str, reading: Reading, is_alone: bool) -> str:
     label = reading.label if reading.form == "prose" and not prefix else _lowered(reading.label)
     if (
         " and " not in prefix
@@ -87,9 +90,9 @@ def _name(prefix: str, reading: Reading) -> str:
         name = prefix + label[len(prefix) :]
     else:
         name = label if key_words(prefix) <= key_words(label.split(": ")[0]) else f"{prefix} {label}"
-    if not key_words(reading.scope) <= key_words(name):
+    if not (key_words(reading.scope) <= key_words(name) or (is_alone and _CHAPTER.search(reading.scope))):
         name += f" ({reading.scope.removeprefix(prefix + ' ')})"
-    return name[0].upper() + name[1:] + (", running total" if reading.running else "")
+    return name[0].upper() + name[1:] + (RUNNING_TOTAL if reading.running else "")
 
 
 def _role(reading: Reading, covers: Period, told_before: bool) -> PointRole:
@@ -103,7 +106,10 @@ def _role(reading: Reading, covers: Period, told_before: bool) -> PointRole:
     return "repeat" if told_before else "value"
 
 
-def as_series(found: Sequence[Found], report: str, prefix: str, memos: Mapping[str, Memo]) -> ReadSeries:
+def as_series(
+    found: Sequence[Found], report: str, prefix: str, memos: Mapping[str, Memo], labels: Counter[object]
+) -> ReadSeries:
+    """`labels` counts the report's series by label: where two share one, their headings tell them apart."""
     readings = [reading for _, reading in found if reading.form != "check"]
     uses = Counter(
         (key_words(reading.label), reading.scope) for reading in readings if not reading.comparison
@@ -117,7 +123,7 @@ def as_series(found: Sequence[Found], report: str, prefix: str, memos: Mapping[s
             sum(map(str.isupper, one.label)),
         ),
     )
-    name = _name(prefix, typical)
+    name = _name(prefix, typical, labels[key_words(typical.label), typical.running] == 1)
     points: dict[tuple[str, Period, float], MetricPoint] = {}
     first_told: dict[Period, str] = {}
     for global_id, reading in sorted(

@@ -267,7 +267,7 @@ def _yearly_change(sentence: _Sentence) -> Iterator[Reading]:
         span = _own_period(sentence, figure, 0)
         value = -figure.value if moved["down"] else figure.value
         period = span.period if span else sentence.setting.period
-        label = f"{subject}, change over the year"
+        label = subject + wording.YEARLY_CHANGE
         yield Reading(label, value, "percent", period, "prose", sentence.passage, firm=bool(span))
 
 

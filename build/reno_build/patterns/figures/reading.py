@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Literal
 
+from reno_build.patterns.series_titles import ORDINALS
 from reno_memos.knowledge.dates import MONTH_PATTERN, DateSpan, Period, find_dates, join_ranges
 from reno_memos.knowledge.text import fold, squash, stems
 
@@ -35,9 +36,8 @@ _LOOSE_ENDS = re.compile(
 _QUARTER = re.compile(
     r"(?P<year>20\d\d):? ?Q(?P<number>[1-4])"
     r"|(?:the )?(?:Q(?P<digit>[1-4])|(?P<word>first|second|third|fourth) quarter)"
-    r"(?: of)? (?P<after>20\d\d)"
+    r"(?:(?: of)? (?P<after>20\d\d)|\b)"
 )
-_ORDINALS = ("first", "second", "third", "fourth")
 _BARE_MAY = re.compile(r"\bMay\b(?! ?,? ?\d)")
 
 
@@ -88,10 +88,18 @@ def dates_in(text: str, covers: Period, *, ahead: bool = False) -> list[DateSpan
     near = covers.last + timedelta(days=150 if ahead else -135)
     spans = []
     for match in _QUARTER.finditer(text):
-        number = int(match["number"] or match["digit"] or _ORDINALS.index(match["word"]) + 1)
-        year = int(match["year"] or match["after"])
+        number = int(match["number"] or match["digit"] or ORDINALS.index(match["word"]) + 1)
+        written = match["year"] or match["after"]
+        year = int(written) if written else covers.last.year - (number * 3 > covers.last.month)
         period = Period(date(year, number * 3 - 2, 1), Period.month(year, number * 3).last)
-        spans.append(DateSpan(match.start(), match.end(), period, False, True))
+        if not written and period not in (covers, period_before(covers)):
+            # Without a year, it may be counted from July.
+            last = period.last + timedelta(days=175)
+            fiscal = Period.month(last.year, last.month)
+            period = Period((fiscal.first - timedelta(days=45)).replace(day=1), fiscal.last)
+            period = year_before(period) if period.last > covers.last else period
+        if written or period in (covers, period_before(covers)):
+            spans.append(DateSpan(match.start(), match.end(), period, False, bool(written)))
     spans += find_dates(text, near)
     taken = {span.start for span in spans}
     for match in _BARE_MAY.finditer(text):

@@ -24,6 +24,8 @@ _DOWN = f"fell|fallen|dropped|declined|decreased|dipped|eased|slipped|slowed|shr
 _CHANGE_NOUN = "increase|decrease|decline|drop|rise|gain|uptick|reduction|improvement|growth|jump|change|loss"
 _TIME_UNIT = "month|week|quarter"
 
+# How the names of some series end.
+YEARLY_CHANGE, RUNNING_TOTAL = ", change over the year", ", running total"
 MOVED = _pattern(rf"\b(?:ha(?:s|ve) )?(?:{_UP}|(?P<down>{_DOWN}))\b")
 # What joins a measure to its level: "rent is", "the rate fell 0.1 percent to".
 LINK = _pattern(
@@ -60,7 +62,8 @@ QUALIFIER = _pattern(
 OPENER = _pattern(
     rf"^(?:(?:in|during|for|as of|at the end of|by|from|through|since|over)\b[^,]*(?:@|{_TIME_UNIT}"
     r"|year)[^,]*,"
-    r"|(?:overall|in total|in all|citywide|meanwhile|however|additionally|in addition|also|finally),"
+    r"|(?:overall|in total|in all|citywide|meanwhile|by comparison"
+    r"|however|additionally|in addition|also|finally),"
     r"|and |while |[ ,@:])+"
 )
 VAGUE_SUBJECT = _pattern(
