@@ -182,3 +182,23 @@ def test_the_real_memos_meet_the_targets(cli, documents_db):
 def test_the_evaluation_needs_texts(cli, catalog_db):
     result = cli("eval", "relations", "--db", catalog_db)
     assert result.exit_code == 1 and "--documents" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("Quail Hollow Boardwalk", "It is closed."), ("Quail Hollow Boardwalk Update", "It is late.")),
+        (
+            ("Elm Sewer Siphon Relocation", "The Elm Sewer Siphon Relocation is planned."),
+            ("Elm Siphon Bids", "The Elm Sewer Siphon Relocation is out to bid."),
+        ),
+    ],
+)
+def test_a_new_project_needs_no_known_head_noun(linked, memo, first, second):
+    assert (1, "same_project", 2) in edges(linked(memo(1, *first), memo(2, *second)))
+
+
+def test_a_grant_funds_a_project_of_an_earlier_memo(linked, memo):
+    project = memo(1, "Quail Hollow Park", "Quail Hollow Park needs paths.")
+    grant = memo(2, "State Grant", "The award will fund paths at Quail Hollow Park.")
+    assert (2, "funds", 1) in edges(linked(project, grant))

@@ -19,7 +19,8 @@ HEAD_TYPES = {
     **dict.fromkeys(
         word_set(
             "program project initiative plan study center facility park plaza trail bridge library "
-            "station apartment campus motel theater pool plant shelter"
+            "station apartment campus motel theater pool plant shelter footbridge interceptor pipeline "
+            "garage playground museum"
         ),
         "project",
     ),

@@ -133,7 +133,7 @@ class _Index:
                 continue
             at = bisect_right(postings, publication_order(source.memo), key=_posting_order)
             nearby = postings[at : at + MOST_LOOKED_AT]
-            if cue.kind == "needs":
+            if cue.kind == "needs" or (cue.kind == "funds" and cue.key not in own):
                 nearby += postings[max(0, at - MOST_LOOKED_AT) : at][::-1]
             for target, subject in nearby:
                 repeats = _same_series(source.memo, target.memo) or cue in target.profile.cues

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import takewhile
 from typing import Literal
 
 from reno_build.extract.entities_passages import Passage, passages_of
@@ -26,8 +27,8 @@ CUES: dict[CueKind, str] = {
     rf"|cannot (?:\w+ ){{1,3}}until|only after|requires? (?:the )?completion of){_THE}",
     "opposes": rf"\b(?:recommends? (?:against|denying|denial of|cancel\w+|halting)|not recommend){_THE}",
     "supports": rf"\brecommends? (?:approv\w+|proceeding with|continuing|adopting|building){_THE}",
-    "funds": r"\b(?:allocat|appropriat|budget|award)(?:e?s|ed)\b[^;]*\$[^;$]*"
-    rf"\b(?:for|to|towards?){_THE}",
+    "funds": r"\b(?:(?:allocat|appropriat|budget|award)(?:e?s|ed)\b[^;]*\$[^;$]*\b(?:for|to|towards?)"
+    rf"|(?:award|grant|allocation|donation|funds)(?: will)? (?:funds?|pays? for|be used (?:for|to))){_THE}",
     "authorizes": rf"{_GOVERNING_BODY}(?:approved|authorized|adopted)\b(?:(?!\bwith\b)[^;]){{0,120}}$",
 }
 _CUES = {kind: re.compile(pattern, re.I) for kind, pattern in CUES.items()}
@@ -45,6 +46,7 @@ _BEFORE_NAMED_MEMO = re.compile(r"\b(?:the|our|a|its|see)\s+$", re.I)
 _PREVIOUS_MEMO = re.compile(
     rf"(?<!since the )(?<!since our )\b(?:last|previous|prior|earlier)(?: month['’]s)? {_A_MEMO}\b", re.I
 )
+_AFTER_THE_NAME = re.compile(r"(?:\s+(?:Updates?|Status|Progress|Overview|Report|Memo))+$")
 MOST_SUBJECTS = 3
 DOMINANT_COUNT = 4
 # The longer a memo, the more often it must name a thing for that to be central.
@@ -161,6 +163,17 @@ def _title_uses(title: Passage, eligible: Collection[Entity]) -> Iterator[_Use]:
         if "project" in types and all(name.start != use.start for name in title.names):
             last = len(types) - types[::-1].index("project")
             yield from _unknown_uses(Passage(" ".join(pieces[:last]), (), is_prose=False))
+        elif len(named := list(takewhile(lambda word: word not in COMMON_WORDS, use.words))) > 1:
+            # With no head noun to go by, the name ends where the words of any memo begin.
+            yield replace(use, words=tuple(named), label=_AFTER_THE_NAME.sub("", use.label))
+
+
+def _is_in_title(name: Sequence[str], title: Sequence[str]) -> bool:
+    """A title may shorten a long name: "Elm Interceptor" for "Elm Sewer Interceptor Relocation"."""
+    if not name or name[0] not in title:
+        return False
+    is_shortened = len(name) > 2 and name[1] not in title and name[2] in title[title.index(name[0]) :][:2]
+    return is_shortened or f" {' '.join(name)} " in f" {' '.join(title)} "
 
 
 def _subjects(
@@ -173,7 +186,7 @@ def _subjects(
         known = fullest.setdefault(use.key, use)
         if (use.passage.is_prose, len(use.words)) > (known.passage.is_prose, len(known.words)):
             fullest[use.key] = use
-        if use.words and f" {' '.join(use.words)} " in f" {' '.join(title_words)} ":
+        if _is_in_title(use.words, title_words):
             titled[use.key] = max(titled.get(use.key, use), use, key=lambda each: len(each.words))
     for key, use in titled.items():
         passage = fullest[key].passage.quoted if key in fullest else None
