@@ -58,7 +58,7 @@ categories:
     description: Roads, bridges, fencing, parking and other physical works.
     cues: [bridge, pavement, paving, sidewalk, fencing, transportation, traffic signal, traffic safety, sewer
         main, water reclamation, purified water, stormwater, wastewater, capital improvement, remodel, bike,
-      resurfacing, streetlight, intersection, pump station, culvert]
+      resurfacing, streetlight, intersection, pump station, culvert, footbridge, interceptor]
     weak: [construction, road, street, traffic, sewer, parking, facility, replacement]
   Operations:
     description: Trash collection, litter and the contracts behind day-to-day services.
@@ -68,11 +68,11 @@ categories:
   Program Update:
     description: Progress reports on continuing City programs and pilots.
     cues: [program update, pilot program, internship, quarterly update]
-    weak: [program, pilot, seniors, youth, participants, recreation]
+    weak: [program, pilot, seniors, youth, participants, recreation, aquatics, lessons, classes]
   Public Safety:
     description: Policing, fire risk, evacuation planning and hazards in public places.
     cues: [police, wildfire, fire risk, fire station, firefighter, evacuation, emergency management, vandalism,
-      crime, theft, hazard, defensible space, shooting, tree removal]
+      crime, theft, hazard, defensible space, shooting, tree removal, paramedic, ambulance]
     weak: [fire, safety, emergency, flood, graffiti, incident]
   Real Estate:
     description: Land that the City may buy, sell or otherwise acquire.

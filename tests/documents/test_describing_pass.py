@@ -132,3 +132,17 @@ def test_the_citys_memos_from_their_texts_alone(documents_store, corpus):
     for each in memos:
         text = squash((corpus / "text" / f"{each.global_id}.txt").read_text(encoding="utf-8"))
         assert all(line in text for line in [each.tldr, *each.statements]), each.global_id
+
+
+def test_a_sentence_that_starts_late_in_a_line_can_be_the_summary():
+    news = "In May, crews\nremoved 410 pounds of weed from the pond, the most in any month so far."
+    assert statements(f"{STANDING} {news}").summary == squash(news)
+
+
+def test_the_issues_of_a_new_report_share_a_category_or_have_none(cli):
+    bodies = {"April": "The mural and the sculpture were seen.", "May": "All was quiet and nothing was seen."}
+    for day, (month, body) in enumerate(bodies.items(), 1):
+        save(f"{month}.txt", memo(f"Monthly Otter Tally - {month} 2027", f"June {day}, 2027", body))
+    save("other.txt", memo("Otters", "June 9, 2027", "Nobody has seen one of them of late."))
+    assert cli("build", "--no-catalog", "--documents", "documents").exit_code == 0
+    assert rows("SELECT category FROM memos ORDER BY date_published") == [("Arts & Culture",)] * 2 + [(None,)]

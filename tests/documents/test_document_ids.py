@@ -133,6 +133,8 @@ def test_a_date_that_cannot_be_right_is_reported(ids):
     save("a.txt", memo("December 2027 Pond Report", "February 3, 2027"))
     ids()
     assert "February 3, 2027, cannot be right" in ids.warnings
+    assert "February 3, 2028 is used instead" in ids.warnings
+    assert [each.date_published for each in ids.built.memos] == ["2028-02-03"]
 
 
 def test_a_ledger_of_another_format_stops_the_build_untouched(cli):

@@ -2,6 +2,7 @@ import csv
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from invented_documents import listing_page, memo, pdf, rows, save
@@ -9,6 +10,7 @@ from invented_documents import listing_page, memo, pdf, rows, save
 from reno_build.sources import fetch as fetching
 from reno_build.sources.listing import parse_listing, read_listing
 from reno_memos.errors import InputError
+from reno_memos.knowledge.text import fold
 
 LINK = '<a href="/home/showpublisheddocument/7">'
 ENTRIES = [("June 3, 2027", 70001, "Heron Park Footbridge"), ("May 3, 2027", 70002, "Otter Pond")]
@@ -121,6 +123,23 @@ def test_fetch_resumes_and_then_builds(fetch, city, cli):
         ("MAY-001-2027", city.url + address(70002)),
         ("JUN-001-2027", city.url + address(70001)),
     ]
+
+
+def test_fetch_from_the_saved_listing(corpus, fetch, city, cli):
+    """The page's links are relative, so they lead to this server, which has the memos of two days."""
+    with (corpus / "index.csv").open(encoding="utf-8") as file:
+        index = [row for row in csv.DictReader(file) if row["date_published"] in ("2026-04-15", "2026-04-22")]
+    city.pages = {"/memos": [(200, (corpus / "listing.html").read_bytes(), {})]}
+    for row in index:
+        text = fold((corpus / "text" / f"{row['global_id']}.txt").read_text("utf-8").replace("\n", "|"))
+        document = pdf(text.replace("|", "\n").encode("cp1252", "ignore").decode("cp1252"))
+        city.pages[urlsplit(row["source_url"]).path] = [(200, document, {})]
+    fetch("--since", "2026-04-15")
+    assert len(saved()) == len(index) == 6
+    cli("build", "--no-catalog", "--documents", "documents")
+    expected = {(row["date_published"], row["title"]) for row in index}
+    assert set(rows("SELECT date_published, title FROM memos WHERE authors IS NOT NULL")) == expected
+    assert rows("SELECT count(*), count(global_id) FROM listing") == [(618, 6)]
 
 
 def test_pauses_and_backs_off(fetch, city, monkeypatch):

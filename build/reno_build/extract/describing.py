@@ -1,7 +1,7 @@
 """Pass 6: describes each memo that the catalog lacks."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -72,7 +72,7 @@ def _decision(memo: Memo, statement: str, resolver: Resolver) -> Decision:
 def _by_rules(
     memo: Memo, sections: Sequence[Section], previous: Sequence[Section], categories: Categories
 ) -> Description:
-    text = " ".join(f"{section.heading or ''} {section.text}" for section in sections)
+    text = " ".join([memo.department or "", *(f"{part.heading or ''} {part.text}" for part in sections)])
     said_before = " ".join(squash(section.text) for section in previous)
     return Description(categories.guess(memo.title, text), find_statements(memo, sections, said_before))
 
@@ -89,14 +89,37 @@ def _descriptions(
     for memo in track(memos, "Describing memos"):
         sections = own_words(collection.sections_by_memo[memo.global_id])
         before = own_words(collection.sections_by_memo.get(previous.get(memo.global_id, ""), []))
-        key = (memo.title, memo.date_published, memo.period, sections, before, categories.rows)
+        key = (
+            memo.title,
+            memo.date_published,
+            memo.department,
+            memo.series,
+            memo.period,
+            sections,
+            before,
+            categories.rows,
+        )
         found = context.cache.get(
             "description", key, Description, partial(_by_rules, memo, sections, before, categories)
         )
-        descriptions.append(
-            replace(found, guess=Guess(filed[memo.series], True)) if memo.series in filed else found
-        )
-    return descriptions
+        descriptions.append(found)
+    agreed = _by_series(memos, descriptions) | {series: Guess(name, True) for series, name in filed.items()}
+    return [
+        replace(found, guess=agreed.get(memo.series or "", found.guess))
+        for memo, found in zip(memos, descriptions, strict=True)
+    ]
+
+
+def _by_series(memos: Sequence[Memo], descriptions: Sequence[Description]) -> dict[str, Guess]:
+    """The issues of one report share a category: the commonest guess, and a sure one first."""
+    votes: dict[str, Counter[Guess]] = defaultdict(Counter)
+    for memo, found in zip(memos, descriptions, strict=True):
+        if memo.series and found.guess.category:
+            votes[memo.series][found.guess] += 1
+    return {
+        series: max(counts.items(), key=lambda vote: (vote[0].sure, vote[1]))[0]
+        for series, counts in votes.items()
+    }
 
 
 def _described(memo: Memo, description: Description, mentions: Sequence[Mention], resolver: Resolver) -> Memo:

@@ -30,9 +30,10 @@ WORDING = {
     r"|(?:is|are) (?:\w+ )?(?:scheduled|expected|anticipated|planned|slated) (?:to|for|in|by)"
     r"|(?:is|are) (?:working|seeking)|must be \w+ by|anticipates?",
     "boilerplate": r"(?:this|these|the) (?:memo|memorandum|report|update)s?\b|purpose of|is pleased"
-    r"|is designed to|questions|please|as follows|the following|attach|below|for more information",
+    r"|is designed to|questions|please|as follows|the following|attach|below|for more information"
+    r"|(?:the|this) table|(?:monthly|weekly|quarterly) reports|each (?:month|quarter)|this information",
     "leans_back": r"(?:\w+ ){0,3}[Tt]h(?:is|ese)(?! memo)|That|Those|It|They|However|Additionally|Also"
-    "|As a result|Therefore|In addition|Similarly|Consequently|He|She|Finally|Further(?:more)?",
+    "|As a result|Therefore|In addition|Similarly|Consequently|By comparison|He|She|Finally|Further(?:more)?",
     "digest": "highlights|summary|key (?:findings|points)|conclusion|recommendation",
     "reference": r"(?:NRS|RMC|Section|Chapter|Title|Table|Figure|Bill|Ward|Phase|Item|No\.|APN|FY|Years?"
     r"|Option|Suite|#) ?[\d./–-]+|\b(?:19|20)\d\d\b|\d+:\d\d|\d+ ?[ap]\.?m|\w*\d+(?:-\d+)+|^\d\d?\. "
@@ -103,14 +104,16 @@ def decider_of(statement: str) -> str | None:
     return None
 
 
-def _reads_as_text(raw: str, is_item: bool) -> bool:
+def _reads_as_text(raw: str, is_item: bool, column: int) -> bool:
     """Not rows of a table, and not cut by a page number. A bullet point may wrap in a narrow column."""
     lines = [line.text for line in split_lines(raw)]
     if "\t" in raw or any(line.isdigit() for line in lines) or len(squash(raw)) > LONGEST_STATEMENT:
         return False
     if is_item and len(lines) <= 2:
         return len(lines) == 1 or len(lines[0]) > 55 or len(lines[1]) <= len(lines[0])
-    return all(len(line) > 55 for line in lines[:-1]) and (is_prose(" ".join(lines)) or raw.endswith("."))
+    # A sentence may begin late in a full line.
+    widths = [column + len(lines[0]), *map(len, lines[1:])]
+    return all(width > 55 for width in widths[:-1]) and (is_prose(" ".join(lines)) or raw.endswith("."))
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
@@ -136,7 +139,8 @@ def _sentences(memo: Memo, sections: Sequence[Section], previous: str) -> Iterat
         for start, end in _spans(section.text):
             raw = section.text[start:end]
             is_item = bool(_BULLET_BEFORE.search(section.text, max(0, start - 8), start))
-            if not _reads_as_text(raw, is_item) or raw.endswith(":") or " " not in squash(raw):
+            column = start - section.text.rfind("\n", 0, start) - 1
+            if not _reads_as_text(raw, is_item, column) or raw.endswith(":") or " " not in squash(raw):
                 continue
             text = squash(raw)
             figures = find_figures(_REFERENCE.sub(" ", without_dates(fold(text))))
@@ -161,6 +165,10 @@ def _freshness(sentence: _Sentence, memo: Memo) -> float:
     return score + (1 if age <= RECENT_DAYS else -1.5)
 
 
+def _names_its_period(sentence: _Sentence, memo: Memo) -> bool:
+    return any(period.key == memo.period for period in sentence.periods)
+
+
 def _newsworthiness(sentence: _Sentence, memo: Memo, title: set[str]) -> float:
     heading = (sentence.section.heading or "").lower()
     on_topic = len(title.intersection(stems(sentence.text))) / max(len(title), 1)
@@ -169,6 +177,8 @@ def _newsworthiness(sentence: _Sentence, memo: Memo, title: set[str]) -> float:
         + 2.5 * on_topic
         + 1.5 * bool(_NEWS.search(sentence.text))
         + 0.75 * (bool(sentence.figures) + sentence.has_money)
+        # In a recurring report, the news is the period's figures.
+        + 1.5 * bool(memo.series and sentence.figures and _names_its_period(sentence, memo))
         + 2.0 * sentence.in_digest
         + 4.0 * (sentence.start == 0 and "executive summary" in heading)
         + 1.0 * (sentence.order == 0)

@@ -163,6 +163,8 @@ def _date_problem(document: Document) -> str | None:
         reason = f"it was published on {long_date(published)}" if too_far else None
     elif memo_id and abs((memo_id.year - day.year) * 12 + memo_id.month - day.month) > 1:
         reason = reason or f"its id is {memo_id}"
+    if reason and not document.publication and document.published != written.date:
+        reason += f". {long_date(document.published or '')} is used instead"
     return reason and f"The header's date, {long_date(day)}, cannot be right: {reason}."
 
 

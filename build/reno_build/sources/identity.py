@@ -13,7 +13,7 @@ from reno_build.extract.header import read_day
 from reno_build.extract.parsing import ParsedDocument
 from reno_build.sources.ledger import Ledger, LedgerRow
 from reno_build.sources.listing import document_number
-from reno_build.sources.matching import Publication, match_headers
+from reno_build.sources.matching import Publication, likely_date, match_headers
 from reno_memos.knowledge.ids import MONTHS, parse_id
 from reno_memos.knowledge.text import words
 
@@ -43,7 +43,7 @@ class Document:
         """The header's date. A document with none may be dated in its first lines or in its name."""
         header = self.parsed.header
         top = "" if header.date_text else self.parsed.sections[0].text[: header.end or 120]
-        return header.date or read_day(self.path.stem.replace("_", " ")) or read_day(top)
+        return likely_date(header) or read_day(self.path.stem.replace("_", " ")) or read_day(top)
 
     @property
     def published(self) -> str | None:

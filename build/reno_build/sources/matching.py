@@ -42,6 +42,13 @@ def date_fault(header: Header) -> str | None:
     return None
 
 
+def likely_date(header: Header) -> str | None:
+    """The header's date, mended if it cannot be right. The usual slip is to write last year's number."""
+    if not header.date or not date_fault(header) or header.date.endswith("-02-29"):
+        return header.date
+    return f"{int(header.date[:4]) + 1}{header.date[4:]}"
+
+
 def _telling(title: str) -> set[str]:
     spaced = re.sub(r"(?<=[A-Za-z])(?=[0-9])", " ", without_dates(fold(title)))
     return set(stems(spaced)) - _COMMON
@@ -101,10 +108,7 @@ def match_headers(
     for key, document in documents.items():
         if not document.header.date or not document.header.subject:
             continue
-        day = date.fromisoformat(document.header.date)
-        if date_fault(document.header) and (day.month, day.day) != (2, 29):
-            # The usual slip is to write last year's number.
-            day = day.replace(year=day.year + 1)
+        day = date.fromisoformat(likely_date(document.header) or document.header.date)
         covers = min(_periods(document.opening[:400], day), default=Period(day, day))
         for days in DAYS_TO_PUBLICATION:
             for publication in by_day.get((day + timedelta(days)).isoformat(), ()):
