@@ -1,5 +1,6 @@
 """The measures. Each gives lines of the report, as a name and a value."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -20,6 +21,7 @@ CROWD_SECONDS = 60
 # Before each of the stand-in's six events, so that a call takes 12 seconds.
 MODEL_PAUSE = 2
 SLOWEST_SHOWN = 5
+_FACET_TIMED_OUT = re.compile("These facets timed out|Counting by .* took too long")
 
 
 def _ms(seconds: float) -> str:
@@ -50,7 +52,7 @@ def _beside_stock(ours: Server, stock: Server) -> Lines:
     first_times = [(unseen(FACETED, number), STOCK_FACETED) for number in range(REPEATS)]
     yield "Faceted page, first time", _side_by_side(ours, stock, first_times)
     lost = [
-        "These facets timed out" in server.page(unseen(path, REPEATS)).text
+        bool(_FACET_TIMED_OUT.search(server.page(unseen(path, REPEATS)).text))
         for server, path in ((ours, FACETED), (stock, STOCK_FACETED))
     ]
     yield "A facet timed out", "ours {}, stock {}".format(*("yes" if each else "no" for each in lost))

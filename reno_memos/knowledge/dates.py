@@ -4,6 +4,7 @@ import calendar
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June"),
@@ -19,11 +20,13 @@ _DATE = (
     rf"(?<![\w/.-])(?P<iso>{_YEAR}-[01][0-9]-[0-3][0-9])(?![0-9])"
     rf"|(?<![\w/.])(?P<us>[01]?[0-9](?P<mark>[/.])[0-3]?[0-9](?P=mark)(?:{_YEAR}|[0-9]{{2}}))(?![0-9/]|\.[0-9])"
     rf"|\b(?P<month>{MONTH_PATTERN})(?![a-z])"
-    rf"(?:\.?[\s,]{{0,4}}?(?P<day>{_DAY}){_ORDINAL}"
+    # A comma may stand before the day only where a year follows it: "in March, 12 more" has no day.
+    rf"(?:\.?(?:\s{{0,4}}|[\s,]{{1,4}}(?={_DAY}{_ORDINAL}[\s,]{{1,4}}{_YEAR}))(?P<day>{_DAY}){_ORDINAL}"
     rf"(?:\s?(?:[-–—]|through|to)\s?(?P<last>{_DAY}){_ORDINAL}(?!\s?(?:[:/]|[ap]\.?m)))?)?"
     rf"(?:\.?\s{{0,3}},?\s{{0,3}}(?:of\s)?(?P<year>{_YEAR}))?"
 )
-_WRITTEN, _TYPED = re.compile(_DATE), re.compile(_DATE, re.IGNORECASE)
+# Ruling out most places by their first character makes the search several times as fast.
+_WRITTEN, _TYPED = (re.compile(f"(?=[0-9ADFJMNOS])(?:{_DATE})", flags) for flags in (0, re.IGNORECASE))
 _RANGE_JOINT = re.compile(r",?\s*(?:[-–—]|through|thru|to|until|and)\s*")
 _BEFORE_THE_MONTH_MAY = re.compile(
     r"\b(?:in|of|by|for|since|until|through|to|from|early|late|mid|and)\W+$", re.I
@@ -41,14 +44,15 @@ class Period:
     def month(cls, year: int, month: int) -> "Period":
         return cls(date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1]))
 
-    @classmethod
-    def parse(cls, key: str) -> "Period | None":
+    @staticmethod
+    @lru_cache(maxsize=5_000)
+    def parse(key: str) -> "Period | None":
         """The period whose `key` this is, or None."""
         try:
             if match := re.fullmatch(r"([0-9]{4})-([0-9]{2})", key):
-                return cls.month(int(match[1]), int(match[2]))
+                return Period.month(int(match[1]), int(match[2]))
             if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(/[0-9]{4}-[0-9]{2}-[0-9]{2})?", key):
-                period = cls(date.fromisoformat(key[:10]), date.fromisoformat(key[-10:]))
+                period = Period(date.fromisoformat(key[:10]), date.fromisoformat(key[-10:]))
                 return period if period.first <= period.last else None
         except ValueError:
             pass

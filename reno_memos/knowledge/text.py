@@ -14,7 +14,8 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\ufeff", "")
 )
 # Kerning makes extractors split a capital from its word. "A" and "I" are words themselves.
-_SPLIT_CAPITAL = re.compile(r"(?<![\w.'-])([FPTVWY]) (?=[aeiouyr][a-z]{2,})")
+# A pattern that opens with its letters is scanned for much faster than one that opens by looking behind.
+_SPLIT_CAPITAL = re.compile(r"([FPTVWY])(?<![\w.'-].) (?=[aeiouyr][a-z]{2,})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]{1,20}")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _BULLET = r"(?:[•▪●◦■\uf000-\uf0ff]|[o*–-](?=[ \t]))"

@@ -1,7 +1,7 @@
 """Puts memos that the catalog lacks into threads, marked as automatic."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -38,22 +38,31 @@ def _groups(collection: Collection) -> list[list[Memo]]:
     return groups
 
 
-def _home(memo: Memo, group: Sequence[Memo], threads: Sequence[Thread]) -> Thread | None:
-    """The thread with most of the memo's series, else of its group, else one whose name its title shares."""
-    series_mates = {other.global_id for other in group if memo.series and other.series == memo.series}
-    for mates in (series_mates, {other.global_id for other in group}):
-        holding = [thread for thread in threads if mates.intersection(thread.memo_ids)]
-        if holding:
-            return max(
-                holding, key=lambda thread: (len(mates.intersection(thread.memo_ids)), -len(thread.memo_ids))
-            )
-    title = set(subject_words(memo.title))
-    named = [
-        thread
-        for thread in threads
-        if 2 * len(title & (name := set(subject_words(thread.name)))) > len(name) > 0
-    ]
-    return named[0] if len(named) == 1 else None
+class _Homes:
+    """Finds a thread for a memo, looking only at those that share a memo or a word with it."""
+
+    def __init__(self, threads: Sequence[Thread]) -> None:
+        self._threads = threads
+        self._names = [set(subject_words(thread.name)) for thread in threads]
+        self._by_memo: dict[str, list[int]] = defaultdict(list)
+        self._by_word: dict[str, list[int]] = defaultdict(list)
+        for place, thread in enumerate(threads):
+            for memo_id in set(thread.memo_ids):
+                self._by_memo[memo_id].append(place)
+            for word in self._names[place]:
+                self._by_word[word].append(place)
+
+    def holding_most(self, memos: Iterable[Memo]) -> Thread | None:
+        """Of equals, the shortest."""
+        held = Counter(place for memo in memos for place in self._by_memo[memo.global_id])
+        best = max(sorted(held), key=lambda at: (held[at], -len(self._threads[at].memo_ids)), default=None)
+        return None if best is None else self._threads[best]
+
+    def named_like(self, memo: Memo) -> Thread | None:
+        """The one thread that has most of its name in the memo's title."""
+        shared = Counter(place for word in set(subject_words(memo.title)) for place in self._by_word[word])
+        named = [place for place, count in shared.items() if 2 * count > len(self._names[place])]
+        return self._threads[named[0]] if len(named) == 1 else None
 
 
 def _name(group: Sequence[Memo], resolver: Resolver) -> str:
@@ -76,18 +85,23 @@ def add_threads(collection: Collection, resolver: Resolver) -> Collection:
     threaded = {memo_id for thread in collection.threads for memo_id in thread.memo_ids}
     joining: dict[str, list[str]] = defaultdict(list)
     homeless: dict[str, list[Memo]] = defaultdict(list)
+    homes, names = _Homes(collection.threads), {thread.name for thread in collection.threads}
     for group in _groups(collection):
-        left = []
+        issues: dict[str | None, list[Memo]] = defaultdict(list)
+        for memo in group:
+            issues[memo.series].append(memo)
+        of_series = {series: homes.holding_most(memos) for series, memos in issues.items() if series}
+        of_group, left = homes.holding_most(group), []
         for memo in group:
             if is_catalogued(memo) or memo.global_id in threaded:
                 continue
-            if home := _home(memo, group, collection.threads):
+            if home := of_series.get(memo.series or "") or of_group or homes.named_like(memo):
                 joining[home.name].append(memo.global_id)
             else:
                 left.append(memo)
         if left and len(group) > 1:
             name = _name(group, resolver)
-            if any(thread.name == name for thread in collection.threads):
+            if name in names:
                 joining[name] += [memo.global_id for memo in left]
             else:
                 homeless[name] += group
