@@ -105,11 +105,13 @@ filler: >-
   gone going come came take took taken put see saw seen stood stand reach give gave given show note
   thing way lot_of them itself whether officially currently actually along toward towards upon onto off down under
   report update item issue handle log place one last next new_year ever even well like able a.m p.m
+  together suggest appear seem likely probably perhaps reflect indicate imply uncertain unclear unknown reading inference
+  pattern trend contrast tension describe loaded later earlier something largely mostly clearly sharply
 
 # Any form.
 rising: >-
   increase rise rose risen raise grow grew grown growth climb jump surge gain higher more_than_last up hike boost
-  lift double triple spike soar uptick ahead_of_last
+  accelerate lift double triple spike soar uptick ahead_of_last
 falling: >-
   decrease decline fall fell fallen drop dip slip sink sank sunk shrink shrank lower fewer down cut reduce reduction
   ease plunge tumble slide slid shed loss lost lose halve weaken
@@ -118,7 +120,7 @@ below: below beneath short_of in_under trail trailed lag lagged lagging lags
 # Phrases that only look like a direction, a plan or a denial.
 idioms: >-
   falls_short fall_short fall_due as_possible than_expected than_anticipated than_planned as_planned as_expected as_anticipated as_scheduled due_to
-  not_applicable not_otherwise_listed not_seasonally not_only not_to_exceed cannot_exceed no_later no_more_than no_less_than
+  not_applicable not_otherwise_listed not_seasonally not_only not_to_exceed cannot_exceed no_later_than had_passed had_already_passed no_more_than no_less_than
   up_to set_up add_up adds_up added_up follow_up pick_up picked_up picks_up ended_up end_up make_up made_up
   makes_up sign_up lined_up take_up lease_up broke_down drop_off last_fall this_fall early_fall late_fall the_fall
   in_fall drive_up drove_up driven_up show_up showed_up open_up bring_up coming_up shut_down
@@ -145,6 +147,7 @@ milestones: >-
   replace got went gone took happen occur deliver implement fix finalize secure launch close convert demolish clear lay_off fund
 finished_states: in_place finished completed done live open operational complete operating in_effect up_and_running
 silences: mention mentions mentioned say says said give gives given state states explain explains specify specifies
+  identify identifies identified
 
 hedges:
   about: about around roughly approximately some approx estimated
@@ -154,6 +157,8 @@ hedges:
 sums: total combined together altogether sum in_all between across plus both overall add_up adds_up averaged
 differences: more_than less_than fewer_than more fewer less than difference gap change short remaining left over rest leaving
 shares: share of_the of_all of_its out_of account
+# What a writer counts in laying out an argument: "for two reasons".
+framing: reasons ways tools themes kinds patterns factors causes strands fronts approaches versions accounts things
 
 # A number after one of these is part of a name.
 labels: ward phase title chapter section item tier bill resolution policy option district

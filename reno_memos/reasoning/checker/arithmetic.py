@@ -65,7 +65,8 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
         for sentence, other in sources.values(*kinds)
         if not sentence.terms.isdisjoint(context) and other.word != "one"
     ]
-    scored.sort(key=lambda entry: -entry[0])
+    # Of figures that fit alike, the one with the fewest words of its own is the total, not a part.
+    scored.sort(key=lambda entry: (-entry[0], len(entry[1].terms) if entry[1].series else math.inf))
     in_claim = [other for other in claim.tokens if other.is_quantity and other is not token]
     own = [_operand(claim, other) for other in in_claim if sources.has(other.term or "")]
     yield own + [Operand(other.value, other.kind, None) for other in claim.earlier_figures]

@@ -35,6 +35,8 @@ class Clause:
         """The words that report something as having happened."""
         deeds, is_hedged = [], False
         for at, token in enumerate(self.tokens):
+            if token.word == "whether":
+                break
             is_hedged |= bool(token.tags & {"plans", "intentions", "conditions"})
             earlier = [t for t in self.tokens[:at] if t.word not in _ADVERBS and not t.word.endswith("ly")]
             previous = earlier[-1].word if earlier else None

@@ -5,10 +5,11 @@ from datetime import date
 from reno_memos.knowledge.dates import Period
 from reno_memos.reasoning.checker.sentence import Sentence, agreement, in_year_of
 from reno_memos.reasoning.checker.sources import Sources
-from reno_memos.reasoning.checker.stated import Stated, names_a_memo, outranked
+from reno_memos.reasoning.checker.stated import Stated, is_dated, names_a_memo, outranked
 from reno_memos.reasoning.checker.tokens import Token
 
 _DEADLINE_WORDS = frozenset({"by", "until", "end", "due"})
+_FINDING_WORDS = frozenset({"listing", "loaded", "within", "deadline"})
 
 
 def _same_date(claimed: Token, stated: Token) -> bool:
@@ -29,16 +30,15 @@ def _ends(token: Token, near: Period) -> set[date]:
 def _is_background(claim: Sentence, token: Token, sources: Sources) -> bool:
     """Whether a date only repeats when the memo appeared or what it covers."""
     assert token.period
-    for text in sources.texts:
-        periods = [Period(text.published, text.published), Period.parse(text.memo.period or "")]
-        periods += [day.period for day in text.title.dates]
-        for period in filter(None, periods):
-            for meant in in_year_of(token, period):
-                wide = token.kind == "year" or meant.is_month
-                if meant.overlaps(period) if wide else meant.first in (period.first, period.last):
-                    return True
-    last = sources.store.coverage.last
-    return token.period.key == last and claim.has_tag("negators")
+    is_last_loaded = token.period.key == sources.store.coverage.last and claim.has_tag("negators")
+    return is_last_loaded or any(is_dated(text, token) for text in sources.texts)
+
+
+def _is_in_a_finding(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Such as the day that we read a deadline to mean, or that of a memo which is listed but not loaded."""
+    stated = (Stated(s, day) for s in sources.findings for day in s.dates if _same_date(token, day))
+    words = {t.word for t in claim.tokens if t.clause == token.clause and not t.period}
+    return any(not words.isdisjoint(_FINDING_WORDS & {t.word for t in s.sentence.tokens}) for s in stated)
 
 
 def date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
@@ -52,7 +52,7 @@ def date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
     kinds = ("date", "year") if token.kind == "year" else ("date",)
     stated = [Stated(*pair) for pair in sources.values(*kinds)]
     own = [one for one in stated if _same_date(token, one.token)]
-    if not own and not background:
+    if not own and not background and not _is_in_a_finding(claim, token, sources):
         return f"The date {claim.written(token)} is not in {sources.label}."
     # A date that goes with a figure stands or falls with that figure.
     values = {t.term for t in clause if t.is_quantity and (t.value > 99 or t.kind != "number")}

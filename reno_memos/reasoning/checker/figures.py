@@ -6,7 +6,7 @@ from reno_memos.knowledge.dates import Period
 from reno_memos.reasoning.checker.arithmetic import derive, rounds_to
 from reno_memos.reasoning.checker.sentence import Sentence, agreement, in_year_of
 from reno_memos.reasoning.checker.sources import Sources
-from reno_memos.reasoning.checker.stated import Stated, lead, names_a_memo
+from reno_memos.reasoning.checker.stated import Stated, is_dated, lead, names_a_memo
 from reno_memos.reasoning.checker.tokens import QUANTITIES, Token
 
 # A small number that shares less than this with the claim is there by chance.
@@ -115,16 +115,42 @@ def _misplacement(
         return f"{written} is given for something else. {sources.cite(rival.sentence)}"
 
     directions = [one.sentence.direction(one.token) for one in own if one in close]
-    if (said := claim.direction(token)) and -said in directions and said not in directions:
+    # A change between two dates shows its own direction, and the memo may start from another month.
+    said = 0 if len(claim.dates) > 1 and claim.is_in_change(token) else claim.direction(token)
+    if said and -said in directions and said not in directions:
         return (
             f"The direction of {written} is reversed. {sources.cite(own[directions.index(-said)].sentence)}"
         )
+    new_phrases = {t.phrase for t in claim.tokens if t.word in _NEW_WORDS or claim.is_latter(t)}
     is_new = claim.is_latter(token) or any(t.word in _NEW_WORDS for t in claim.tokens)
     is_old = claim.is_former(token) or any(t.word in _OLD_WORDS for t in claim.tokens)
     former = [one for one in own if one in close and one.sentence.successor(one.token)]
-    if is_new and not is_old and former:
+    later = {end.term for one in former if (end := one.sentence.successor(one.token))}
+    if is_new and not is_old and former and not (claim.terms & later and token.phrase not in new_phrases):
         return f"{written} is the figure before the change. {sources.cite(former[0].sentence)}"
     return None
+
+
+def _is_worked_out(claim: Sentence, token: Token, periods: list[Token], sources: Sources) -> bool:
+    """Whether a finding about these memos gives the figure, for the same thing."""
+    stated = [Stated(s, t) for s in sources.findings for t in s.tokens if t.is_quantity]
+    own = [
+        one
+        for one in stated
+        if _is_same_figure(claim, token, one) and sources.fit(claim.context(token), one.context) >= LEAST_FIT
+    ]
+    return bool(own) and not _misplacement(claim, token, periods, own, sources)
+
+
+def _misattribution(claim: Sentence, token: Token, own: list[Stated], sources: Sources) -> str | None:
+    """Where a claim says which memo gives a figure, as in "the March report", that memo must."""
+    dates = [day for day in claim.dates if day.clause == token.clause and names_a_memo(claim, day)]
+    meant = {text.memo.global_id for text in sources.texts if any(is_dated(text, day) for day in dates)}
+    if not meant or claim.is_in_change(token) or claim.is_former(token):
+        return None
+    if any(one.sentence.global_id in meant for one in own):
+        return None
+    return f"{claim.written(token)} is in another memo than the one named. {sources.cite(own[0].sentence)}"
 
 
 def figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
@@ -138,7 +164,11 @@ def figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | Non
     problem = f"{written} is not in {sources.label}, and is not plain arithmetic on figures there."
     if found and not own:
         problem = f"{written} is given for something else. {sources.cite(found[0].sentence)}"
-    if own and not (problem := _misplacement(claim, token, periods, own, sources) or ""):
+    if own:
+        misattributed = not periods and _misattribution(claim, token, own, sources)
+        if not (problem := misattributed or _misplacement(claim, token, periods, own, sources) or ""):
+            return None
+    elif _is_worked_out(claim, token, periods, sources):
         return None
     direction = derive(claim, token, sources, needs_cue=bool(own))
     if direction is None:

@@ -15,6 +15,7 @@ _EXACT = (
         "differences",
         "shares",
         "labels",
+        "framing",
         "conditions",
         "common_names",
     ),

@@ -128,6 +128,7 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
         return None
     others = {term for other in claimed if other.is_like(name) for term in other.terms}
     context = {term: weight for term, weight in name.context.items() if term not in others | name.terms}
+    context = name.sentence.narrowed(context, name.tokens[0])
     nearest = sources.about(context, 4)
     naming = [s for s in sources.about(context.keys() | name.terms, 40) if name.terms & s.terms][:8]
     stated = [one for s in dict.fromkeys(nearest + naming) for one in names_in(sources.store, s)]

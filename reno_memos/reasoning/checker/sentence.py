@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from reno_memos.knowledge.dates import Period
 from reno_memos.reasoning.checker.tokens import Token, tokenize
@@ -19,6 +19,7 @@ _BASELINE_WORDS = frozenset({"from", "than", "since", "compared", "versus", "aga
 _RANGE_WORDS = frozenset({"to", "through", "until", " - "})
 _COMPARATIVES = {"more": 1, "ahead": 1, "less": -1, "fewer": -1, "behind": -1}
 _DIRECTION_REACH = 7
+_SELF_CONTAINED = 3
 
 
 @dataclass(eq=False)
@@ -99,11 +100,20 @@ class Sentence:
             weights[token.term] = max(weight, weights.get(token.term, 0))
         return weights
 
+    def narrowed(self, context: Weights, value: Token) -> Weights:
+        """Without the other clauses, where a value's own has words enough to say what it is about."""
+        own = {t.term for t in self.tokens if t.clause == value.clause and t.kind == "word" and t.term}
+        if len(own & context.keys()) < _SELF_CONTAINED:
+            return context
+        others = self.terms - {token.term for token in self.tokens if token.clause == value.clause}
+        return {term: weight for term, weight in context.items() if term not in others}
+
     def _unit(self, number: Token) -> list[Token]:
         """What a number counts: the words after it, or after the last, as in "sold 5 cars and kept 2"."""
         earlier = [t for t in self.before(number, 6) if t.kind == "number" and t.clause == number.clause]
         for counter in (number, *earlier[:1]):
-            following = takewhile(lambda t: t.kind == "word" and t.term, self.after(counter, 2))
+            telling = [t for t in self.after(counter, 2) if t.term or "common_names" not in t.tags]
+            following = takewhile(lambda t: t.kind == "word" and t.term, telling)
             if unit := list(following):
                 return unit
             if not any(t.word.endswith("ed") for t in self.before(number, 1)):
@@ -115,17 +125,26 @@ class Sentence:
         if not self.dates and self.lead_in:
             return self.lead_in.ranges
         dates = self.ranges
-        following = self.after(value, 3)
-        for at, token in enumerate(following):
-            if token.is_quantity:
-                break
-            if token.kind == "date" and at and following[at - 1].word in ("in", "for"):
-                return [next((d for d in dates if d.start == token.start), token)]
+        for day in self._own_date(value):
+            return [next((d for d in dates if day.start in range(d.start, d.end)), day)]
         current = [d for d in dates if d.end > self._date_end(d) or not self._is_baseline(d)]
-        if self.is_former(value) or (len(current) < len(dates) and not current):
+        if self.is_former(value) or self._is_compared(value) or (dates and not current):
             return [d for d in dates if d not in current and d.start > value.start] if current else []
         in_phrase = [d for d in current if d.phrase == value.phrase]
-        return in_phrase or [d for d in current if d.clause == value.clause] or current
+        in_clause = [d for d in current if d.clause == value.clause]
+        # A date that follows a figure in another clause is that figure's alone.
+        taken = {day.start for t in self.tokens if t.is_quantity for day in self._own_date(t)}
+        return in_phrase or in_clause or [d for d in current if d.start not in taken]
+
+    def _own_date(self, value: Token) -> list[Token]:
+        """The date that is written onto a figure: "12 in May", "May (12)"."""
+        if self.text[value.start - 1 : value.start] + self.text[value.end : value.end + 1] == "()":
+            return [token for token in self.before(value, 1) if token.kind == "date"]
+        following = list(takewhile(lambda token: not token.is_quantity, self.after(value, 3)))
+        return [b for a, b in pairwise(following) if b.kind == "date" and a.word in ("in", "for")][:1]
+
+    def _is_compared(self, value: Token) -> bool:
+        return any(before.word in ("against", "versus", "compared") for before in self.before(value, 2))
 
     def _date_end(self, joined: Token) -> int:
         return self.tokens[self._positions[joined.start]].end
@@ -179,6 +198,11 @@ class Sentence:
         return min(
             ends, key=lambda end: (end.start < value.start, abs(end.start - value.start)), default=None
         )
+
+    def is_in_change(self, value: Token) -> bool:
+        """Whether it is either end of "from 8 to 14"."""
+        ends = (self.successor(token) for token in self.tokens if token.is_quantity)
+        return bool(self.successor(value)) or any(end is value for end in ends)
 
     def direction(self, value: Token) -> int:
         """1 or -1 where the figure is said to be, or to end, a rise or a fall. Else 0."""

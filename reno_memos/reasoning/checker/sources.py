@@ -200,6 +200,16 @@ class Sources:
     def sentences(self) -> list[Sentence]:
         return [sentence for text in self.texts for sentence in text.sentences]
 
+    @cached_property
+    def findings(self) -> list[Sentence]:
+        """What the build worked out from these memos and no others."""
+        cited = {text.memo.global_id: text.published for text in self.texts}
+        return [
+            Sentence(fold(finding.text), max(cited.values()), finding.memo_ids[0])
+            for finding in self.store.findings(cited)
+            if cited.keys() >= set(finding.memo_ids)
+        ]
+
     @property
     def label(self) -> str:
         """How a problem names what was searched."""

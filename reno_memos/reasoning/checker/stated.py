@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reno_memos.reasoning.checker.sentence import Sentence, Weights
-from reno_memos.reasoning.checker.sources import Sources
+from reno_memos.knowledge.dates import Period
+from reno_memos.reasoning.checker.sentence import Sentence, Weights, in_year_of
+from reno_memos.reasoning.checker.sources import MemoText, Sources
 from reno_memos.reasoning.checker.tokens import Token
 
 # Another value is the one meant if the claim's words favour it by this much, and this many times over.
@@ -54,10 +55,22 @@ def names_a_memo(claim: Sentence, token: Token) -> bool:
     return before[:2] == ["of", "as"] or not beside.isdisjoint(DOCUMENT_WORDS)
 
 
+def is_dated(text: MemoText, token: Token) -> bool:
+    """Whether a date is when the memo appeared, or what it covers."""
+    periods = [Period(text.published, text.published), Period.parse(text.memo.period or "")]
+    return any(
+        meant.overlaps(period)
+        if token.kind == "year" or meant.is_month
+        else meant.first in (period.first, period.last)
+        for period in filter(None, [*periods, *(day.period for day in text.title.dates)])
+        for meant in in_year_of(token, period)
+    )
+
+
 def outranked(
     claim: Sentence, token: Token, own: list[Stated], rivals: list[Stated], sources: Sources
 ) -> str | None:
-    context = claim.context(token)
+    context = claim.narrowed(claim.context(token), token)
     contexts = sorted((one.context for one in own), key=lambda one: -sources.fit(context, one))[:2]
     leads = [
         (lead(sources, context, contexts, one.context), one)

@@ -24,7 +24,8 @@ _ORDINAL = re.compile(r"\b([0-9]{1,3})(?:st|nd|rd|th)\b")
 _CODE = re.compile(r"\b(?:[A-Z]{1,4}[-.]?[0-9][\w.-]*\w|[A-Z]{1,4}[-.]?[0-9]|[0-9]+(?:[-.][0-9]+){2,})\b")
 _WORD = re.compile(r"[A-Za-z]+(?:'[a-z]+)?|[,;:]| - ")
 _CLAUSE_JOINT = re.compile(
-    r";|,? (?:but|while|whereas|although|though|because|whether)\b|, (?:and|so|which|after)\b"
+    r";|,? (?:but|while|whereas|although|though|because|whether|even as)\b"
+    r"|, (?:and|so|which|after|yet|since)\b"
     r"| and (?=(?:has|have|had|is|are|was|were|will|still|then)\b)"
 )
 _PHRASE_JOINTS = frozenset({",", ":", "and", " - "})

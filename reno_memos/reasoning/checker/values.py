@@ -39,7 +39,13 @@ def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
         for s, one in sources.values("ordinal")
     ):
         return True
-    counted = {t.word.removesuffix("s") for t in claim.after(token, 3)} & (DOCUMENT_WORDS | {"month", "week"})
+    is_framing = any("framing" in t.tags for t in claim.after(token, 3))
+    if token.word.isalpha() and (is_framing or [t.word for t in claim.before(token, 1)] == ["top"]):
+        return True
+    # A series' name may stand between the count and its noun.
+    titled = {term for text in sources.texts for term in text.title.terms} | {None}
+    following = [t for t in claim.after(token, 6) if t.term not in titled or t.word.endswith("s")][:3]
+    counted = {t.word.removesuffix("s") for t in following} & (DOCUMENT_WORDS | {"month", "week"})
     return token.kind == "number" and token.value <= len(sources.texts) and bool(counted)
 
 

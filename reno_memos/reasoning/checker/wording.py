@@ -61,7 +61,10 @@ def _status(aligned: Alignment) -> str | None:
     deeds = {deed.term for deed in clause.deeds if deed.term}
     affirmed = [one for one in stated if not one.is_negative]
     done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
-    done += [one for one in affirmed if aligned.figures & one.terms and not (one.is_plan or one.is_possible)]
+    with_figure = [one for one in affirmed if aligned.figures & one.terms]
+    # A figure in a passage shows no deed if another passage plans that very deed with it.
+    if not any(one.is_plan and deeds & one.undone for one in with_figure):
+        done += [one for one in with_figure if not (one.is_plan or one.is_possible)]
     others = [one for one in affirmed if one.deeds and not one.is_plan]
     if found := aligned.contradiction(
         [
@@ -133,7 +136,8 @@ def _negation(aligned: Alignment) -> str | None:
 def _trend(aligned: Alignment) -> int:
     """The direction of the best-matching series between the periods that the claim names."""
     claim = aligned.clause.sentence
-    series = next((one.sentence.series for one in aligned.shares if one.sentence.series), None)
+    nearest = [*(one.sentence for one in aligned.shares), *aligned.sources.about(aligned.clause.terms, 40)]
+    series = next((sentence.series for sentence in nearest if sentence.series), None)
     points = {
         day.period: token.value
         for sentence, token in aligned.sources.values("money", "number", "percent")
@@ -162,7 +166,7 @@ def _direction(aligned: Alignment) -> str | None:
         (token, end) for token in clause.tokens if token.is_quantity and (end := claim.successor(token))
     ]
     for start, end in changes:
-        if (end.value - start.value) * claim.direction(start) < 0 and len(clause.directions) == 1:
+        if (end.value - start.value) * claim.direction(start) < 0:
             return f"From {claim.written(start)} to {claim.written(end)} goes the other way."
         for sentence, token in aligned.sources.values(start.kind):
             if (
@@ -174,12 +178,20 @@ def _direction(aligned: Alignment) -> str | None:
     if changes or len(clause.directions) != 1:
         return None
     (said,) = clause.directions
-    if trend := _trend(aligned):
+    # A percent change may be on the year or the month before, and its own check covers its direction.
+    is_measured = any(token.kind == "percent" and not claim.is_latter(token) for token in clause.tokens)
+    if not is_measured and (trend := _trend(aligned)):
         return None if trend == said else "The figures for those periods move the other way."
     figures = {token.term for token in clause.tokens if token.is_quantity}
     if figures and not any(map(aligned.sources.has, map(str, figures))):
         return None
-    relevant = [one for one in stated if not figures or figures & one.sentence.terms]
+    # The same number, said of something else, is no evidence either way.
+    subject = {token.term for token in claim.tokens if token.kind == "word"}
+    relevant = [
+        one
+        for one in stated
+        if not figures or (figures & one.sentence.terms and subject & one.weights.keys())
+    ]
     against = [one for one in relevant if one.directions == {-said}]
     found = aligned.contradiction(against, [one for one in relevant if said in one.directions])
     return found and f"The direction is reversed. {found}"
@@ -193,6 +205,10 @@ def _silence(aligned: Alignment) -> str | None:
     if all(text.memo.has_text for text in aligned.sources.texts):
         return None
     if any(one.denied and share >= LEAST_SHARE for one, share in aligned.shares.items()):
+        return None
+    # The build has looked for later word of each promise, and its findings say where there was none.
+    is_of_later = any(token.word in ("later", "follows") for token in clause.tokens)
+    if is_of_later and any("loaded" in finding.text for finding in aligned.sources.findings):
         return None
     return f"Only {aligned.sources.label} is loaded, and that cannot show what a memo leaves out."
 
