@@ -40,49 +40,56 @@ def tagged(tag: str, text: str, **attributes: str | None) -> str:
     return f"<{tag}{named}>{text.replace('<', '‹')}</{tag}>"
 
 
-def _figures(store: Store, ids: Sequence[str], wanted: Sequence[str]) -> Iterator[str]:
+def _figures(store: Store, ids: Sequence[str], wanted: Sequence[str]) -> Iterator[tuple[list[str], str]]:
     by_series = defaultdict(list)
     for point in sorted(store.of_memos(MetricPoint, ids), key=lambda point: point.period):
         if point.counted:
             by_series[point.series_name].append(point)
-    metrics = store.select(Metric, f"WHERE series_name {IN_LIST}", [as_json(by_series)])
-    for metric in sorted(metrics, key=lambda metric: metric.series_name not in wanted):
-        if metric.series_name in wanted or metric.headline:
+    for metric in store.select(Metric, f"WHERE series_name {IN_LIST}", [as_json(by_series)]):
+        points = by_series[metric.series_name]
+        if metric.series_name in wanted or (metric.headline and len(points) > 1):
             values = (
                 f"{period_label(point.period)}: {format_value(point.value, metric.unit)} ({point.global_id})"
-                for point in by_series[metric.series_name]
+                for point in points
             )
-            yield tagged("series", "; ".join(values), name=metric.series_name, unit=metric.unit)
+            note = tagged("series", "; ".join(values), name=metric.series_name, unit=metric.unit)
+            yield [] if metric.series_name in wanted else [point.global_id for point in points], note
 
 
-def _notes(
-    store: Store, ids: Sequence[str], computed: Sequence[Claim], metrics: Sequence[str]
-) -> Iterator[str]:
-    """Most useful first, since the budget cuts from the end."""
-    given = set(ids)
-    for claim in computed:
-        if claim.basis == "computed" and given.issuperset(claim.memo_ids):
-            yield tagged("computed", claim.text, memos=" ".join(claim.memo_ids))
-    findings = [
-        tagged(
-            "finding", finding.text, kind=finding.kind, basis=finding.basis, memos=" ".join(finding.memo_ids)
+def _notes(store: Store, ids: Sequence[str], computed: Sequence[Claim], metrics: Sequence[str]) -> list[str]:
+    """Those on the best memos first, since the budget cuts from the end."""
+    given, findings = set(ids), store.findings(ids)
+    found = " ".join(finding.text for finding in findings)
+    notes: list[tuple[Sequence[str], str]] = [
+        ((), tagged("computed", claim.text, memos=" ".join(claim.memo_ids)))
+        for claim in computed
+        if claim.basis == "computed" and given.issuperset(claim.memo_ids)
+    ]
+    notes += [
+        (
+            one.memo_ids,
+            tagged("finding", one.text, kind=one.kind, basis=one.basis, memos=" ".join(one.memo_ids)),
         )
-        for finding in store.findings(ids)
-        if given.issuperset(finding.memo_ids)
+        for one in findings
+        if given.issuperset(one.memo_ids) and not any(one.text in note for _, note in notes)
     ]
-    promises = [
-        tagged("promise", f"{promise.what} {promise.outcome_text}", memos=promise.global_id)
-        for promise in store.of_memos(Commitment, ids)
-        if promise.outcome_text and promise.outcome_memo_id in {None, *given}
-    ]
-    relations = [
-        tagged("relation", f"{edge.source_id} {edge.rel_type} {edge.target_id}. {edge.reason or ''}")
-        for edge in store.relationships(ids)
-        if given.issuperset((edge.source_id, edge.target_id)) and edge.review_state != "unconfirmed"
-    ]
-    kinds = [findings, list(_figures(store, ids, metrics)), promises, relations]
-    for rank in range(max(map(len, kinds))):
-        yield from (kind[rank] for kind in kinds if rank < len(kind))
+    notes += _figures(store, ids, metrics)
+    for promise in store.of_memos(Commitment, ids):
+        if promise.outcome_text and promise.outcome_memo_id in {None, *given} and promise.what not in found:
+            memos = list(dict.fromkeys(filter(None, [promise.global_id, promise.outcome_memo_id])))
+            text = f"{promise.what} {promise.outcome_text}"
+            notes.append((memos, tagged("promise", text, memos=" ".join(memos))))
+    reasons = set()
+    for edge in store.relationships(ids):
+        ends = (edge.source_id, edge.target_id)
+        # The memos' dates already show which precedes which.
+        is_news = edge.rel_type != "precedes" and edge.reason not in reasons
+        if is_news and given.issuperset(ends) and edge.review_state != "unconfirmed":
+            reasons.add(edge.reason)
+            notes.append(
+                (ends, tagged("relation", f"{ends[0]} {edge.rel_type} {ends[1]}. {edge.reason or ''}"))
+            )
+    return [text for _, text in sorted(notes, key=lambda note: min(map(ids.index, note[0]), default=-1))]
 
 
 def _parts(store: Store, memo: Memo, best: Sequence[int]) -> list[tuple[int, str]]:
@@ -122,18 +129,21 @@ def gather(
     computed: Sequence[Claim] = (),
     metrics: Sequence[str] = (),
 ) -> Dossier:
-    """At most `budget` characters. Memos take turns, best first, and no section is cut short."""
+    """At most `budget` characters. Memos take turns, the best most often, and no section is cut short."""
     memos = store.memos(memo_ids)
     parts = {memo.global_id: _parts(store, memo, best_sections.get(memo.global_id, ())) for memo in memos}
     chosen: dict[str, list[tuple[int, str]]] = defaultdict(list)
     room = int(budget * (1 - NOTES_SHARE))
-    for turn in range(max(map(len, parts.values()), default=0)):
-        for memo in memos:
-            for part in parts[memo.global_id][turn : turn + 1]:
-                size = len(part[1]) + 1 + (0 if memo.global_id in chosen else len(_opening(memo)) + MARKUP)
-                if size <= room:
-                    chosen[memo.global_id].append(part)
-                    room -= size
+    turns = [
+        (turn * place, place, memo, part)
+        for place, memo in enumerate(memos, 1)
+        for turn, part in enumerate(parts[memo.global_id])
+    ]
+    for _, _, memo, part in sorted(turns, key=lambda turn: turn[:2]):
+        size = len(part[1]) + 1 + (0 if memo.global_id in chosen else len(_opening(memo)) + MARKUP)
+        if size <= room:
+            chosen[memo.global_id].append(part)
+            room -= size
     lines = [tagged("coverage", f"The loaded memos were published from {store.coverage.label}.")]
     for memo in sorted((memo for memo in memos if memo.global_id in chosen), key=lambda m: m.date_published):
         own = sorted(chosen[memo.global_id])
