@@ -33,6 +33,12 @@ def chosen_model() -> str | None:
     return None if name.lower() == "none" else name
 
 
+def public_name(name: str) -> str:
+    """What the database, which anyone may read, calls the model: of a folder, only its last part."""
+    folder = Path(name).expanduser()
+    return folder.resolve().name if folder.is_dir() else name
+
+
 def text_key(text: str) -> int:
     """What a text's vector is stored under."""
     return int.from_bytes(
@@ -196,7 +202,8 @@ def similarity(store: Store, question_text: str, texts: list[str]) -> list[float
         f"SELECT key, substr(vectors, slot * {len(asked)} + 1, {len(asked)}) FROM index_texts "
         f"JOIN index_vectors ON index_vectors.id = vectors_id WHERE key {IN_LIST}"
     )
-    stored = {key: unpack(vector, len(asked))[0] for key, vector in store.query(sql, [as_json(keys)])}
+    packed = dict(map(tuple, store.query(sql, [as_json(keys)])))
+    stored = dict(zip(packed, unpack(b"".join(packed.values()), len(asked)), strict=True))
     return [
         float((stored[key] if key in stored else model.embed(text)) @ asked)
         for key, text in zip(keys, texts, strict=True)

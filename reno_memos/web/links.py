@@ -37,8 +37,8 @@ class Links:
 
     def page(self, path: str, /, **args: object) -> str:
         """A page of the site. Blank arguments are left out."""
-        query = urlencode({name: value for name, value in args.items() if value not in (None, "")})
-        return f"{self._datasette.urls.path(path)}{'?' if query else ''}{query}"
+        given = {name: value for name, value in args.items() if value not in (None, "")}
+        return f"{self._datasette.urls.path(path)}{'?' + urlencode(given) if given else ''}"
 
     def static(self, name: str) -> str:
         return self.page(f"/static/{name}", v=_fingerprint(name))

@@ -3,10 +3,12 @@
 import json
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from datasette.app import Datasette
+from datasette.plugins import pm
 from datasette_graphql.utils import _schema_cache
 
 from reno_memos.knowledge.yaml_files import read_yaml
@@ -23,6 +25,12 @@ def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any
     return merged
 
 
+def _remember_table_rules(datasette: Any) -> None:
+    """Datasette copies all metadata to read one table's `allow`, which only a plugin could have changed."""
+    if not pm.hook.get_metadata.get_hookimpls():
+        datasette._table_permission_allows = lru_cache(maxsize=256)(datasette._table_permission_allows)
+
+
 def make_datasette(
     db: Path, public: bool = False, metadata: Mapping[str, Any] | None = None, **settings: Any
 ) -> Any:
@@ -37,6 +45,7 @@ def make_datasette(
         settings=json.loads((site / "settings.json").read_text(encoding="utf-8")) | settings,
         secret=os.environ.get("DATASETTE_SECRET"),
     )
+    _remember_table_rules(datasette)
     datasette.remove_database("_memory")
     datasette.add_database(ServedDatabase(datasette, db.resolve()), DATABASE)
     _schema_cache.clear()  # It would hold on to an earlier instance's database.
