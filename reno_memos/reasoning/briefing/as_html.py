@@ -72,7 +72,8 @@ def article(briefing: Briefing, address: Address = "#{}".format) -> str:
         title = f'<a href="{escape(url)}" rel="noopener">{title}</a>' if url else title
         sources.append(f'<li id="{global_id}">{global_id}: {title}, {long_date(source.date_published)}.</li>')
     blocks = [
-        f'<article class="briefing"><h1>{_text(briefing.title)}</h1><p class="hint">{_text(briefing.notice)}</p>',
+        f'<article class="briefing"><h1>{_text(briefing.title)}</h1>',
+        f'<p class="hint">{_text(briefing.notice)}</p>',
         *(block for part in briefing.write for block in _blocks(part, address)),
         "<h2>Sources</h2>",
         f"<ul>{''.join(sources)}</ul>" if sources else "<p>No memo is cited.</p>",

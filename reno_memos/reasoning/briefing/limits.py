@@ -15,15 +15,18 @@ _NUMBERS = (
 )
 _ONE = rf"(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))}|[0-9][0-9,]{{0,6}}(?:\.[0-9])?)"
 _BOUND = (
-    r"(?:no (?:more|longer) than|not? (?:to )?exceed(?:ing)?|at most|up to|max(?:imum)?\.?(?: of)?:?|under|about"
+    r"(?:no (?:more|longer) than|not? (?:to )?exceed(?:ing)?|at most|up to"
+    r"|max(?:imum)?\.?(?: of)?:?|under|about"
     r"|(?:fewer|less) than|within|limit(?:ed)?(?: to| of|:)?|keep (?:it |this )?(?:to|under)|in|[<≤~]=?)"
 )
 _LIMIT = re.compile(
-    rf"(?<!\w)(?P<least>(?:at least|minimum(?: of)?) )?(?:{_BOUND} ?)*(?:{_ONE} ?(?:-|–|to|or) ?(?=[0-9]|{_ONE} ))??"
+    rf"(?<!\w)(?P<least>(?:at least|minimum(?: of)?) )?(?:{_BOUND} ?)*"
+    rf"(?:{_ONE} ?(?:-|–|to|or) ?(?=[0-9]|{_ONE} ))??"
     rf"(?P<number>{_ONE}(?:[ -](?:of )?{_ONE}){{0,2}})[ -]?(?:short |brief )?"
     r"(?P<unit>word|character|line|paragraph|page|sentence|bullet(?: point)?|point|item)s?\b"
     r"(?P<each> each| per \w+)?(?:,? (?:or (?:fewer|less)|max(?:imum)?|at most|limit|only)\b)?"
-    r"|\b(?:(?:word (?:limit|count)|max(?:imum)?\.? words|words):? ?|max(?:imum)?\.?:? )(?P<bare>[0-9]{2,4})\b(?![ -]?[a-z])",
+    r"|\b(?:(?:word (?:limit|count)|max(?:imum)?\.? words|words):? ?"
+    r"|max(?:imum)?\.?:? )(?P<bare>[0-9]{2,4})\b(?![ -]?[a-z])",
     re.IGNORECASE,
 )
 _LEFT_OVER = re.compile(r"[(\[][\s,;.]*[)\]]")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from reno_memos.knowledge.dates import long_date
+from reno_memos.knowledge.dates import long_date, without_dates
 from reno_memos.knowledge.records import Commitment, Decision
 from reno_memos.knowledge.text import listed, sentences
 from reno_memos.reasoning.briefing.figures import tables_for
@@ -21,10 +21,11 @@ from reno_memos.reasoning.briefing.results import (
 )
 from reno_memos.reasoning.briefing.said import Said, gather_said, is_sentence, line_of
 from reno_memos.reasoning.briefing.scope import ON_SUBJECT, Scope, unknown_topic
+from reno_memos.reasoning.briefing.template import NUMBERING
 from reno_memos.reasoning.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
 from reno_memos.reasoning.rules.passages import figures_in
 from reno_memos.reasoning.rules.reading import coverage, keys_of, read
-from reno_memos.reasoning.rules.statements import reading_statements
+from reno_memos.reasoning.rules.statements import claim_for, reading_statements
 from reno_memos.retrieval.pipeline import retrieve
 
 MOST_LINES = 30
@@ -39,7 +40,8 @@ _HISTORY = pattern(
 _REASON = pattern(
     r"because|due to|caus\w+|dr(?:ove|iven)|result of|reasons?|based on|in response to|follow\w+ a|tied to"
 )
-_LISTING_NOTE = re.compile(r"; the City's listing .*(?=\.$)")
+_SIDES = re.compile(r",|/|&| and | or ")
+_QUANTITY = re.compile(r"\$[0-9.]|[0-9](?:%| percent)|(?<![\w.-])(?!(?:19|20)[0-9]{2})[0-9][0-9,]+ [a-z]")
 
 
 class Library:
@@ -79,9 +81,7 @@ class Library:
     def _found(self, kinds: Sequence[str]) -> list[Line]:
         findings = [each.finding for each in self.readings if each.finding and each.finding.kind in kinds]
         findings.sort(key=lambda finding: -self.scope.share(finding.text) - 2 * finding.importance)
-        return [
-            Line(_LISTING_NOTE.sub("", f.text), tuple(dict.fromkeys(f.memo_ids)), f.basis) for f in findings
-        ]
+        return [Line(f.text, tuple(dict.fromkeys(f.memo_ids)), f.basis) for f in findings]
 
     def _each_memo(self) -> list[Said]:
         """One statement for each memo: its opening, where the memo is about the topic."""
@@ -104,12 +104,18 @@ class Library:
             each for each in self._each_memo() if each in leads.values() and each.memo in self.scope.about
         ]
         lines = [each.line() for each in first]
-        return [*lines[:1], *signals, *lines[1:], *(each.line() for each in self.said)]
+        return [*(signals or lines[:1]), *lines, *(each.line() for each in self.said)]
 
     def background(self) -> list[Line]:
         def worth(each: Said) -> float:
             is_history = "background" in each.heading.lower() or _HISTORY.search(each.text)
-            return each.worth + 0.3 * bool(is_history) - 0.15 * min(len(figures_in(each.text)), 3)
+            is_news = each.memo.series and GIVES[Want.WHEN].search(each.text) and not is_history
+            return (
+                each.worth
+                + 0.3 * bool(is_history)
+                - 0.3 * bool(is_news)
+                - 0.15 * min(len(figures_in(each.text)), 3)
+            )
 
         past = [
             each for each in self.said if each.origin != "next step" and not PROSPECTIVE.search(each.text)
@@ -127,15 +133,12 @@ class Library:
             [s for s in self.said if s.memo is lead.memo and s is not lead] for lead in self._each_memo()
         ]
         turns = [own[turn] for turn in range(3) for own in by_memo if own[turn:]]
-        return [each.line(dated=True) for each in [*self._each_memo(), *turns]]
-
-    def new_memos(self) -> list[Line]:
-        bare = [
+        titles = [
             Line(f"Memo of {long_date(memo.date_published)}: “{memo.title}”.", (memo.global_id,))
             for memo in self.scope.about
             if self._is_new(memo.global_id)
         ]
-        return [*self.timeline(), *bare]
+        return [*(each.line(dated=True) for each in [*self._each_memo(), *turns]), *titles]
 
     def decisions(self) -> list[Line]:
         found = []
@@ -160,9 +163,10 @@ class Library:
             is_wanted = each.outcome in outcomes and self._bears(
                 [each.global_id], f"{each.item}. {each.what}"
             )
-            if is_news and is_wanted and (not is_quoted or is_sentence(each.what)):
+            is_taken_up = each.outcome == "open" and each.outcome_memo_id
+            if is_news and is_wanted and not is_taken_up and (not is_quoted or is_sentence(each.what)):
                 said = Said(memo, each.what, "promise", is_quoted, 0).line()
-                outcome = _LISTING_NOTE.sub("", each.outcome_text or "")
+                outcome = each.outcome_text or ""
                 ids = tuple(dict.fromkeys(filter(None, [each.global_id, each.outcome_memo_id])))
                 lines.append(Line(f"{said.text} {outcome}".strip(), ids, "computed" if outcome else "stated"))
         return lines
@@ -173,7 +177,9 @@ class Library:
 
     def tensions(self) -> list[Line]:
         flags = [
-            Line(each.text, each.memo_ids, "inferred") for each in self.readings if each.origin == "flag"
+            Line(claim_for(self.store, each).text, each.memo_ids, "inferred")
+            for each in self.readings
+            if each.origin == "flag"
         ]
         return [*flags, *self._found(_TENSIONS)] or self._where(_TROUBLE.search)[:3]
 
@@ -197,8 +203,8 @@ class Library:
             "background": self.background,
             "status": self.status,
             "timeline": self.timeline,
-            "new memos": self.new_memos,
-            "figures": lambda: self._where(lambda text: any(f > 31 or f % 1 for f in figures_in(text))),
+            "new memos": self.timeline,
+            "figures": lambda: self._where(lambda text: _QUANTITY.search(without_dates(text))),
             "money": lambda: self._where(GIVES[Want.MONEY].search),
             "reasons": lambda: self._where(_REASON.search),
             "decisions": self.decisions,
@@ -223,10 +229,8 @@ def _matcher(library: Library, text: str) -> Callable[[str], float]:
 
 def _on_subject(library: Library, plan: Plan, section: SectionPlan, heading: Heading) -> Material:
     """Only statements that have the heading's own words, or those of one side of its "and"."""
-    sides = (
-        " ".join(subject_words(side, plan.topic)) for side in re.split(r",|/|&| and | or ", heading.text)
-    )
-    matchers = [_matcher(library, side) for side in sides if set(side.split()) & set(section.subject.split())]
+    sides = [subject_words(side, plan.topic) for side in _SIDES.split(NUMBERING.sub("", heading.text))]
+    matchers = [_matcher(library, " ".join(side)) for side in sides if side]
 
     def is_on(text: str) -> bool:
         return any(share(text) >= ON_SUBJECT for share in matchers)
@@ -241,8 +245,7 @@ def _on_subject(library: Library, plan: Plan, section: SectionPlan, heading: Hea
     tables = tuple(table for table in library.tables if is_on(table.title))
     if section.role != "subject":
         own = [line for line in library.lines(section.role) if is_on(line.text) or line in lines]
-        is_half = len(matchers) < len(re.split(r",|/|&| and | or ", heading.text))
-        lines = own + (lines + library.lines(section.role)) * is_half
+        lines = own + (lines + library.lines(section.role)) * (not all(sides))
         tables = tables if section.role in ("figures", "money") else ()
     return Material(section.role, tuple(lines), tables)
 
@@ -260,8 +263,8 @@ def _material(library: Library, plan: Plan, section: SectionPlan, heading: Headi
         share = _matcher(library, " ".join(asked))
         lines.sort(key=lambda line: -round(2 * share(line.text)))
         tables.sort(key=lambda table: -round(2 * share(table.title)))
-    is_digest = plan.since and role == "figures" and tables
-    return Material(role, () if is_digest else tuple(lines), tuple(tables))
+    is_told_by_tables = plan.since and role == "figures" and tables
+    return Material(role, () if is_told_by_tables else tuple(lines), tuple(tables))
 
 
 def _distinct(lines: Iterable[Line], most: int) -> tuple[Line, ...]:
@@ -277,7 +280,12 @@ def gather_material(scope: Scope, plan: Plan, template: Template) -> Retrieved:
         tuple(memo.global_id for memo in scope.about),
         tuple(memo.global_id for memo in scope.touching),
         tuple(
-            replace(each, lines=_distinct(each.lines, MOST_LINES * (3 if each.role == "new memos" else 1)))
+            replace(
+                each,
+                lines=_distinct(
+                    each.lines, MOST_LINES * (4 if each.role in ("timeline", "new memos") else 1)
+                ),
+            )
             for each in sections
         ),
     )

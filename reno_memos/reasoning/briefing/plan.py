@@ -15,14 +15,18 @@ ROLES: dict[Role, tuple[str, str]] = {
     "sources": ("", r"^(?:sources?|references|citations|bibliography|memos cited)$"),
     "gaps": (
         "What do the memos leave unsaid about {}?",
-        r"(?:do(?:es)? not|don't|doesn't) (?:yet )?(?:say|know|tell|cover|answer)|unknowns?|gaps?|unanswered|missing"
-        r"|(?:open|outstanding|remaining) questions?|questions?(?= (?:to|for))|^questions|not (?:yet )?known|unclear"
+        r"(?:do(?:es)? not|don't|doesn't) (?:yet )?(?:say|know|tell|cover|answer)"
+        r"|unknowns?|gaps?|unanswered|missing"
+        r"|(?:open|outstanding|remaining) questions?|questions?(?= (?:to|for))"
+        r"|^questions|not (?:yet )?known|unclear"
         r"|caveats?|limitations?|unsaid|uncertaint\w+",
     ),
     "summary": (
         "What matters most about {}?",
-        r"summar\w+|overview|bottom line|bluf|tl;?dr|in (?:brief|short)|at a glance|takeaways?|highlights?|gist|lede"
-        r"|(?:key|main|talking) (?:points?|messages?|findings?)|top ?lines?|headlines?|nutshell|need to know|synopsis"
+        r"summar\w+|overview|bottom line|bluf|tl;?dr|in (?:brief|short)|at a glance"
+        r"|takeaways?|highlights?|gist|lede"
+        r"|(?:key|main|talking) (?:points?|messages?|findings?)|top ?lines?"
+        r"|headlines?|nutshell|need to know|synopsis"
         r"|purpose|^(?:the )?(?:issue|lead|story|news)$|big picture|abstract|snapshot|short version|nut graf",
     ),
     "opinion": ("", r"recommend\w*|opinions?|our (?:view|position)"),
@@ -31,17 +35,22 @@ ROLES: dict[Role, tuple[str, str]] = {
     "slipped": ("Which promises on {} slipped?", r"slip\w*|overdue|delay\w*|behind schedule|stalled"),
     "tensions": (
         "Where do the memos on {} conflict, or report trouble?",
-        r"tensions?|risks?|concerns?|conflicts?|discrepanc\w+|contradict\w+|inconsisten\w+|disagree\w*|problems?"
-        r"|challenges?|issues|(?:red )?flags?|controvers\w+|obstacles?|sticking points?|watch.?outs?|contention",
+        r"tensions?|risks?|concerns?|conflicts?|discrepanc\w+|contradict\w+"
+        r"|inconsisten\w+|disagree\w*|problems?"
+        r"|challenges?|issues|(?:red )?flags?|controvers\w+|obstacles?"
+        r"|sticking points?|watch.?outs?|contention",
     ),
     "promises": (
         "What is still to happen on {}?",
-        r"promis\w+|commit(?:ments?|ted)|next|upcoming|ahead|outstanding|pending|deadlines?|follow.?ups?|to watch"
-        r"|(?:action|open) items?|outlook|coming(?: up)?|forward|future|to come|loose ends|still (?:open|owed)|due",
+        r"promis\w+|commit(?:ments?|ted)|next|upcoming|ahead|outstanding|pending"
+        r"|deadlines?|follow.?ups?|to watch"
+        r"|(?:action|open) items?|outlook|coming(?: up)?|forward|future|to come"
+        r"|loose ends|still (?:open|owed)|due",
     ),
     "timeline": (
         "What happened when on {}?",
-        r"time ?lines?|chronolog\w+|dates|milestones?|sequence|events|happened|in (?:date )?order|developments",
+        r"time ?lines?|chronolog\w+|dates|milestones?|sequence|events|happened"
+        r"|in (?:date )?order|developments",
     ),
     "decisions": (
         "What was decided on {}, and by whom?",
@@ -49,20 +58,24 @@ ROLES: dict[Role, tuple[str, str]] = {
     ),
     "money": (
         "What sums do the memos give for {}?",
-        r"fiscal|financ\w+|costs?|budget\w*|money|fund(?:s|ing)|dollars?|spending|price\w*|pa(?:y|ys|id)|amounts?",
+        r"fiscal|financ\w+|costs?|budget\w*|money|fund(?:s|ing)|dollars?|spending"
+        r"|price\w*|pa(?:y|ys|id)|amounts?",
     ),
     "figures": (
         "Which figures do the memos give for {}, and how have they moved?",
-        r"figures?|numbers?|data|statistics|stats|metrics?|trends?|indicators?|measures|performance|results|outcomes"
+        r"figures?|numbers?|data|statistics|stats|metrics?|trends?|indicators?"
+        r"|measures|performance|results|outcomes"
         r"|how (?:many|much)|tables?|charts?",
     ),
     "people": (
         "Who is involved in {}?",
-        r"who(?! (?:is|are) affected)|stakeholders?|players|contacts?|responsib\w+|departments?|parties|agencies|owners?",
+        r"who(?! (?:is|are) affected)|stakeholders?|players|contacts?|responsib\w+"
+        r"|departments?|parties|agencies|owners?",
     ),
     "status": (
         "Where does {} stand?",
-        r"status|current\w*|stands?|latest|now|today|situation|state of play|updates?|progress|recent\w*|happening"
+        r"status|current\w*|stands?|latest|now|today|situation|state of play"
+        r"|updates?|progress|recent\w*|happening"
         r"|chang(?:e|es|ed|ing)|conclusions?",
     ),
     "reasons": (
@@ -71,19 +84,23 @@ ROLES: dict[Role, tuple[str, str]] = {
     ),
     "background": (
         "What is the background to {}?",
-        r"background|context|history|introduction|got here|so far|origins?|discussion|analysis|details?|facts|basics",
+        r"background|context|history|introduction|got here|so far|origins?"
+        r"|discussion|analysis|details?|facts|basics",
     ),
 }
 _CUES = {role: pattern(cue) for role, (_, cue) in ROLES.items()}
 # Words of a heading that name no subject.
-PLAIN_WORDS = """affect already anything area attention available basic brief briefing bullet chief citizen city community
-    consideration constituent council councilmember cover date describe effect else executive expect explain far
-    finding further general get give go happen identify impact implication important include information involve item
-    key know language level list local look made main major make manager matter mayor mean member memo month move need
-    new notable note one open order other over overall paragraph past people period plain please point policy possible
-    potential previous prior provide public question quick reader related relevant remain reno report resident s say
-    section sentence short show significant since staff state step still take taken tell thing time top topic
-    unresolved use watch work worth write yet"""
+PLAIN_WORDS = """
+    affect already anything area attention available basic brief briefing bullet chief citizen city
+    community consideration constituent council councilmember cover date describe effect else executive
+    expect explain far finding further general get give go happen identify impact implication important
+    include information involve item key know language level list local look made main major make manager
+    matter mayor mean member memo month move need new notable note one open order other over overall
+    paragraph past people period plain please point policy possible potential previous prior provide public
+    question quick reader related relevant remain reno report resident s say section sentence short show
+    significant since staff state step still take taken tell thing time top topic unresolved use watch work
+    worth write yet
+"""
 _PLAIN = frozenset(map(stem, PLAIN_WORDS.split()))
 _NAMES_A_SUBJECT = pattern(r"on|for|with|about|from|in|to")
 

@@ -61,8 +61,8 @@ def _mentioning(store: Store, plan: Plan) -> tuple[list[str], list[str]]:
     """Memos by or titled for the entity or its projects, and memos that name it, most often first."""
     rows = store.query(
         "SELECT global_id, max(kind IN ('title', 'author', 'department')) FROM mentions JOIN memos USING "
-        f"(global_id) WHERE entity_id {IN_LIST} GROUP BY 1 ORDER BY 2 DESC, series IS NOT NULL, count(*) DESC, "
-        "date_published DESC LIMIT 200",
+        f"(global_id) WHERE entity_id {IN_LIST} GROUP BY 1 "
+        "ORDER BY 2 DESC, series IS NOT NULL, count(*) DESC, date_published DESC LIMIT 200",
         [as_json([plan.entity_id, *plan.related_ids])],
     )
     return [row[0] for row in rows if row[1]], [row[0] for row in rows if not row[1]]

@@ -123,7 +123,7 @@ def _looks_like_heading(line: _Line) -> bool:
 
 
 def _plain_headings(lines: Sequence[_Line]) -> list[_Line]:
-    """Where nothing marks headings: the short lines, narrowed by capitals or by the blank lines before them."""
+    """Where nothing marks headings: the short lines, narrowed by capitals or blank lines."""
     short = [line for line in lines if line.mark == "plain" and _looks_like_heading(line)]
     capitals = [line for line in short if _heading(line).text.isupper()]
     spaced = [line for line in short if line.after_blank]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from reno_memos.knowledge.amounts import find_figures
+from reno_memos.knowledge.dates import without_dates
 from reno_memos.reasoning.answer import Engine
 from reno_memos.reasoning.briefing.results import Heading, Line, Material, Part, Role, Table, Template
 from reno_memos.reasoning.rules.passages import figures_in, marks_of
@@ -30,6 +32,7 @@ _USUAL: dict[Role, tuple[int, int]] = {
 _OTHERWISE = (140, 4)
 _WORDS_A_STATEMENT = 30
 _MOST_TABLES = 3
+_KEPT_FOR_SUMMARY = 2
 # Sections that need particular statements choose before those that could use any.
 _CHOOSES: tuple[Role, ...] = (
     *("subject", "opinion", "decisions", "kept", "slipped", "promises", "tensions", "gaps", "new memos"),
@@ -51,9 +54,14 @@ def _says_the_same(text: str, other: str) -> bool:
     own, theirs = marks_of(text), marks_of(other)
     figures, known = figures_in(text), figures_in(other)
     shared = len(own & theirs) / (min(len(own), len(theirs)) or 1)
+    if shared >= 0.9 and len(own & theirs) > 6 and figures <= known:
+        return True
     if not figures or not known:
         return shared >= 0.62 and (len(own & theirs) >= 0.45 * len(own))
     common = len(figures & known) / len(figures)
+    leading = next((f.value for f in find_figures(without_dates(text))), 0)
+    if leading > 31 and leading in known and shared >= 0.5:
+        return True
     return (common == 1 and shared >= 0.3) or (common >= 0.5 and shared >= 0.5)
 
 
@@ -63,6 +71,7 @@ class Ledger:
 
     texts: list[str] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
+    sentences: set[str] = field(default_factory=set)
 
     def is_new(self, line: Line) -> bool:
         text = _FRAME.sub("", line.text)
@@ -71,7 +80,13 @@ class Ledger:
     def is_tabled(self, line: Line) -> bool:
         return any(row.value in figures_in(line.text) for table in self.tables for row in table.rows)
 
+    def trimmed(self, line: Line) -> Line:
+        """Without a closing remark that an earlier statement made in the same words."""
+        first, *rest = line.sentences
+        return replace(line, text=" ".join([first, *(each for each in rest if each not in self.sentences)]))
+
     def note(self, line: Line) -> None:
+        self.sentences.update(line.sentences)
         self.texts.append(_FRAME.sub("", line.text))
 
 
@@ -83,6 +98,7 @@ class Writer:
     published: Mapping[str, str]
     is_digest: bool
     ledger: Ledger = field(default_factory=Ledger)
+    kept_back: list[Line] = field(default_factory=list)
 
     def _tables(self, material: Material, room: int) -> list[Table]:
         chosen: list[Table] = []
@@ -100,8 +116,14 @@ class Writer:
 
     def _lines(self, material: Material, room: int, most: int, sentences: int) -> list[Line]:
         chosen: list[Line] = []
-        for line in material.lines:
-            if len(chosen) == most:
+        if material.role == "summary":
+            chosen, self.kept_back = self.kept_back, []
+            room, sentences = (
+                room - sum(map(words_in, chosen)),
+                sentences - sum(len(c.sentences) for c in chosen),
+            )
+        for line in map(self.ledger.trimmed, material.lines):
+            if len(chosen) >= most:
                 break
             is_taken = material.role in _BY_MEMO and any(line.memo_ids == c.memo_ids for c in chosen)
             if is_taken or words_in(line) > room or len(line.sentences) > sentences:
@@ -119,6 +141,11 @@ class Writer:
         is_unsaid = any(self.ledger.is_new(line) and self.passes(line) for line in material.lines)
         return NO_ROOM if is_unsaid or not material.lines else SAID_ELSEWHERE
 
+    def set_aside(self, heading: Heading, material: Material) -> None:
+        if not self.kept_back:
+            room = heading.limit.words or _USUAL["summary"][0]
+            self.kept_back = self._lines(material, room, _KEPT_FOR_SUMMARY, heading.limit.sentences or room)
+
     def section(self, heading: Heading, material: Material, engine: Engine = "rules") -> Part:
         room, most = _USUAL.get(material.role, _OTHERWISE)
         if heading.limit.words:
@@ -126,11 +153,15 @@ class Writer:
         most = heading.limit.sentences or (most if engine == "rules" else len(material.lines))
         tables = [] if heading.limit.sentences else self._tables(material, room)
         room -= sum(map(words_in, tables))
-        lines = self._lines(material, room, most - len(tables) * (most < 5), heading.limit.sentences or room)
+        lines = self._lines(
+            material, room, 0 if tables[2:] else most - len(tables), heading.limit.sentences or room
+        )
         if material.role in _BY_MEMO and engine == "rules":
             lines.sort(key=lambda line: (self.published[line.memo_ids[0]], line.memo_ids))
         is_list = material.role not in _PROSE and (engine == "rules" or material.role in _BY_MEMO)
-        is_list = is_list or bool(re.search(r"bullet|\blist\b", heading.asks, re.I))
+        # Quotations do not run on as a paragraph.
+        is_quoted = len(lines) > 1 and any(line.text.endswith("”.") for line in lines)
+        is_list = is_list or is_quoted or bool(re.search(r"bullet|\blist\b", heading.asks, re.I))
         note = "" if lines or tables else self._note(material)
         return Part(heading.text, heading.level, tuple(lines), tuple(tables), note, is_list, engine)
 
@@ -140,7 +171,7 @@ def writing_order(materials: Sequence[Material]) -> list[int]:
 
 
 def limited_headings(template: Template, materials: Sequence[Material]) -> list[Heading]:
-    """The headings, with a limit on the whole shared among the sections that have something to say."""
+    """The headings, with a limit on the whole shared among the sections that have material."""
     if not template.words:
         return list(template.sections)
     wanted = [
@@ -171,10 +202,12 @@ def write(
     for place in (place for place in order if prose.get(place)):
         part = writer.section(headings[place], replace(materials[place], lines=tuple(prose[place])), engine)
         parts |= {} if part.note else {place: part}
-    # By rule a summary is a choice of the weightiest statements, so they are set aside before others take them.
-    for place in sorted(order, key=lambda place: materials[place].role != "summary"):
-        if place not in parts:
-            parts[place] = writer.section(headings[place], materials[place])
+    rest = [place for place in order if place not in parts]
+    # The summary comes last and may repeat nothing, so its first statements are kept from the other sections.
+    for place in (place for place in rest if materials[place].role == "summary"):
+        writer.set_aside(headings[place], materials[place])
+    for place in rest:
+        parts[place] = writer.section(headings[place], materials[place])
     for place, part in parts.items():
         has_subsections = headings[place + 1 :] and headings[place + 1].level > part.level
         parts[place] = replace(part, note="") if has_subsections else part

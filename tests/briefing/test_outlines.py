@@ -1,0 +1,77 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reno_memos.errors import RenoError
+from reno_memos.reasoning.briefing.limits import take_limit
+from reno_memos.reasoning.briefing.results import Limit
+from reno_memos.reasoning.briefing.template import read_template
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("(80 words)", Limit(80)),
+        ("no more than one page", Limit(400)),
+        ("half a page at most", Limit(200)),
+        ("[max. 1,200 words]", Limit(1200)),
+        ("50-75 words", Limit(75)),
+        ("seventy-five words or fewer", Limit(75)),
+        ("Word limit: 60", Limit(60)),
+        ("two or three sentences", Limit(sentences=3)),
+        ("up to 4 bullets, under 90 words", Limit(90, 4)),
+        ("at least 50 words", Limit()),
+        ("Ward 3 in 2026", Limit()),
+    ],
+)
+def test_limits(text, limit):
+    assert take_limit(text)[1] == limit
+
+
+@pytest.mark.parametrize(
+    "outline",
+    [
+        "# Office brief\n## Issue (40 words)\n## Cost\nGive the sums.\n## Next steps",
+        "**Issue** (40 words)\n\n**Cost:** Give the sums.\n\n**Next steps**",
+        "STAFF NOTE\nTo: Council\n\n1. Issue - max 40 words\n2. Cost\n   Give the sums.\n3. Next steps",
+        "I. Issue\nNo more than 40 words.\nII. Cost\n- Give the sums.\nIII. Next steps",
+        "Issue\nKeep to 40 words.\n\nCost\nGive the sums.\n\nNext steps\n",
+        "Issue [40 words]\nCost: Give the sums.\nNext steps",
+        "Issue\n- 40 words\nCost\n- Give the sums.\nNext steps",
+        "- Issue (40 words)\n- Cost\n  - Give the sums.\n- Next steps",
+        "Issue\n-----\n(40 words)\n\nCost\n----\nGive the sums.\n\nNext steps\n----------",
+        "Briefing template\n\nISSUE\n40 words\nCOST\nGive the sums.\nNEXT STEPS",
+    ],
+)
+def test_every_layout_gives_the_same_sections(outline):
+    issue, cost, steps = read_template(outline).sections
+    assert [s.text.split(". ")[-1].lower() for s in (issue, cost, steps)] == ["issue", "cost", "next steps"]
+    assert (issue.limit, cost.limit, cost.asks) == (Limit(40), Limit(), "Give the sums.")
+
+
+def test_limits_on_the_whole_and_on_each():
+    template = read_template(
+        "# Note\nNo more than one page.\nEach section under 50 words.\n## One\n## Two (9 words)"
+    )
+    assert (template.title, template.words) == ("Note", 400)
+    assert [section.limit.words for section in template.sections] == [50, 9]
+
+
+@pytest.mark.parametrize(
+    ("outline", "said"), [(" \n", "is empty"), ("---", "no headings"), ("# A\n" * 40, "40")]
+)
+def test_unusable_outlines(outline, said):
+    with pytest.raises(RenoError, match=said):
+        read_template(outline)
+
+
+@given(
+    st.lists(st.sampled_from([*"#*-=_\n\n :.()1aA\t", "Cost", "**", "5 words", "half a page"])).map("".join)
+)
+def test_any_text_is_read_or_refused(outline):
+    try:
+        sections = read_template(outline).sections
+    except RenoError as error:
+        assert "outline" in str(error)
+    else:
+        assert all(section.text for section in sections)
