@@ -65,6 +65,56 @@ def test_a_blank_shifts_no_later_value(read):
     ]
 
 
+def with_block(unit, labels, figures):
+    block = [
+        ["Kite fees", unit],
+        ["Source memos: JAN-001, FEB-001"],
+        ["Period", *labels],
+        ["Value", *figures],
+    ]
+    content = sheets() | {METRICS: block}
+    content[LOG][1][content[LOG][0].index("Key Stats")] = "Kite fees were $7."
+    return workbook(content)
+
+
+def test_millions_are_stored_as_dollars_and_a_total_is_no_period(read):
+    catalog = read(with_block("Unit: $M", ["Dec", "Jan", "Total"], [1.1, 2, 3.1]))
+    assert (catalog.metrics[0].unit, catalog.metrics[0].data_values) == ("USD", (1.1e6, 2e6, 3.1e6))
+    assert [point.period for point in catalog.points] == ["2025-12", "2026-01"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "kept", "warning"),
+    [
+        (["Jan", "Feb"], ["Jan", "Feb"], "may date the memo"),
+        (["Jan", "Jan"], ["Jan", "Jan (2)"], "earlier column"),
+    ],
+)
+def test_doubtful_labels_stay_as_typed(read, labels, kept, warning):
+    catalog = read(with_block("Unit: USD", labels, [7, 8]))
+    assert [(p.period, p.global_id) for p in catalog.points] == [(kept[0], "JAN-001"), (kept[1], "FEB-001")]
+    assert any(warning in said for said in read.warnings)
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("12 kites (9 red; 3 blue); fees of $40", ["12 kites (9 red; 3 blue).", "fees of $40."]),
+        ("Staff will report; no date is given.", ["Staff will report; no date is given."]),
+    ],
+)
+def test_a_run_of_statements_is_split(read, typed, lines):
+    content = sheets()
+    content[LOG][1][content[LOG][0].index("Key Stats")] = typed
+    assert read(workbook(content)).memos[0].key_stats.splitlines() == lines
+
+
+def test_two_departments_with_a_division_in_brackets(read):
+    content = sheets()
+    content[LOG][1][content[LOG][0].index("Department")] = "Parks & Recreation & Public Works (Kites)"
+    assert read(workbook(content)).memos[0].departments == ("Parks and Recreation", "Public Works")
+
+
 def test_doubtful_links_are_reported(read):
     links = {(r.source_id, r.target_id): r for r in read(workbook(sheets())).relationships}
     assert set(links) == {("JAN-001", "JAN-002"), ("FEB-001", "JAN-001"), ("FEB-002", "JAN-002")}

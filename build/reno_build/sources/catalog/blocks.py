@@ -1,32 +1,34 @@
 """The workbook's metrics sheet: a block of name, sources, periods and values for each metric."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 
-from reno_build.sources.catalog import values
+from reno_build.sources.catalog.block_periods import block_periods
+from reno_build.sources.catalog.block_sources import Column, reported_period, stating_memos
 from reno_build.sources.catalog.citythread import memos_described
 from reno_build.sources.catalog.grid import Grid
 from reno_build.sources.catalog.table import Row, Table, heading_key
-from reno_memos.knowledge.amounts import find_figures, format_number
-from reno_memos.knowledge.dates import Period, find_dates, join_ranges, without_dates
+from reno_memos.knowledge.amounts import format_number
 from reno_memos.knowledge.records import Memo, Metric, MetricPoint
 
 _SOURCES = re.compile(r"sources?(?: memos?)?\s*:\s*", re.IGNORECASE)
 _UNIT = re.compile(r"units?\s*:\s*", re.IGNORECASE)
 _UNIT_NAMES = {"$": "USD", "usd": "USD", "dollars": "USD", "%": "percent", "percent": "percent"}
+# Answers give a figure without its unit's wording, so `$M` has to be multiplied out.
+_SCALED_DOLLARS = re.compile(r"(?:\$|usd|dollars)[ (]*(k|thousand|m|million|b|billion)s?\)?", re.IGNORECASE)
+_SCALES = {"k": 1e3, "t": 1e3, "m": 1e6, "b": 1e9}
+# A column that the keeper worked out from the others.
+_SUMMARY = re.compile(r"(?:grand |% )?(?:total|sum|average|avg\.?|mean|change)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One column of a block."""
-
+class Entry(Column):
     row: Row
     column: str
     label: str
-    period: Period | None
-    value: float | None
 
 
 def _first(row: Row) -> str:
@@ -45,46 +47,37 @@ def holds_blocks(grid: Grid) -> bool:
     return {"period", "value"} <= starts
 
 
-def _periods(labels: Sequence[str], published: date) -> list[Period | None]:
-    """A label without a year, such as `Dec`, is placed by the one after it; the last by the newest source."""
-    periods: list[Period | None] = []
-    latest = published + timedelta(days=45)
-    for label in reversed(labels):
-        spans = join_ranges(label, find_dates(f"{label} ", latest - timedelta(days=183), casual=True))
-        period = values.month_period(label) or (spans[0].period if len(spans) == 1 else None)
-        if (heading := values.month_heading(label)) and not heading[0]:
-            period = Period.month(latest.year - (heading[1] > latest.month), heading[1])
-        periods.append(period)
-        latest = period.first if period else latest
-    return periods[::-1]
-
-
-def _entries(periods: Row, numbers: Row, published: date) -> list[Entry]:
+def _entries(periods: Row, numbers: Row) -> list[Entry]:
     columns = [name for name in periods.columns if int(name) > int(_first(periods))]
     labelled = [name for name in columns if periods.text(name)]
     for name in numbers.columns:
         if name not in labelled and name != _first(numbers) and numbers.text(name):
             numbers.fault(name, "is a value with no period above it", "Name its period, or remove it.")
-    labels = [periods.needed(name) for name in labelled]
-    found = zip(labelled, labels, _periods(labels, published), strict=True)
-    return [Entry(numbers, name, label, period, numbers.figure(name)) for name, label, period in found]
+    entries, uses = [], Counter[str]()
+    for name in labelled:
+        label = periods.needed(name)
+        uses[label] += 1
+        if uses[label] > 1:
+            periods.warn(name, f"{label} heads an earlier column too", "Both are kept. Add a day or a year.")
+            label += f" ({uses[label]})"
+        entries.append(Entry(None, numbers.figure(name), numbers, name, label))
+    return entries
 
 
-def _stating_memo(entry: Entry, sources: Sequence[Memo]) -> Memo | None:
-    """The source that gives this figure, where the catalog shows which one that is."""
+def _dated(entries: list[Entry], published: date) -> list[Entry]:
+    """The columns of the series itself, with their periods where every label is clear."""
+    entries = [entry for entry in entries if not _SUMMARY.fullmatch(entry.label)] or entries
+    periods = block_periods([entry.label for entry in entries], published)
+    return [replace(entry, period=period) for entry, period in zip(entries, periods, strict=False)] or entries
 
-    def gives_figure(memo: Memo) -> bool:
-        text = without_dates("\n".join([memo.tldr or "", *memo.statements]))
-        return any(figure.value == abs(entry.value or 0) for figure in find_figures(text))
 
-    def covers_period(memo: Memo) -> bool:
-        in_title = find_dates(memo.title, date.fromisoformat(memo.date_published))
-        keys = {memo.period, *(span.period.key for span in in_title)}
-        return entry.period is not None and entry.period.key in keys
-
-    covering, giving = list(filter(covers_period, sources)), list(filter(gives_figure, sources))
-    choices = [[memo for memo in covering if memo in giving], covering, giving[:1], sources]
-    return next((memos[0] for memos in choices if len(memos) == 1), None)
+def _is_too_late(entry: Entry, memo: Memo) -> bool:
+    """Whether the label seems to date the memo, and not the figure: "Jan" over December's report."""
+    if not entry.period or entry.period.first == entry.period.last:
+        return False
+    reported = reported_period(memo)
+    is_running = entry.period.first.isoformat() <= memo.date_published <= entry.period.last.isoformat()
+    return is_running and (reported.last < entry.period.first if reported else not entry.period.is_month)
 
 
 def _points(
@@ -92,7 +85,14 @@ def _points(
 ) -> list[MetricPoint]:
     """The block's figures with their memos. Where the sheet of points says otherwise, the block wins."""
     points, unplaced = list(known), []
-    for position, entry in enumerate(entries):
+    memos = stating_memos(name, entries, sources)
+    late = [(e, memo) for e, memo in zip(entries, memos, strict=True) if memo and _is_too_late(e, memo)]
+    if late and not known:
+        entry, source = late[0]
+        problem = f"{entry.label} was not over when {source.global_id} came out, so it may date the memo"
+        entry.row.warn(entry.column, problem, f"{name} keeps its labels as typed, and is not dated.")
+        entries = [replace(entry, period=None) for entry in entries]
+    for entry, memo in zip(entries, memos, strict=True):
         key = entry.period.key if entry.period else entry.label
         same_period = [point for point in known if point.period == key]
         if entry.value in [point.value for point in same_period]:
@@ -104,14 +104,10 @@ def _points(
             entry.row.warn(entry.column, problem, "This cell is used. Change the other to match.")
             points = [point for point in points if point not in same_period]
             points += [] if entry.value is None else [replace(same_period[0], value=entry.value)]
+        elif entry.value is not None and memo:
+            points.append(MetricPoint(name, key, entry.value, memo.global_id, origin="workbook"))
         elif entry.value is not None:
-            memo = _stating_memo(entry, sources)
-            if not memo and len(sources) == len(entries):
-                memo = sources[position]
-            if memo:
-                points.append(MetricPoint(name, key, entry.value, memo.global_id, origin="workbook"))
-            else:
-                unplaced.append(entry)
+            unplaced.append(entry)
     if unplaced:
         problem = f"it is unclear which memo gives {name} for {', '.join(entry.label for entry in unplaced)}"
         cure = "The metric keeps these values, but nothing cites them. List one source memo for each period."
@@ -158,16 +154,19 @@ def read_blocks(
             cited, _, description = _SOURCES.sub("", text, count=1).partition("|")
             ids, words = source_row.memos_and_words(_first(source_row), cited)
         ids = ids or memos_described(words, memos)
-        sources = sorted((by_id[i] for i in ids if i in by_id), key=lambda memo: memo.date_published)
+        sources = [by_id[global_id] for global_id in ids if global_id in by_id]
         newest = max((memo.date_published for memo in sources or memos), default=date.today().isoformat())
-        entries = _entries(periods, numbers, date.fromisoformat(newest))
+        entries = _entries(periods, numbers)
         description = " ".join(filter(None, [description.strip(), words and f"Source: {words}."]))
         metric = all_metrics.get(name) or Metric(name, None, headline=True, origin="workbook")
+        if metric.origin == "workbook" and (scaled := _SCALED_DOLLARS.fullmatch(unit)):
+            unit, scale = "USD", _SCALES[scaled[1][0].lower()]
+            entries = [replace(e, value=e.value and round(e.value * scale, 2)) for e in entries]
         metric = replace(
             metric, unit=_UNIT_NAMES.get(unit.lower(), unit) or None, description=description or None
         )
         known = all_points.get(name, [])
-        all_points[name] = _points(name, entries, sources, known)
+        all_points[name] = _points(name, _dated(entries, date.fromisoformat(newest)), sources, known)
         if metric.origin == "workbook":
             labels, figures = tuple(e.label for e in entries), tuple(e.value for e in entries)
             metric = replace(metric, periods=labels, data_values=figures, source_memo_ids=ids)

@@ -14,6 +14,8 @@ from reno_memos.knowledge.text import stems
 
 LISTED = "Listed under Related Memos in the workbook."
 MONTH_SOURCES = re.compile(r"\s*\[((?:[A-Z]{3}-[0-9-]+(?:; )?)*)\]$")
+# Words of a note that say how two memos are related, and name no subject.
+_ABOUT_THE_LINK = "corrects corrected update report"
 
 
 def _titled(words: str, memos: Iterable[Memo]) -> list[Memo]:
@@ -30,7 +32,7 @@ def memos_described(words: str | None, memos: Iterable[Memo]) -> tuple[str, ...]
 def _other_subject(note: str | None, target: Memo, memos: Iterable[Memo]) -> Memo | None:
     """The nearest memo whose title the note names, where it does not describe the target."""
     about_target = set(stems(" ".join([target.title, target.category or "", *target.keywords])))
-    if not note or set(stems(note)) <= about_target:
+    if not note or set(stems(note)) <= about_target.union(stems(_ABOUT_THE_LINK)):
         return None
     named = _titled(note, memos)
     return min(named, key=lambda m: (m.month != target.month, abs(m.memo_id - target.memo_id)), default=None)
@@ -50,13 +52,15 @@ def related_memos(
             )
         for link in values.parse_links(row.lines("related_memos") or "", own) if row.ok else []:
             target = by_id.get(link.global_id or "")
+            if not target and link.global_id in row.reading.memo_ids:
+                continue  # Its own row has a fault, which is reported.
             if not target or target.global_id == str(own):
                 problem = f'"{link.typed}" is no other memo of this catalog, so it is not linked'
                 row.warn("related_memos", problem, "Mend the id, or add the memo.")
             elif (str(own), target.global_id) not in covered:
                 covered.add((str(own), target.global_id))
                 reason = f"{LISTED} Its note: {link.note}." if link.note else LISTED
-                if other := _other_subject(link.note, target, memos):
+                if other := _other_subject(link.note, target, (m for m in memos if m.global_id != str(own))):
                     reason = f"The workbook's note, {link.note}, fits {other.global_id} better."
                     row.warn("related_memos", reason, "The link is kept as unconfirmed. Check the id.")
                 yield Relationship(

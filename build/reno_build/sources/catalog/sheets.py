@@ -17,6 +17,8 @@ def categories(rows: Rows) -> Iterator[records.Category]:
     seen: dict[object, int] = {}
     for row in rows:
         category = records.Category(row.needed("name"), row.text("description"), row.text("original_labels"))
+        if category.name.casefold() in {"total", "grand total"}:  # The sum under the counts.
+            continue
         if row.first_of("name", category.name.casefold(), seen, f"category {category.name}"):
             yield category
 
@@ -65,9 +67,9 @@ def memos(rows: Rows, known: Collection[records.Category], by_model: bool) -> It
                 category=category,
                 subcategory=row.text("subcategory"),
                 tldr=row.text("tldr"),
-                key_stats=row.lines("key_stats"),
-                key_decisions=row.lines("key_decisions"),
-                action_items=row.lines("action_items"),
+                key_stats=row.statements("key_stats"),
+                key_decisions=row.statements("key_decisions"),
+                action_items=row.statements("action_items"),
                 keywords=row.items("keywords", ";" if ";" in row.cell("keywords").text else ","),
                 source_url=url if url and url.lower().startswith("http") else None,
                 summary_origin="model" if written_by == "model" else "catalog",

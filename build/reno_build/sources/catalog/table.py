@@ -47,6 +47,17 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
+def _departments(resolver: Resolver, text: str) -> list[str]:
+    """The registry's name for the text, or for both sides of `Finance & Public Works`."""
+    halves = [[text[: joint.start()], text[joint.end() :]] for joint in re.finditer(" (?:&|and) ", text)]
+    for parts in [[text], *halves]:
+        entities = (resolver.resolve(part, "department") or resolver.resolve(part) for part in parts)
+        names = [entity.name for entity in entities if entity and entity.type != "person"]
+        if len(names) == len(parts):
+            return names
+    return []
+
+
 class Table:
     def __init__(self, grid: Grid, reading: Reading) -> None:
         self.grid, self.reading = grid, reading
@@ -151,6 +162,9 @@ class Row:
     def text(self, name: str, required: bool = False) -> str | None:
         lines = self.lines(name, required)
         return lines and lines.replace("\n", " ")
+
+    def statements(self, name: str) -> str | None:
+        return values.one_on_each_line(self.lines(name) or "") or None
 
     def needed(self, name: str) -> str:
         return self.text(name, required=True) or ""
@@ -262,9 +276,13 @@ class Row:
             for part in (
                 [item] if resolver.resolve(item) and "/" not in item else re.split(r"\s*[/,]\s*", item)
             ):
-                entity = resolver.resolve(part, "department") or resolver.resolve(part)
-                if entity and entity.type != "person":
-                    found.append(entity.name)
+                bare = re.sub(r"\s*\([^()]*\)$", "", part)
+                if names := _departments(resolver, part):
+                    found += names
+                elif names := _departments(resolver, bare):
+                    found += names
+                    cure = "To keep what is in brackets, move it to the notes."
+                    self.warn(name, f'"{part}" is read as {listed(names)}', cure)
                 else:
                     near = "".join(
                         f"Did you mean {other.name}? " for other in resolver.candidates(part, limit=1)

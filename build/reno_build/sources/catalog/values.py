@@ -31,6 +31,15 @@ def is_nothing(text: str) -> bool:
     return not text or ("\n" not in text and bool(_NOTHING.fullmatch(fold(text))))
 
 
+def one_on_each_line(text: str) -> str:
+    """Statements typed as a run, `a; b; c`. A sentence with one semicolon in it stays whole."""
+    pieces = [piece.strip() for piece in re.findall(r"(?:\([^()]*\)|[^;•])+", text) if piece.strip()]
+    is_sentence = len(pieces) == 2 and text.endswith(".") and "•" not in text
+    if "\n" in text or is_sentence or len(pieces) < 2:
+        return text
+    return "\n".join(piece if piece.endswith((".", "?", "!")) else f"{piece}." for piece in pieces)
+
+
 def date_order(texts: Iterable[str]) -> DateOrder | None:
     """The order that the unambiguous dates among these agree on, such as 1/22/2026."""
     orders: set[DateOrder] = set()
