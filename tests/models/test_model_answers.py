@@ -93,6 +93,13 @@ def test_a_claim_that_fails_twice_is_withheld_whole(fake_claude, answer, bad):
     assert len(fake_claude.requests) == 2
 
 
+@pytest.mark.parametrize("retried", [JANUARY, claim("", "APR-004")], ids=["repeat", "empty"])
+def test_a_retry_that_says_nothing_new_leaves_the_claim_withheld(fake_claude, answer, retried):
+    fake_claude.queue = [reply(JANUARY, INVENTED), reply(retried)]
+    result = answer()
+    assert (texts(result), result["withheld"]) == ([JANUARY["text"]], 1)
+
+
 def test_with_nothing_left_the_keyless_answer_stands(fake_claude, answer):
     fake_claude.queue = [reply(INVENTED), reply(INVENTED)]
     result = answer()

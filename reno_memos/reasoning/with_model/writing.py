@@ -95,12 +95,13 @@ class Writing:
             quotations=claim.evidence,
             allowed_ids=self._dossier.memo_ids,
         )
-        if not verdict.supported:
+        if not (verdict.supported and claim.text):
             self._failed[place] = tagged("failed", draft.model_dump_json(), why=" ".join(verdict.problems))
             return None
-        self._failed.pop(place, None)
+        # A retry that only repeats another claim has mended nothing.
         if any(claim.text == earlier.text for earlier in self._passed.values()):
             return None
+        self._failed.pop(place, None)
         self._passed[place] = claim
         return claim
 
