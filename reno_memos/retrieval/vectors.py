@@ -18,6 +18,7 @@ from reno_memos.retrieval.embeddings import (
     chosen_model,
     obtain,
     pack,
+    public_name,
     text_key,
     unit,
     unpack,
@@ -112,4 +113,4 @@ def write_vectors(
             writer.write(memo_windows(store.memos([global_id])[0], store.sections(global_id)), global_id)
         for start in track(range(0, len(others), TEXTS_IN_A_ROW), "Embedding findings"):
             writer.write(others[start : start + TEXTS_IN_A_ROW])
-    return {"embedding_model": name, "embedding_fingerprint": model.fingerprint}
+    return {"embedding_model": public_name(name), "embedding_fingerprint": model.fingerprint}

@@ -62,6 +62,10 @@ def test_a_rebuild_embeds_only_what_is_new_and_gives_the_same_rows(model, embedd
     assert set(embedded) - {"memo"} == {"Boat Ramp", "Boat Ramp. Noise calls."}
 
 
+def test_the_database_does_not_give_away_where_the_model_lies(model):
+    assert build_town().about("embedding_model") == "toy"
+
+
 def test_a_damaged_cache_is_started_afresh(model):
     build_town()
     [cache] = Path(".reno").glob("vectors-*.sqlite")
