@@ -1,6 +1,7 @@
 import errno
 import socket
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -96,4 +97,5 @@ def command(
         forwarded_allow_ips=trust_proxy,
         timeout_graceful_shutdown=5,
     )
-    uvicorn.Server(config).run([listener])
+    with suppress(KeyboardInterrupt):  # Ctrl+C is the way to stop, and no failure.
+        uvicorn.Server(config).run([listener])

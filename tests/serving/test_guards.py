@@ -36,6 +36,15 @@ async def test_a_querys_export_has_every_row(client):
 
 
 @pytest.mark.parametrize(
+    ("sql", "cause"), [("select nope", "no such column"), (ROWS.format("hex(zeroblob(100000))"), "too large")]
+)
+async def test_a_failed_export_is_an_error_and_not_an_empty_file(client, sql, cause):
+    response = await client.get("/reno.csv", params={"sql": sql})
+    assert response.status_code == 400
+    assert cause in response.text
+
+
+@pytest.mark.parametrize(
     "sql",
     [
         "select zeroblob(900000000)",

@@ -1,8 +1,12 @@
 import asyncio
 import re
 import shutil
+import signal
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -80,6 +84,18 @@ def test_a_busy_port_and_a_missing_database_get_a_clear_message(cli):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "already in use" in cli("serve", "--port", busy.getsockname()[1]).stderr
     assert "Run `reno-memos build` first" in cli("ask", "why?").stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX signals")
+def test_ctrl_c_is_a_clean_stop(catalog_db):
+    command = [sys.executable, "-m", "reno_memos", "serve", "--port", "0", "--db", catalog_db]
+    hears_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hears_ctrl_c) as server:
+        try:
+            httpx.get(re.search(r"http://\S+", server.stderr.readline())[0], timeout=60, trust_env=False)
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert (server.communicate()[1], server.returncode) == ("", 0)
 
 
 def test_a_proxys_headers_count_only_when_it_is_trusted(catalog_db):

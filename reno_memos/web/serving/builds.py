@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from datasette.database import Database
+from datasette.utils import InvalidSql
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
@@ -113,7 +114,12 @@ class ServedDatabase(Database):
     async def execute(self, sql: str, params: Any = None, truncate: bool = False, **options: Any) -> Any:
         current = visit.get()
         exports = current is not None and current.allowance.all_rows
-        return await super().execute(sql, params, truncate and not exports, **options)
+        try:
+            return await super().execute(sql, params, truncate and not exports, **options)
+        except sqlite3.DatabaseError as error:
+            if exports and truncate:  # Datasette would send an empty file, with status 200.
+                raise InvalidSql(str(error)) from None
+            raise
 
     table_exists = _remembered("table_exists")
     table_names = _remembered("table_names")
