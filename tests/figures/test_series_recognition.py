@@ -141,6 +141,7 @@ def test_the_citys_listing(corpus):
         ("FY26 Q3 Tree Report", "2026-04-20", "2026-01-01/2026-03-31"),
         ("Tree Report, Fourth Quarter", "2027-01-20", "2026-10-01/2026-12-31"),
         ("Tree Report: Q1", "2026-09-01", None),
+        ("Tree Vacancies: Q3", "2026-01-11", None),
     ],
 )
 def test_a_named_quarter_is_the_one_that_has_lately_ended(title, published, expected):

@@ -3,7 +3,7 @@
 import pytest
 from invented_findings import memo, of_kind, patterns, point, written
 
-from reno_memos.knowledge.records import Metric, Relationship
+from reno_memos.knowledge.records import Commitment, Metric, Relationship
 
 FIRST, SECOND = memo("JAN-001", "2026-01-12"), memo("MAR-001", "2026-03-09")
 LATE = memo("SEP-001", "2026-09-21", "Library Hours"), "The branch opens on weekdays."
@@ -155,4 +155,28 @@ def test_a_stated_change_belongs_to_one_measure_of_its_sentence():
 @pytest.mark.parametrize(("month", "found"), [("2026-01", 1), ("2026-02", 0)])
 def test_a_jump_across_one_missing_issue(month, found):
     collection = with_points(point("Swims", "2025-11", 400, "JAN-001"), point("Swims", month, 900, "MAR-001"))
+    assert len(of_kind(collection, "jump")) == found
+
+
+@pytest.mark.parametrize(
+    ("item", "later"),
+    [
+        ("Skate Park construction", "Construction is now slated for completion in June."),
+        ("Food truck permit rules", "Food Truck Permits\nTentative Vote: June 2026\n"),
+    ],
+)
+def test_a_new_memo_moves_a_date_of_the_catalog(item, later):
+    row = Commitment("JAN-001", item, "It is due in February.", None, "in February", "2026-02-28", "promised")
+    fields = written((SECOND, later)) | {"memos": (FIRST, SECOND)}
+    assert [
+        finding.subject for finding in of_kind(patterns(**fields, commitments=[row]), "deadline_slip")
+    ] == [item]
+
+
+@pytest.mark.parametrize(("last_year", "found"), [(900, 1), (420, 0)])
+def test_a_jump_from_the_year_before(last_year, found):
+    collection = with_points(
+        point("Swims", "2024-12", last_year, "JAN-001", role="year_ago"),
+        point("Swims", "2025-12", 400, "JAN-001"),
+    )
     assert len(of_kind(collection, "jump")) == found

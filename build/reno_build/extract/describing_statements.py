@@ -33,7 +33,8 @@ WORDING = {
     r"|is designed to|questions|please|as follows|the following|attach|below|for more information"
     r"|(?:the|this) table|(?:monthly|weekly|quarterly) reports|each (?:month|quarter)|this information",
     "leans_back": r"(?:\w+ ){0,3}[Tt]h(?:is|ese)(?! memo)|That|Those|It|They|However|Additionally|Also"
-    "|As a result|Therefore|In addition|Similarly|Consequently|By comparison|He|She|Finally|Further(?:more)?",
+    "|As a result|Therefore|In addition|Similarly|Consequently|By comparison"
+    "|The following|He|She|Finally|Further(?:more)?",
     "digest": "highlights|summary|key (?:findings|points)|conclusion|recommendation",
     "reference": r"(?:NRS|RMC|Section|Chapter|Title|Table|Figure|Bill|Ward|Phase|Item|No\.|APN|FY|Years?"
     r"|Option|Suite|#) ?[\d./–-]+|\b(?:19|20)\d\d\b|\d+:\d\d|\d+ ?[ap]\.?m|\w*\d+(?:-\d+)+|^\d\d?\. "

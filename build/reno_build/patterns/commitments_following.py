@@ -160,7 +160,7 @@ class Follower:
 
 def subject_terms(row: Commitment) -> frozenset[str]:
     """The words for the thing promised, without the reasons and asides of its sentence."""
-    return terms(phrase_of(row)) if row.origin == "rules" else frozenset()
+    return terms(phrase_of(row))
 
 
 def phrase_of(row: Commitment) -> str:
@@ -232,6 +232,11 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
 def _likeness(follower: Follower, row: Commitment, other: Commitment, memo: Memo, later: Memo) -> float:
     if is_label_and_date(row.what) or is_label_and_date(other.what):
         same_subject = phrase_of(row) == phrase_of(other)
+        if row.origin != "rules":
+            # The catalog has its own words for the heading.
+            same_subject = (
+                follower.share(subject_terms(other), terms(f"{row.item} {row.what}")) >= SAME_PROMISE
+            )
         return float(same_subject and row.state != "ends")
     texts = row.passage or row.what, other.what
     if _are_different_things(*texts):

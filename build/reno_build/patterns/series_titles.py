@@ -45,7 +45,8 @@ _LOOSE_ENDS = re.compile(r"^[\W_]+|(?:[\s,:_(-]|\(\s*\)|\b(?:for|of|through|to|e
 _BARE_MAY = re.compile(r"\bMay\b(?!,? ?\d)")
 # A report follows its period, so a month with no year is sought around this long before publication.
 _LAG = timedelta(days=120)
-_QUARTER_LAG = timedelta(days=135)
+# Any longer, and a report on the quarter ahead would be taken for one on a past quarter.
+_QUARTER_LAG = timedelta(days=85)
 ORDINALS = ("first", "second", "third", "fourth")
 # A word in more subjects than this points to none of them.
 _COMMON_WORD = 40

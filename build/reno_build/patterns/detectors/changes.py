@@ -82,7 +82,9 @@ def _short_names(metrics: Sequence[Metric], report: str) -> list[str]:
     for metric in metrics:
         words = metric.series_name.split()
         rest = " ".join(dropwhile(lambda word: set(stems(word)) <= own, words))
-        names.append(rest if rest[:1].islower() else metric.series_name)
+        names.append(
+            rest if rest[:1].islower() and (" " in rest or rest.endswith("s")) else metric.series_name
+        )
     return names
 
 
@@ -104,7 +106,10 @@ def _change(
     if not (old and new):
         # Only the catalog's figures are complete enough for one that is missing to mean anything.
         for items, ours, theirs in ((added, after, before), (dropped, before, after)):
-            only = [metric for metric in ours if metric not in theirs and metric.origin == "catalog"]
+            # A row that leaves a list, such as a top five, is still counted by the City.
+            only = [
+                m for m in ours if m not in theirs and m.origin == "catalog" and ": " not in m.series_name
+            ]
             only = sorted(
                 (m for m in only if ours[m].basis == "stated"), key=lambda metric: not metric.headline
             )

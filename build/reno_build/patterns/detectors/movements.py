@@ -22,7 +22,8 @@ from reno_build.patterns.detectors.points import (
     shown,
     when,
 )
-from reno_build.patterns.figures.wording import YEARLY_CHANGE
+from reno_build.patterns.figures.reading import year_before
+from reno_build.patterns.figures.wording import RUNNING_TOTAL, YEARLY_CHANGE
 from reno_build.patterns.wording import finding_id
 from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
@@ -39,7 +40,7 @@ SHORTEST_RUN = 4
 # A long series need not move the same way every time: most pairs of its points must be in order.
 LONG_SERIES, IN_ORDER = 8, 0.75
 RECENT_POINTS = 18
-MOST_JUMPS = 2
+MOST_JUMPS, MOST_YEARLY = 2, 2
 SMALLEST_COUNT = 10
 # Two like-named figures that move between values this close are the same news.
 SAME_NEWS, MOST_OF = 0.05, 0.4
@@ -99,7 +100,7 @@ def _drifts(metric: Metric, points: Points) -> bool:
 def _from_to(metric: Metric, first: MetricPoint, last: MetricPoint) -> str:
     verb = "rose" if last.value > first.value else "fell"
     ends = " to ".join(f"{shown(point, metric)} {when(point)}" for point in (first, last))
-    return f"{metric.series_name} {verb} from {ends}"
+    return f"{metric.series_name.removesuffix(RUNNING_TOTAL)} {verb} from {ends}"
 
 
 def _by_how_much(metric: Metric, earlier: MetricPoint, later: MetricPoint) -> str:
@@ -177,13 +178,29 @@ def _is_same_news(move: Move, other: Move) -> bool:
     )
 
 
+def _over_the_year(metric: Metric, points: Points) -> Iterator[Move]:
+    """A figure far from last year's, where its own memo sets the two side by side."""
+    last_year = {(point.global_id, period_of(point)): point for point in points if point.role == "year_ago"}
+    ratio = JUMP_RATIO if _is_count(metric, points) else LEVEL_JUMP_RATIO
+    for point in (
+        [point for point in points if point.role != "year_ago"][-RECENT_POINTS:] if last_year else ()
+    ):
+        earlier = last_year.get((point.global_id, year_before(period_of(point))))
+        if earlier and _stands_out(metric, pair := (earlier, point), ratio, JUMP_SIGMAS):
+            yield Move("jump", metric, pair, f"{_from_to(metric, *pair)}{_by_how_much(metric, *pair)}.")
+
+
 def _place(move: Move) -> object:
     return tuple((point.global_id, point.period) for point in move.points)
 
 
 def _moves(collection: Collection) -> Iterator[Move]:
     issues = {series.name: len(series.memo_ids) for series in collection.series}
+    yearly: dict[object, list[Move]] = defaultdict(list)
     for metric, all_points in dated_points(collection):
+        for move in _over_the_year(metric, all_points):
+            table = metric.series_name.rpartition(": ")[0]
+            yearly[move.points[0].global_id, metric.unit, table].append(move)
         points = course(all_points)[-RECENT_POINTS:]
         # A move in a percent change is too easily read as a move in the thing itself.
         if len(points) > 1 and not metric.series_name.endswith(YEARLY_CHANGE):
@@ -191,6 +208,11 @@ def _moves(collection: Collection) -> Iterator[Move]:
             jumps = _jumps(metric, points, trend.points if trend else ())
             yield from filter(None, [trend])
             yield from sorted(jumps, key=_importance, reverse=True)[:MOST_JUMPS]
+    # Of a table's many rows, those that moved by the largest amounts.
+    for moves in yearly.values():
+        yield from sorted(moves, key=lambda move: -abs(move.points[1].value - move.points[0].value))[
+            :MOST_YEARLY
+        ]
 
 
 @hookimpl
