@@ -57,7 +57,7 @@ def rate(answer_id: str, form: Mapping[str, str]) -> None:
     rater = " ".join(form.get("rater", "").split())
     if not 0 < len(rater) <= LONGEST_NAME:
         raise RenoError(f"Give your name or initials, in at most {LONGEST_NAME} characters.")
-    if any(form.get(axis) not in map(str, SCORES) for axis in AXES):
+    if any(form.get(axis, "") not in map(str, SCORES) for axis in AXES):
         raise RenoError("Give a score of 1, 2 or 3 on each of the four questions.")
     rating = Rating(answer_id, rater, *(int(form[axis]) for axis in AXES))
     with open_state("ratings", _SCHEMA) as state:

@@ -5,16 +5,15 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, fields
 from functools import cache
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from reno_memos.knowledge.records import Evidence, Record
 
 R = TypeVar("R", bound=Record)
 
 
-@cache
 def columns(kind: type[Record]) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+    return kind.__match_args__
 
 
 def _decoder(annotation: Any) -> Callable[[Any], Any] | None:
@@ -28,7 +27,7 @@ def _decoder(annotation: Any) -> Callable[[Any], Any] | None:
 
 
 @cache
-def _decoders(kind: type[Record]) -> list[tuple[int, Callable[[Any], Any]]]:
+def _decoders(kind: type) -> list[tuple[int, Callable[[Any], Any]]]:
     decoders = ((index, _decoder(field.type)) for index, field in enumerate(fields(kind)))
     return [(index, decoder) for index, decoder in decoders if decoder]
 
@@ -36,7 +35,7 @@ def _decoders(kind: type[Record]) -> list[tuple[int, Callable[[Any], Any]]]:
 def from_row(kind: type[R], row: Sequence[Any]) -> R:
     """The record for a row that holds `columns(kind)` in order."""
     cells = list(row)
-    for index, decode in _decoders(kind):
+    for index, decode in _decoders(cast(type, kind)):
         cells[index] = decode(cells[index])
     return kind(*cells)
 

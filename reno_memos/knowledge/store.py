@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.dates import long_date
-from reno_memos.knowledge.records import Finding, Memo, Record, Relationship, Section, Thread
+from reno_memos.knowledge.records import Finding, Memo, Relationship, Section, Thread
 from reno_memos.knowledge.rows import R, columns, from_row
 
 DATABASE_FORMAT = 1
@@ -84,8 +84,7 @@ class Store:
 
     def select(self, kind: type[R], clause: str = "", params: Params = ()) -> list[R]:
         """Records of one kind. `clause` is whatever follows FROM <table>."""
-        record = cast(type[Record], kind)
-        names = ", ".join(f"{kind.table}.{name}" for name in columns(record))
+        names = ", ".join(f"{kind.table}.{name}" for name in columns(kind))
         return [
             from_row(kind, row) for row in self.query(f"SELECT {names} FROM {kind.table} {clause}", params)
         ]

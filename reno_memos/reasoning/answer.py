@@ -79,4 +79,5 @@ class Answer:
         )
         lists = {key: tuple(content.get(key, ())) for key in ("metrics", "follow_ups")}
         memos = tuple(Source(**memo) for memo in content["memos"])
-        return cls(**content | lists | {"claims": claims, "memos": memos})
+        fields: dict[str, Any] = {**content, **lists, "claims": claims, "memos": memos}
+        return cls(**fields)
