@@ -66,6 +66,7 @@ def test_an_id_reads_back(memo_id):
         ("March 3-5 and in December", ["March 3 to March 5, 2026", "December 2025"]),
         ("May we meet in May?", ["May 2026"]),
         ("February 30, 2026 at the Market", []),
+        ("in March, 12 more flew", ["March 2026"]),
         ("in March 1,200 kites flew", ["March 2026"]),
     ],
 )
