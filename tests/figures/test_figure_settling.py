@@ -46,3 +46,12 @@ def test_a_workbooks_values_stay_and_an_empty_metric_goes():
     typed = Metric("Trees", None, periods=("Dec", "Jan"), data_values=(4, None))
     blank = Metric("Blank", None, periods=("Dec",), data_values=(None,))
     assert settle([typed, blank, Metric("Empty", None)], [], MEMOS) == ((typed,), ())
+
+
+def test_a_total_does_not_join_a_workbooks_months():
+    rows = [
+        MetricPoint("Trees", "2026-01", 1, "A", origin="workbook"),
+        MetricPoint("Trees", QUARTER, 9, "B", "total", origin="rules"),
+    ]
+    (metric,), _ = settle([Metric("Trees", None, origin="workbook")], rows, MEMOS)
+    assert metric.data_values == (1,)

@@ -33,7 +33,9 @@ def _counted(metric: Metric, points: list[MetricPoint], memos: Mapping[str, Memo
     )
     for index in sorted(eligible, key=precedence):
         chosen.setdefault(points[index].period, index)
-    if not metric.additive:
+    # A workbook does not say whether its figures add up, and a memo's total must not join its months.
+    is_typed = any(point.origin == "workbook" and Period.parse(point.period) for point in points)
+    if not (metric.additive or is_typed):
         return set(chosen.values())
     periods = {index: period for key, index in chosen.items() if (period := Period.parse(key))}
     return set(chosen.values()) - _overlapping(periods, {i for i in periods if points[i].role == "value"})
