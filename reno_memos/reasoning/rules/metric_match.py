@@ -1,10 +1,12 @@
 """Which metrics a question is about: those that explain its words, and whose own names it explains."""
 
+import json
 import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from reno_memos.knowledge.records import Metric
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
@@ -20,7 +22,7 @@ _ENOUGH_OF_PART = 0.38
 _COUNTS_THINGS = pattern(r"how many(?! dollars)|number of")
 _WARD = pattern(r"ward ([0-9]+)")
 # Words of a metric's name that nobody would think to say.
-_UNSAID = frozenset(
+_UNSAID = STOP_WORDS | frozenset(
     {"citywide", "area", "total", "weekly", "reno", "city", "u", "s", "average", "new", "rate"}
 )
 
@@ -48,26 +50,25 @@ class MetricMatch:
         return bool(self.concepts) and self.named >= (0.2 if self.metric.headline else 0.34)
 
 
-def _report_words(store: Store) -> dict[str, frozenset[str]]:
-    """For each report, the words that open most of its metrics' names, and so tell none from another."""
-    names: dict[str, list[list[str]]] = {}
-    for report, name in store.query("SELECT report, series_name FROM metrics WHERE report IS NOT NULL"):
-        names.setdefault(report, []).append(words(name))
-    shared = {}
-    for report, group in names.items():
-        openings = {word for name in group for word in name[:3]}
-        common = (word for word in openings if sum(word in name[:3] for name in group) >= 0.7 * len(group))
-        shared[report] = frozenset(common if len(group) > 3 else ()) & frozenset(words(report))
-    return shared
+@lru_cache(maxsize=256)
+def _report_words(report: str, metric_names: tuple[str, ...]) -> frozenset[str]:
+    """The words of a report that open most of its metrics' names, and so tell none from another."""
+    openings = Counter(word for name in metric_names for word in set(words(name)[:3]))
+    common = (word for word in words(report) if openings[word] >= 0.7 * len(metric_names))
+    return frozenset(common if len(metric_names) > 3 else ())
+
+
+def _names_by_report(store: Store) -> dict[str, tuple[str, ...]]:
+    rows = store.query("SELECT report, json_group_array(series_name) FROM metrics GROUP BY report")
+    return {report: tuple(json.loads(names)) for report, names in rows}
 
 
 def own_forms(store: Store, metric: Metric) -> set[Keys]:
     """The words that tell this metric from the others of its report."""
-    common = store.cached("answers.report words", lambda: _report_words(store)).get(
-        metric.report or "", frozenset()
-    )
+    names = store.cached("answers.report metrics", lambda: _names_by_report(store))
+    common = _report_words(metric.report, names[metric.report]) if metric.report else frozenset()
     name = _WARD.sub(" ", metric.series_name)
-    own = [word for word in words(name) if word not in STOP_WORDS | _UNSAID | common]
+    own = [word for word in words(name) if word not in _UNSAID and word not in common]
     return {form_of(store, word) for word in own or words(name)}
 
 
@@ -79,11 +80,13 @@ def _part_said(store: Store, metric: Metric, said: set[str]) -> float:
             key for row in store.query("SELECT series_name FROM metrics") for key in keys_of(store, row[0])
         )
 
-    having = store.cached("answers.metric words", count)
     part = _WARD.sub(" ", metric.series_name.partition(": ")[2])
-    keys = {key for word in words(part) if word not in STOP_WORDS | _UNSAID for key in form_of(store, word)}
+    keys = {key for word in words(part) if word not in _UNSAID for key in form_of(store, word)}
+    if keys <= said or keys.isdisjoint(said):
+        return float(keys <= said)
+    having = store.cached("answers.metric words", count)
     weights = {key: 1 / math.sqrt(having[key] or 1) for key in keys}
-    return sum(weights[key] for key in keys & said) / sum(weights.values()) if keys else 1
+    return sum(weights[key] for key in keys & said) / sum(weights.values())
 
 
 def counted_thing(asked: Asked) -> Concept | None:

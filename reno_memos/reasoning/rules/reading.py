@@ -1,10 +1,10 @@
 """A question as the rules see it: weighted concepts to look for, and the sort of answer wanted."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from reno_memos.knowledge.dates import MONTH_PATTERN
@@ -24,6 +24,8 @@ _SHAPING_WEIGHT = 0.25
 _UNKNOWN_WEIGHT = 1.5
 _HEAVIEST = 3.0
 _OTHER_WORDING = 0.85
+# The keys of a sentence take about 4 kB.
+_TEXTS_KEPT = 5_000
 _PART_OF_A_MONTH = re.compile(
     rf"\b(?:(?:weeks?|half|days|middle) (?:of|in)|early|late|mid)[ -]{MONTH_PATTERN}\b", re.I
 )
@@ -37,19 +39,16 @@ def _word_keys(store: Store, text: str) -> list[str]:
     return [exact[word][0] if word in exact else stem(word) for word in words(text)]
 
 
+def _keys(store: Store, text: str) -> Keys:
+    single = _word_keys(store, text)
+    hyphenated = _HYPHENATED.findall(text) if "-" in text or "‑" in text else []
+    closed = _word_keys(store, " ".join("".join(words(found)) for found in hyphenated)) if hyphenated else []
+    return frozenset([*single, *closed, *map(" ".join, pairwise(single))])
+
+
 def keys_of(store: Store, text: str) -> Keys:
     """What a text is matched by: stems, pairs of neighbours, and hyphenated words closed up."""
-
-    def matcher() -> Callable[[str], Keys]:
-        @lru_cache(maxsize=20_000)
-        def keys(text: str) -> Keys:
-            single = _word_keys(store, text)
-            closed = _word_keys(store, " ".join("".join(words(found)) for found in _HYPHENATED.findall(text)))
-            return frozenset([*single, *closed, *map(" ".join, pairwise(single))])
-
-        return keys
-
-    return store.cached("answers.keys", matcher)(text)
+    return store.cached("answers.keys", lambda: lru_cache(_TEXTS_KEPT)(partial(_keys, store)))(text)
 
 
 def form_of(store: Store, text: str) -> Keys:
@@ -96,7 +95,7 @@ class Concept:
     def found_in(self, keys: Keys) -> float:
         if self.form <= keys:
             return 1.0
-        return _OTHER_WORDING if any(map(keys.issuperset, self.other_forms)) else 0.0
+        return _OTHER_WORDING if self.other_forms and any(map(keys.issuperset, self.other_forms)) else 0.0
 
 
 @dataclass(frozen=True)

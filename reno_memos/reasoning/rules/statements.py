@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from reno_memos.knowledge.dates import MONTH_PATTERN, long_date, period_label
 from reno_memos.knowledge.records import Basis, Evidence, Finding, Flag, Memo, Thread, ThreadMonth
-from reno_memos.knowledge.store import Store, as_json
+from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.text import sentences, squash
 from reno_memos.reasoning.answer import MOST_MEMOS, Claim, ClaimType
 from reno_memos.reasoning.rules.cues import LEANS_BACK
@@ -63,7 +64,8 @@ def _stands_alone(memo: Memo, later_sentence: str) -> bool:
     return bool(re.search(MONTH_PATTERN if memo.series else " [A-Z0-9$]", later_sentence))
 
 
-def summary_statements(memo: Memo) -> list[Statement]:
+@lru_cache(maxsize=256)
+def summary_statements(memo: Memo) -> Sequence[Statement]:
     verbatim, ids = memo.summary_origin == "excerpt", (memo.global_id,)
     steps = [line for line in (memo.action_items or "").splitlines() if line.strip()]
     parts: dict[Origin, list[str]] = {
@@ -104,7 +106,7 @@ def of_thread(thread: Thread) -> Statement:
 
 def reading_statements(store: Store, ids: Sequence[str]) -> list[Statement]:
     """The threads, flags and findings that cite any of these memos."""
-    clause = "WHERE EXISTS (SELECT 1 FROM json_each(source_memos) a, json_each(?) b WHERE a.value = b.value)"
+    clause = f"WHERE EXISTS (SELECT 1 FROM json_each(source_memos) WHERE value {IN_LIST})"
     found = [
         *map(of_thread, store.threads(ids)),
         *map(of_flag, store.select(Flag, clause, [as_json(ids)])),
