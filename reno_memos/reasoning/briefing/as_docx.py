@@ -43,6 +43,7 @@ def _add_table(document: Any, table: Table) -> None:
     title.paragraph_format.keep_with_next = True
     picture = document.add_picture(chart_picture(table), width=Inches(6))
     picture._inline.docPr.set("descr", f"Chart of the table below: {title.text}")
+    document.paragraphs[-1].paragraph_format.keep_with_next = True
     grid = document.add_table(0, len(TABLE_HEADINGS), "Light List Accent 1")
     rows = [TABLE_HEADINGS, *table.cells]
     for texts in rows:

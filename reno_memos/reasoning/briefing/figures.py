@@ -1,5 +1,7 @@
 """The topic's figures over time, as tables."""
 
+from reno_memos.knowledge.charts import accumulates
+from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import IN_LIST, as_json
 from reno_memos.reasoning.briefing.results import Row, Table
@@ -39,7 +41,8 @@ def tables_for(scope: Scope, since: str | None) -> list[Table]:
     for _, metric in sorted(ranked, key=lambda pair: -pair[0])[:_MOST_WEIGHED]:
         points = counted_points(scope.store, metric.series_name)
         points = (_since(scope, points, since) if since else points)[-MOST_ROWS:]
-        if len(points) > 1:
+        # A running total says nothing that the figures for each period have not.
+        if len(points) > 1 and not (tables and accumulates([Period.parse(p.period) for p in points])):
             rows = tuple(Row(point.period, point.value, point.global_id) for point in points)
             tables.append(Table(name_of(metric), metric.unit, rows))
     return tables

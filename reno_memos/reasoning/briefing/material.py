@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 
-from reno_memos.knowledge.dates import long_date, without_dates
+from reno_memos.knowledge.dates import find_dates, long_date, without_dates
 from reno_memos.knowledge.records import Commitment, Decision
 from reno_memos.knowledge.text import listed, sentences
 from reno_memos.reasoning.briefing.figures import tables_for
@@ -23,7 +24,7 @@ from reno_memos.reasoning.briefing.said import Said, gather_said, is_sentence, l
 from reno_memos.reasoning.briefing.scope import ON_SUBJECT, Scope, unknown_topic
 from reno_memos.reasoning.briefing.template import NUMBERING
 from reno_memos.reasoning.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
-from reno_memos.reasoning.rules.passages import figures_in
+from reno_memos.reasoning.rules.passages import figures_in, marks_of
 from reno_memos.reasoning.rules.reading import coverage, keys_of, read
 from reno_memos.reasoning.rules.statements import claim_for, reading_statements
 from reno_memos.retrieval.pipeline import retrieve
@@ -40,8 +41,25 @@ _HISTORY = pattern(
 _REASON = pattern(
     r"because|due to|caus\w+|dr(?:ove|iven)|result of|reasons?|based on|in response to|follow\w+ a|tied to"
 )
+_VOTE = pattern(
+    r"(?:council|commission|board) (?:\w+ )?(?:approved|adopted|voted|authorized|directed|allocated)"
+)
+# Neither a decision nor a promise.
+_NOTICE = pattern(r"notified|(?:takes?|took) effect")
+_VOICES = pattern(
+    r"concerns|complain\w+|feedback|public comments?|respondents|(?:residents|attendees) (?:asked|said)"
+)
+_ON_A_DAY = re.compile(r"(?:^|\b(?:[Oo]n|week of|effective|[Aa]t (?:the|its)) (?:\w+day, )?)$")
 _SIDES = re.compile(r",|/|&| and | or ")
 _QUANTITY = re.compile(r"\$[0-9.]|[0-9](?:%| percent)|(?<![\w.-])(?!(?:19|20)[0-9]{2})[0-9][0-9,]+ [a-z]")
+
+
+def _as_event(said: Said) -> Line:
+    """The statement, with the day on which it says that something happens."""
+    for span in find_dates(said.text, date.fromisoformat(said.memo.date_published)):
+        if span.has_day and span.has_year and _ON_A_DAY.search(said.text, 0, span.start):
+            return replace(line_of(said.memo, said.text, said.is_quoted), day=span.period.first.isoformat())
+    return said.line()
 
 
 class Library:
@@ -86,16 +104,37 @@ class Library:
     def _each_memo(self) -> list[Said]:
         """One statement for each memo: its opening, where the memo is about the topic."""
         best: dict[str, Said] = {}
-        for each in sorted(self.said, key=lambda each: -each.worth - 0.2 * each.is_opening):
+        for each in sorted(self.said, key=lambda each: -each.worth - 0.3 * each.is_opening):
             best.setdefault(each.memo.global_id, each)
         return list(best.values())
+
+    def _narrowed(self, sentence: str, ids: set[str]) -> tuple[str, ...]:
+        """A thread's memos, or the one of them that says all of this sentence."""
+        memos, wanted = (
+            sorted(self.store.memos(ids), key=lambda m: (m.date_published, m.global_id)),
+            marks_of(sentence),
+        )
+        for memo in memos:
+            own = marks_of(" ".join([memo.tldr or "", *memo.statements]))
+            if not memo.series and len(wanted & own) >= 0.85 * len(wanted):
+                return (memo.global_id,)
+        return tuple(memo.global_id for memo in memos)
+
+    def _events(self) -> list[Line]:
+        own = [each for each in self.everything if each.memo.global_id in self.about]
+        lines = [_as_event(each) for each in own if each in self.said or not each.memo.series]
+        return [line for line in lines if line.day]
 
     def summary(self) -> list[Line]:
         threads = (
             [] if self.since else [t for t in self.scope.threads if t.key_signal and t.origin != "rules"]
         )
         signals = [
-            Line(sentence, tuple(i for i in thread.memo_ids if i not in thread.automatic_ids), "inferred")
+            Line(
+                sentence,
+                self._narrowed(sentence, set(thread.memo_ids) - set(thread.automatic_ids)),
+                "inferred",
+            )
             for thread in threads[:1]
             for sentence in sentences(thread.key_signal or "")
         ]
@@ -104,7 +143,16 @@ class Library:
             each for each in self._each_memo() if each in leads.values() and each.memo in self.scope.about
         ]
         lines = [each.line() for each in first]
-        return [*(signals or lines[:1]), *lines, *(each.line() for each in self.said)]
+        rest = [
+            each
+            for each in self.said
+            if each.origin in ("opening", "summary")
+            or (each.is_quoted and self.scope.share(each.text) >= ON_SUBJECT)
+        ]
+        # A recurring report's opening tells of one period, where its thread tells of them all.
+        lead = lines[:1] if first and not (signals and first[0].memo.series) else []
+        rest = [each for each in rest if not each.memo.series or any(each.memo is s.memo for s in first)]
+        return [*lead, *signals, *lines, *(each.line() for each in rest or self.said)]
 
     def background(self) -> list[Line]:
         def worth(each: Said) -> float:
@@ -127,31 +175,37 @@ class Library:
         newest = sorted(own[:MOST_LINES], key=lambda each: each.memo.date_published, reverse=True)
         return [each.line() for each in newest]
 
-    def timeline(self) -> list[Line]:
+    def by_memo(self) -> list[Line]:
         """Each memo's best statements in turn. The writer takes one for each memo, and sorts them."""
         by_memo = [
             [s for s in self.said if s.memo is lead.memo and s is not lead] for lead in self._each_memo()
         ]
         turns = [own[turn] for turn in range(3) for own in by_memo if own[turn:]]
         titles = [
-            Line(f"Memo of {long_date(memo.date_published)}: “{memo.title}”.", (memo.global_id,))
+            Line(f"The memo of {long_date(memo.date_published)} is titled “{memo.title}”.", (memo.global_id,))
             for memo in self.scope.about
             if self._is_new(memo.global_id)
         ]
-        return [*(each.line(dated=True) for each in [*self._each_memo(), *turns]), *titles]
+        # A sentence quoted from a memo on another matter is no event in this one.
+        said = [
+            s
+            for s in [*self._each_memo(), *turns]
+            if s.memo in self.scope.about or not (s.is_quoted and titles)
+        ]
+        return [*(each.line(dated=True) for each in said), *titles]
 
     def decisions(self) -> list[Line]:
         found = []
         for each in self.store.of_memos(Decision, filter(self._is_new, self.memos)):
             memo = self.memos[each.global_id]
-            if self._bears([each.global_id], each.decision):
+            if self._bears([each.global_id], each.decision) and not _NOTICE.search(each.decision):
                 found.append(
                     (each.date or "9", line_of(memo, each.decision, memo.summary_origin == "excerpt"))
                 )
         stated = {line for memo in self.memos.values() for line in (memo.key_decisions or "").splitlines()}
-        return [line for _, line in sorted(found, key=lambda pair: pair[0])] + self._where(
-            stated.__contains__
-        )
+        votes = [_as_event(s) for s in (self.said if found else self.everything) if _VOTE.search(s.text)]
+        others = self._where(lambda text: text in stated and not _NOTICE.search(text))
+        return [line for _, line in sorted(found, key=lambda pair: pair[0])] + votes + others
 
     def _promises(self, *outcomes: str) -> list[Line]:
         lines = []
@@ -163,8 +217,8 @@ class Library:
             is_wanted = each.outcome in outcomes and self._bears(
                 [each.global_id], f"{each.item}. {each.what}"
             )
-            is_taken_up = each.outcome == "open" and each.outcome_memo_id
-            if is_news and is_wanted and not is_taken_up and (not is_quoted or is_sentence(each.what)):
+            is_moot = (each.outcome == "open" and each.outcome_memo_id) or _NOTICE.search(each.what)
+            if is_news and is_wanted and not is_moot and (not is_quoted or is_sentence(each.what)):
                 said = Said(memo, each.what, "promise", is_quoted, 0).line()
                 outcome = each.outcome_text or ""
                 ids = tuple(dict.fromkeys(filter(None, [each.global_id, each.outcome_memo_id])))
@@ -172,7 +226,9 @@ class Library:
         return lines
 
     def promises(self) -> list[Line]:
-        steps = [each.line() for each in self.said if each.origin == "next step"]
+        steps = [
+            each.line() for each in self.said if each.origin == "next step" and not _NOTICE.search(each.text)
+        ]
         return self._promises("open", "overdue") or steps
 
     def tensions(self) -> list[Line]:
@@ -181,7 +237,9 @@ class Library:
             for each in self.readings
             if each.origin == "flag"
         ]
-        return [*flags, *self._found(_TENSIONS)] or self._where(_TROUBLE.search)[:3]
+        return [*flags, *self._found(_TENSIONS)] or self._where(
+            lambda text: _TROUBLE.search(text) and " will " not in text
+        )[:3]
 
     def people(self) -> list[Line]:
         latest = {
@@ -202,11 +260,12 @@ class Library:
             "summary": self.summary,
             "background": self.background,
             "status": self.status,
-            "timeline": self.timeline,
-            "new memos": self.timeline,
+            "timeline": lambda: self._events() + self.by_memo(),
+            "new memos": self.by_memo,
             "figures": lambda: self._where(lambda text: _QUANTITY.search(without_dates(text))),
             "money": lambda: self._where(GIVES[Want.MONEY].search),
             "reasons": lambda: self._where(_REASON.search),
+            "voices": lambda: self._where(_VOICES.search),
             "decisions": self.decisions,
             "promises": self.promises,
             "kept": lambda: self._promises("done"),
@@ -239,7 +298,7 @@ def _on_subject(library: Library, plan: Plan, section: SectionPlan, heading: Hea
     scores = {hit.memo.global_id: hit.score for hit in hits}
     ranked = sorted(library.everything, key=lambda each: -each.worth - scores.get(each.memo.global_id, 0))
     titled = [each for each in ranked if each.memo in library.scope.about and is_on(each.memo.title)]
-    said = [each for each in ranked if is_on(f"{each.heading}. {each.text}")] + titled
+    said = [each for each in ranked if is_on(f"{each.heading}. {each.text}")] or titled
     summarised = [each for each in said if each in library.said]
     lines = [each.line() for each in (summarised if summarised[1:] else said)]
     tables = tuple(table for table in library.tables if is_on(table.title))

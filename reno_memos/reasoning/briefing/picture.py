@@ -25,7 +25,9 @@ def chart_picture(table: Table) -> io.BytesIO:
 
     def label(x: float, baseline: float, text: str, colour: str = charts.MUTED, anchor: str = "ms") -> None:
         # Pillow's own font has no dash.
-        draw.text((x, baseline), text.replace("–", "-"), colour, font, anchor)
+        draw.text(
+            (x, baseline), text.replace("–", "-"), colour, font, anchor, stroke_width=4, stroke_fill="white"
+        )
 
     at = {item: (item.x / 100 * WIDTH, y(item.point.value)) for item in placed}
     for tick in ticks:

@@ -33,6 +33,10 @@ ROLES: dict[Role, tuple[str, str]] = {
     "new memos": ("Which memos on {} are new?", r"new memos?|what(?:'s| is) new"),
     "kept": ("Which promises on {} were kept?", r"(?:promises|commitments) (?:kept|met)$|accomplish\w+"),
     "slipped": ("Which promises on {} slipped?", r"slip\w*|overdue|delay\w*|behind schedule|stalled"),
+    "voices": (
+        "What have residents said about {}?",
+        r"complain\w+|feedback|reactions?|input|(?:residents?'?|public|community) (?:concerns|comments?)",
+    ),
     "tensions": (
         "Where do the memos on {} conflict, or report trouble?",
         r"tensions?|risks?|concerns?|conflicts?|discrepanc\w+|contradict\w+"

@@ -12,8 +12,10 @@ from reno_memos.reasoning.checker.drafts import draft_sentences
 
 Role = Literal[
     "summary", "background", "status", "timeline", "figures", "money", "decisions", "promises", "kept",
-    "slipped", "tensions", "gaps", "people", "reasons", "new memos", "subject", "opinion", "sources",
+    "slipped", "tensions", "gaps", "people", "reasons", "voices", "new memos",
+    "subject", "opinion", "sources",
 ]  # fmt: skip
+_ABBREVIATED = re.compile(r"\b[A-Z][a-z]\.$")
 TABLE_HEADINGS = ("Period", "Figure", "Memo")
 
 
@@ -68,10 +70,16 @@ class Line:
     text: str
     memo_ids: tuple[str, ...]
     basis: Basis = "stated"
+    # On a timeline, the day of the event that it tells of.
+    day: str | None = None
 
     @property
     def sentences(self) -> list[str]:
-        return [sentence.text for sentence in draft_sentences(self.text)]
+        found: list[str] = []
+        for sentence in draft_sentences(self.text):
+            is_cut_short = found and _ABBREVIATED.search(found[-1])
+            found.append(f"{found.pop()} {sentence.text}" if is_cut_short else sentence.text)
+        return found
 
     @property
     def cited(self) -> str:

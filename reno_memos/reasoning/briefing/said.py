@@ -14,7 +14,10 @@ from reno_memos.reasoning.rules.passages import passages_of
 from reno_memos.reasoning.rules.statements import summary_statements
 
 _COMPUTED = " (computed)"
-_SHORTEST, _LONGEST = 6, 60
+_SHORTEST, _LONGEST = 6, 80
+_GIST = re.compile(r"summary|conclusion|finding|recommend|result", re.I)
+# "Attendance: 40" is an item of a list, and means little alone.
+_LABELLED = re.compile(r"[\w ]{3,24}: ")
 _PLEASANTRY = re.compile(
     r"@|https?:|www\.|\b(?:attach(?:ed|ment)|below|above|questions|thank you|you|your)\b", re.I
 )
@@ -59,7 +62,7 @@ def is_sentence(text: str) -> bool:
         _SHORTEST <= len(parts) <= _LONGEST
         and text.endswith(".")
         and text[0].isupper()
-        and sum(word.islower() for word in parts) > 0.45 * len(parts)
+        and sum(word.islower() for word in parts) > 0.35 * len(parts)
         and not _PLEASANTRY.search(text)
     )
 
@@ -79,6 +82,7 @@ def _of_memo(scope: Scope, memo: Memo) -> Iterator[Said]:
         text = passage.text
         if is_sentence(text) and not (passage.is_row or LEANS_BACK.match(text) or BOILERPLATE.search(text)):
             worth = (0.3 if is_quoted else -0.5) + 0.3 / (1 + place / 5) - 0.2 * passage.in_attachment
+            worth += 0.25 * bool(_GIST.search(passage.heading)) + 0.7 * bool(not place and _GIST.search(text))
             yield Said(memo, text, "passage", True, worth, passage.heading)
 
 
@@ -98,6 +102,13 @@ def gather_said(scope: Scope) -> list[Said]:
             share = scope.share(said.text)
             if is_about or share >= ON_SUBJECT:
                 found.setdefault(
-                    (memo.global_id, said.text), replace(said, worth=said.worth + standing + 0.3 * share)
+                    (memo.global_id, said.text),
+                    replace(
+                        said,
+                        worth=said.worth
+                        + standing
+                        + 0.3 * share
+                        - 0.4 * bool(said.is_quoted and _LABELLED.match(said.text)),
+                    ),
                 )
     return sorted(found.values(), key=lambda said: -said.worth)

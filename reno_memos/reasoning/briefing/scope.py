@@ -20,7 +20,7 @@ MOST_ABOUT, MOST_TOUCHING = 20, 6
 ON_SUBJECT = 0.75
 # A memo is about the topic where its score and its title's share of the topic reach one of these pairs.
 _ABOUT = ((0.6, 0.75), (0.85, 0.35))
-_TOUCHES, _LEADS, _NEAR_IN_MEANING = 0.45, 0.8, 0.5
+_TOUCHES, _IN_THREAD, _LEADS, _NEAR_IN_MEANING = 0.45, 0.7, 0.8, 0.5
 
 
 class UnknownTopic(RenoError):
@@ -91,7 +91,13 @@ def _matching(scope: Scope, hits: Sequence[Hit]) -> tuple[list[str], list[str]]:
         opening = f"{memo.title}. {memo.tldr or ''}"
         return titled or (hit.score >= _LEADS and not memo.series and scope.share(opening) >= ON_SUBJECT)
 
-    about = [hit.memo.global_id for hit in hits if is_about(hit)]
+    threads = scope.store.threads(hit.memo.global_id for hit in hits[:1])
+    threaded = {i for thread in threads if scope.share(thread.name) >= ON_SUBJECT for i in thread.memo_ids}
+    about = [
+        hit.memo.global_id
+        for hit in hits
+        if is_about(hit) or (hit.score >= _IN_THREAD and hit.memo.global_id in threaded)
+    ]
     if not about:
         tagged = (
             h for h in hits if h.score >= _LEADS and scope.share(", ".join(h.memo.keywords)) >= ON_SUBJECT

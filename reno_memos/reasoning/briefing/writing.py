@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from reno_memos.knowledge.amounts import find_figures
-from reno_memos.knowledge.dates import without_dates
+from reno_memos.knowledge.dates import long_date, without_dates
 from reno_memos.reasoning.answer import Engine
 from reno_memos.reasoning.briefing.results import Heading, Line, Material, Part, Role, Table, Template
 from reno_memos.reasoning.rules.passages import figures_in, marks_of
@@ -32,15 +32,28 @@ _USUAL: dict[Role, tuple[int, int]] = {
 _OTHERWISE = (140, 4)
 _WORDS_A_STATEMENT = 30
 _MOST_TABLES = 3
-_KEPT_FOR_SUMMARY = 2
 # Sections that need particular statements choose before those that could use any.
+_PARTICULAR: tuple[Role, ...] = (
+    "voices",
+    "tensions",
+    "subject",
+    "opinion",
+    "decisions",
+    "kept",
+    "slipped",
+    "promises",
+    "gaps",
+)
 _CHOOSES: tuple[Role, ...] = (
-    *("subject", "opinion", "decisions", "kept", "slipped", "promises", "tensions", "gaps", "new memos"),
-    *("money", "timeline", "reasons", "figures", "people", "status", "background", "summary", "sources"),
+    *_PARTICULAR,
+    *("new memos", "money", "timeline", "reasons", "figures", "people", "status", "background", "summary"),
+    "sources",
 )
 _PROSE: tuple[Role, ...] = ("summary", "background", "status", "subject", "reasons", "people")
 _BY_MEMO: tuple[Role, ...] = ("timeline", "new memos")
-_FRAME = re.compile(r"^Memo of [^:]+: |No later memo .*|^The .{0,90}memo of [^:]{0,20} says: ")
+_FRAME = re.compile(
+    r"^Memo of [^:]+: |.* is titled .*|No later memo .*|^The .{0,90}memo of [^:]{0,20} says: "
+)
 
 
 def words_in(item: Line | Table) -> int:
@@ -57,7 +70,7 @@ def _says_the_same(text: str, other: str) -> bool:
     if shared >= 0.9 and len(own & theirs) > 6 and figures <= known:
         return True
     if not figures or not known:
-        return shared >= 0.62 and (len(own & theirs) >= 0.45 * len(own))
+        return shared >= 0.6 and len(own & theirs) >= 0.38 * len(own)
     common = len(figures & known) / len(figures)
     leading = next((f.value for f in find_figures(without_dates(text))), 0)
     if leading > 31 and leading in known and shared >= 0.5:
@@ -74,19 +87,27 @@ class Ledger:
     sentences: set[str] = field(default_factory=set)
 
     def is_new(self, line: Line) -> bool:
-        text = _FRAME.sub("", line.text)
-        return not any(_says_the_same(text, other) for other in self.texts)
+        """An event is new where no statement like it has named its day."""
+        text, day = _FRAME.sub("", line.text), long_date(line.day)[:-6] if line.day else ""
+        return not any(
+            _says_the_same(text, other) for other in self.texts if day in other or text[1:-2] in other
+        )
 
     def is_tabled(self, line: Line) -> bool:
         return any(row.value in figures_in(line.text) for table in self.tables for row in table.rows)
 
     def trimmed(self, line: Line) -> Line:
-        """Without a closing remark that an earlier statement made in the same words."""
+        """Without an opening or a closing remark that an earlier statement made."""
         first, *rest = line.sentences
-        return replace(line, text=" ".join([first, *(each for each in rest if each not in self.sentences)]))
+        # A flag opens with its name, which may be the very point that the summary makes.
+        if rest and line.basis == "inferred" and not self.is_new(Line(first, line.memo_ids)):
+            first, *rest = rest
+        return replace(
+            line, text=" ".join([first, *(each for each in rest if each.split(";")[0] not in self.sentences)])
+        )
 
     def note(self, line: Line) -> None:
-        self.sentences.update(line.sentences)
+        self.sentences.update(each.split(";")[0] for each in line.sentences)
         self.texts.append(_FRAME.sub("", line.text))
 
 
@@ -125,10 +146,13 @@ class Writer:
         for line in map(self.ledger.trimmed, material.lines):
             if len(chosen) >= most:
                 break
-            is_taken = material.role in _BY_MEMO and any(line.memo_ids == c.memo_ids for c in chosen)
-            if is_taken or words_in(line) > room or len(line.sentences) > sentences:
+            is_taken = material.role in _BY_MEMO and any(
+                line.day == c.day if line.day else line.memo_ids == c.memo_ids for c in chosen
+            )
+            is_filler = material.role == "timeline" and len(chosen) > 1 and " is titled “" in line.text
+            if is_taken or is_filler or words_in(line) > room or len(line.sentences) > sentences:
                 continue
-            is_tabled = material.role in ("figures", "money") and self.ledger.is_tabled(line)
+            is_tabled = material.role in ("figures", "money", "background") and self.ledger.is_tabled(line)
             if not is_tabled and self.ledger.is_new(line) and self.passes(line):
                 chosen.append(line)
                 self.ledger.note(line)
@@ -141,10 +165,9 @@ class Writer:
         is_unsaid = any(self.ledger.is_new(line) and self.passes(line) for line in material.lines)
         return NO_ROOM if is_unsaid or not material.lines else SAID_ELSEWHERE
 
-    def set_aside(self, heading: Heading, material: Material) -> None:
-        if not self.kept_back:
-            room = heading.limit.words or _USUAL["summary"][0]
-            self.kept_back = self._lines(material, room, _KEPT_FOR_SUMMARY, heading.limit.sentences or room)
+    def keep_back(self, heading: Heading, material: Material, most: int) -> None:
+        room = heading.limit.words or _USUAL["summary"][0]
+        self.kept_back = self._lines(material, room, most, heading.limit.sentences or room)
 
     def section(self, heading: Heading, material: Material, engine: Engine = "rules") -> Part:
         room, most = _USUAL.get(material.role, _OTHERWISE)
@@ -157,7 +180,7 @@ class Writer:
             material, room, 0 if tables[2:] else most - len(tables), heading.limit.sentences or room
         )
         if material.role in _BY_MEMO and engine == "rules":
-            lines.sort(key=lambda line: (self.published[line.memo_ids[0]], line.memo_ids))
+            lines.sort(key=lambda line: (line.day or self.published[line.memo_ids[0]], line.memo_ids))
         is_list = material.role not in _PROSE and (engine == "rules" or material.role in _BY_MEMO)
         # Quotations do not run on as a paragraph.
         is_quoted = len(lines) > 1 and any(line.text.endswith("”.") for line in lines)
@@ -203,10 +226,14 @@ def write(
         part = writer.section(headings[place], replace(materials[place], lines=tuple(prose[place])), engine)
         parts |= {} if part.note else {place: part}
     rest = [place for place in order if place not in parts]
-    # The summary comes last and may repeat nothing, so its first statements are kept from the other sections.
-    for place in (place for place in rest if materials[place].role == "summary"):
-        writer.set_aside(headings[place], materials[place])
+    summary = next((place for place in rest if materials[place].role == "summary"), None)
     for place in rest:
+        # The summary comes last and may repeat nothing, so its opening is kept back from every section,
+        # and what follows from those that have other things to say.
+        if summary is not None and summary not in parts:
+            writer.keep_back(
+                headings[summary], materials[summary], 1 if materials[place].role in _PARTICULAR else 2
+            )
         parts[place] = writer.section(headings[place], materials[place])
     for place, part in parts.items():
         has_subsections = headings[place + 1 :] and headings[place + 1].level > part.level
