@@ -1,4 +1,6 @@
+import sqlite3
 import zipfile
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -244,6 +246,19 @@ def test_a_keepers_workbook_survives_a_round_trip_and_formulas_stay_text(cli):
     assert (cell.value, cell.data_type) == ("=1+1 is the motto", "s")
     typed = [r for r in Store.open(Path("first.db")).relationships(["FEB-001"]) if r.origin == "workbook"]
     assert [(r.source_id, r.rel_type) for r in typed] == [("JAN-001", "precedes")]
+
+
+def test_a_source_that_documents_added_is_not_exported_as_the_keepers(cli):
+    workbook(sheets()).save(BOOK)
+    cli("build", "--catalog", BOOK)
+    with closing(sqlite3.connect("reno.db")) as database:
+        database.executescript("""
+            UPDATE metrics SET source_memo_ids = json_insert(source_memo_ids, '$[#]', 'FEB-002');
+            INSERT INTO metric_points (series_name, period, value, global_id, role, basis, counted, origin)
+            VALUES ('Kite fees', '2026-02', 3, 'FEB-002', 'value', 'stated', 1, 'rules');
+        """)
+    cli("export", "again.xlsx")
+    assert load_workbook("again.xlsx")[METRICS]["A2"].value.startswith("Source memos: JAN-001, FEB-001  |")
 
 
 def test_an_edited_block_wins_over_the_sheet_of_points(cli, catalog_db, read):

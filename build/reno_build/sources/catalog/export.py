@@ -3,8 +3,9 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
+from itertools import dropwhile
 from typing import Any
 
 from openpyxl import Workbook
@@ -106,6 +107,14 @@ def _add_blocks(
         _append(sheet, [])
 
 
+def _as_listed(store: Store, metric: records.Metric) -> records.Metric:
+    """Without the sources that the build added from documents, which would spoil the block's pairing."""
+    points = store.select(records.MetricPoint, "WHERE series_name = ?", [metric.series_name])
+    added = {p.global_id for p in points} - {p.global_id for p in points if p.origin == metric.origin}
+    listed = list(dropwhile(added.__contains__, reversed(metric.source_memo_ids)))[::-1]
+    return replace(metric, source_memo_ids=tuple(listed)) if listed else metric
+
+
 def _add_threads(book: Workbook, store: Store) -> None:
     months = store.select(records.ThreadMonth, "ORDER BY month")
     periods = {month.month: Period.parse(month.month) for month in months}
@@ -141,7 +150,7 @@ def workbook_bytes(store: Store) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     _add_sheet(book, layouts.MEMOS, _memo_rows(memos, relations))
-    _add_blocks(book, metrics, points)
+    _add_blocks(book, (_as_listed(store, metric) for metric in metrics), points)
     _add_threads(book, store)
     decisions = [row | {"month": row["global_id"][:3].title()} for row in rows(records.Decision)]
     _add_sheet(book, layouts.DECISIONS, decisions)

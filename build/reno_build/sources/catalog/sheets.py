@@ -44,7 +44,7 @@ def memos(rows: Rows, known: Collection[records.Category], by_model: bool) -> It
         if memo_id:
             row.first_of("global_id", memo_id, seen, f"id {memo_id}")
             row.reading.memo_ids.add(str(memo_id))
-        published = row.day("date_published", required=True, month=memo_id and memo_id.month)
+        published = row.day("date_published", required=True, month=memo_id.month if memo_id else None)
         if memo_id and published and (published.year, published.month) != (memo_id.year, memo_id.month):
             row.warn("date_published", f"{published} is not in the month of {memo_id}", "Check the date.")
         title, departments, period = row.needed("title"), row.departments("department"), row.period("period")
@@ -89,8 +89,8 @@ def relationships(rows: Rows) -> Iterator[records.Relationship]:
             row.fault("rel_type", f'unknown relation type "{typed}"', f"Use {listed(names, 'or')}.")
         if source and source == target:
             row.fault("target_id", f"links {source} to itself", "Name another memo.")
-        state = row.choice("review_state", get_args(records.ReviewState)) or "unreviewed"
-        origin = row.choice("origin", get_args(records.Origin)) or "catalog"
+        state: records.ReviewState = row.choice("review_state", get_args(records.ReviewState)) or "unreviewed"
+        origin: records.Origin = row.choice("origin", get_args(records.Origin)) or "catalog"
         if rel_type and row.ok:
             if rel_type in records.SYMMETRIC_RELATIONS:
                 source, target = map(str, sorted(filter(None, map(parse_id, (source, target)))))
@@ -166,8 +166,8 @@ def points(rows: Rows, known: Collection[str]) -> Iterator[records.MetricPoint]:
             row.fault("series_name", f'unknown metric "{name}"', "Use its name exactly as among the metrics.")
         value = row.figure("value") if row.needed("value") else None
         global_id = row.memo("global_id")
-        role = row.choice("role", get_args(records.PointRole)) or "value"
-        basis = row.choice("basis", get_args(records.Basis)) or "stated"
+        role: records.PointRole = row.choice("role", get_args(records.PointRole)) or "value"
+        basis: records.Basis = row.choice("basis", get_args(records.Basis)) or "stated"
         if period and value is not None and row.ok:
             yield records.MetricPoint(name, period.key, value, global_id, role, basis, note=row.text("note"))
 
