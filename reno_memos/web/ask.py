@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from datasette.utils.asgi import AsgiStream
 
+from reno_memos.errors import RenoError
 from reno_memos.llm.engines import model_for
 from reno_memos.reasoning import saved
 from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer
@@ -84,8 +85,11 @@ async def _model_turn(
     model = await allowed_model(datasette, request)
     if request.method != "POST" or not model or form.get("engine") == "rules" or not wants_model(keyless):
         return keyless
-    if cached := await read(datasette, lambda store: saved.cached(cache_key(store, model, keyless))):
-        return cached
+    try:
+        if cached := await read(datasette, lambda store: saved.cached(cache_key(store, model, keyless))):
+            return cached
+    except RenoError as error:
+        return with_notice(keyless, str(error))
     refusal = over_limit(datasette, request, model)
     return with_notice(keyless, refusal) if refusal else model
 

@@ -199,6 +199,13 @@ async def test_only_a_post_spends_and_each_visitor_is_limited(fake_claude, catal
     assert len(fake_claude.requests) == 1
 
 
+async def test_a_site_that_cannot_keep_state_gives_the_keyless_answer(fake_claude, catalog_db):
+    Path(".reno").write_text("in the way")
+    result = (await make_datasette(catalog_db).client.post("/ask.json", json={"q": QUESTION})).json()
+    assert result["engine"] == "rules"
+    assert ".reno/answers.sqlite" in result["notice"]
+
+
 async def test_the_model_can_be_kept_for_signed_in_staff(fake_claude, catalog_db):
     site = make_datasette(catalog_db, True, {"plugins": {"reno-memos": {"allow_model": {"id": "clerk"}}}})
     fake_claude.respond = lambda request: reply(JANUARY)
