@@ -37,7 +37,7 @@ def tables_for(scope: Scope, since: str | None) -> list[Table]:
                 + 0.1 * min(len(metric.periods), 4)
             )
             ranked.append((worth, metric))
-    tables = []
+    tables: list[Table] = []
     for _, metric in sorted(ranked, key=lambda pair: -pair[0])[:_MOST_WEIGHED]:
         points = counted_points(scope.store, metric.series_name)
         points = (_since(scope, points, since) if since else points)[-MOST_ROWS:]

@@ -42,6 +42,7 @@ _REASON = pattern(
     r"because|due to|caus\w+|dr(?:ove|iven)|result of|reasons?|based on|in response to|follow\w+ a|tied to"
 )
 _VOTE = pattern(
+    r"council.s vote|"
     r"(?:council|commission|board) (?:\w+ )?(?:approved|adopted|voted|authorized|directed|allocated)"
 )
 # Neither a decision nor a promise.
@@ -57,7 +58,8 @@ _QUANTITY = re.compile(r"\$[0-9.]|[0-9](?:%| percent)|(?<![\w.-])(?!(?:19|20)[0-
 def _as_event(said: Said) -> Line:
     """The statement, with the day on which it says that something happens."""
     for span in find_dates(said.text, date.fromisoformat(said.memo.date_published)):
-        if span.has_day and span.has_year and _ON_A_DAY.search(said.text, 0, span.start):
+        is_spelled_out = span.has_day and span.has_year and said.text[span.start].isalpha()
+        if is_spelled_out and _ON_A_DAY.search(said.text, 0, span.start):
             return replace(line_of(said.memo, said.text, said.is_quoted), day=span.period.first.isoformat())
     return said.line()
 

@@ -15,6 +15,11 @@ from reno_memos.reasoning.rules.statements import summary_statements
 
 _COMPUTED = " (computed)"
 _SHORTEST, _LONGEST = 6, 80
+_VERB = re.compile(
+    r"\b(?:is|are|was|were|will|would|ha[sd]|have|can|may|must|[a-z]{2,}ed|made|began|took|paid"
+    r"|rose|fell|met|held|spent|drew|grew|sent|led|built|gave|went"
+    r"|(?:continue|provide|include|remain|require|begin|end|occur|expire|anticipate|recommend|show|offer)s?)\b"
+)
 _GIST = re.compile(r"summary|conclusion|finding|recommend|result", re.I)
 # "Attendance: 40" is an item of a list, and means little alone.
 _LABELLED = re.compile(r"[\w ]{3,24}: ")
@@ -63,6 +68,7 @@ def is_sentence(text: str) -> bool:
         and text.endswith(".")
         and text[0].isupper()
         and sum(word.islower() for word in parts) > 0.35 * len(parts)
+        and bool(_VERB.search(text))
         and not _PLEASANTRY.search(text)
     )
 

@@ -139,7 +139,10 @@ def find_scope(store: Store, plan: Plan) -> Scope:
     threads = threads or [
         thread
         for thread in store.threads(ids)
-        if 2 * len(ids.intersection(thread.memo_ids)) > len(thread.memo_ids) and scope.share(thread.name) > 0
+        if ids == set(thread.memo_ids)
+        or (
+            2 * len(ids.intersection(thread.memo_ids)) > len(thread.memo_ids) and scope.share(thread.name) > 0
+        )
     ]
     others = [memo for memo in store.memos(touching) if memo.global_id not in ids and not memo.replaced_by]
     if not memos and not others:

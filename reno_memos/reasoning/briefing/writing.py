@@ -9,6 +9,7 @@ from reno_memos.knowledge.dates import long_date, without_dates
 from reno_memos.reasoning.answer import Engine
 from reno_memos.reasoning.briefing.results import Heading, Line, Material, Part, Role, Table, Template
 from reno_memos.reasoning.rules.passages import figures_in, marks_of
+from reno_memos.reasoning.rules.selection import shared_words
 
 NOT_COVERED = "The memos do not cover this."
 SAID_ELSEWHERE = "The memos add nothing beyond the other sections."
@@ -73,9 +74,17 @@ def _says_the_same(text: str, other: str) -> bool:
         return shared >= 0.6 and len(own & theirs) >= 0.38 * len(own)
     common = len(figures & known) / len(figures)
     leading = next((f.value for f in find_figures(without_dates(text))), 0)
-    if leading > 31 and leading in known and shared >= 0.5:
+    # A sum to the cent is the same fact wherever it stands.
+    is_same_sum = any(figure > 1000 and figure % 1 for figure in figures & known)
+    if is_same_sum or (leading > 31 and leading in known and shared >= 0.5):
         return True
     return (common == 1 and shared >= 0.3) or (common >= 0.5 and shared >= 0.5)
+
+
+def _is_filler(line: Line, chosen: Sequence[Line]) -> bool:
+    """Memos stand in for events only on a short timeline, and bare titles on a shorter one."""
+    has_events = sum(bool(each.day) for each in chosen) > 2
+    return (has_events and not line.day) or (len(chosen) > 1 and " is titled “" in line.text)
 
 
 @dataclass
@@ -87,10 +96,12 @@ class Ledger:
     sentences: set[str] = field(default_factory=set)
 
     def is_new(self, line: Line) -> bool:
-        """An event is new where no statement like it has named its day."""
-        text, day = _FRAME.sub("", line.text), long_date(line.day)[:-6] if line.day else ""
+        """An event is also new where what is like it lacks its day, and has other things to say."""
+        text, day = _FRAME.sub("", line.text), long_date(line.day).partition(",")[0] if line.day else ""
         return not any(
-            _says_the_same(text, other) for other in self.texts if day in other or text[1:-2] in other
+            _says_the_same(text, other)
+            for other in self.texts
+            if day in other or shared_words(other, text) >= 0.7
         )
 
     def is_tabled(self, line: Line) -> bool:
@@ -149,7 +160,7 @@ class Writer:
             is_taken = material.role in _BY_MEMO and any(
                 line.day == c.day if line.day else line.memo_ids == c.memo_ids for c in chosen
             )
-            is_filler = material.role == "timeline" and len(chosen) > 1 and " is titled “" in line.text
+            is_filler = material.role == "timeline" and _is_filler(line, chosen)
             if is_taken or is_filler or words_in(line) > room or len(line.sentences) > sentences:
                 continue
             is_tabled = material.role in ("figures", "money", "background") and self.ledger.is_tabled(line)
