@@ -25,7 +25,7 @@ _BREAK = re.compile(
     r"|\n[ \t]*\n\s*(?=[A-Z0-9])"
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:Sec|Mr|Mrs|Ms|Dr|St|Ave|Blvd|Rd|No|Inc|Co|Corp|Dept|Lt|Sgt|Jr|Sr|vs|approx|Jan|Feb|Mar|Apr|Jun|Jul"
+    r"(?:\b(?:Sec|Mt|Mr|Mrs|Ms|Dr|St|Ave|Blvd|Rd|No|Inc|Co|Corp|Dept|Lt|Sgt|Jr|Sr|vs|approx|Jan|Feb|Mar|Apr|Jun|Jul"
     r"|Aug|Sept?|Oct|Nov|Dec|e\.g|i\.e)|(?<![\w-])[A-Z])$"
 )
 STOP_WORDS = frozenset(
