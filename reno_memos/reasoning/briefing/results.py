@@ -85,7 +85,9 @@ class Line:
     def cited(self) -> str:
         """With the ids in every sentence, so that one lifted out of the briefing keeps its source."""
         ids = ", ".join(self.memo_ids)
-        return " ".join(f"{re.sub(r'[.;:,]$', '', sentence)} [{ids}]." for sentence in self.sentences)
+        return " ".join(
+            f"{re.sub(r'(?<![ap][.]m)[.;:,]$', '', sentence)} [{ids}]." for sentence in self.sentences
+        )
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,10 @@ _NOTHING_FOUND: dict[Role, str] = {
     "tensions": "No tension was found in the memos.",
     "gaps": "No gap was found in the memos.",
 }
+_NOTHING_FURTHER: dict[Role, str] = {
+    "tensions": "No tension was found beyond what the other sections report.",
+    "gaps": "No gap was found beyond what the other sections report.",
+}
 # Where the outline sets no limit: how many words, and how many statements.
 _USUAL: dict[Role, tuple[int, int]] = {
     "summary": (100, 3),
@@ -36,13 +40,13 @@ _MOST_TABLES = 3
 # Sections that need particular statements choose before those that could use any.
 _PARTICULAR: tuple[Role, ...] = (
     "voices",
+    "kept",
+    "slipped",
+    "promises",
     "tensions",
     "subject",
     "opinion",
     "decisions",
-    "kept",
-    "slipped",
-    "promises",
     "gaps",
 )
 _CHOOSES: tuple[Role, ...] = (
@@ -104,6 +108,9 @@ class Ledger:
             if day in other or shared_words(other, text) >= 0.7
         )
 
+    def has_sentence(self, line: Line) -> bool:
+        return line.sentences[0].split(";")[0] in self.sentences
+
     def is_tabled(self, line: Line) -> bool:
         return any(row.value in figures_in(line.text) for table in self.tables for row in table.rows)
 
@@ -164,7 +171,10 @@ class Writer:
             if is_taken or is_filler or words_in(line) > room or len(line.sentences) > sentences:
                 continue
             is_tabled = material.role in ("figures", "money", "background") and self.ledger.is_tabled(line)
-            if not is_tabled and self.ledger.is_new(line) and self.passes(line):
+            # What became of a promise is news, even where its subject has come up before.
+            is_outcome = material.role == "promises" and line.basis == "computed"
+            is_new = self.ledger.is_new(line) or (is_outcome and not self.ledger.has_sentence(line))
+            if not is_tabled and is_new and self.passes(line):
                 chosen.append(line)
                 self.ledger.note(line)
                 room, sentences = room - words_in(line), sentences - len(line.sentences)
@@ -174,7 +184,9 @@ class Writer:
         if not material.lines and not material.tables:
             return NOTHING_NEW if self.is_digest else _NOTHING_FOUND.get(material.role, NOT_COVERED)
         is_unsaid = any(self.ledger.is_new(line) and self.passes(line) for line in material.lines)
-        return NO_ROOM if is_unsaid or not material.lines else SAID_ELSEWHERE
+        if is_unsaid or not material.lines:
+            return NO_ROOM
+        return _NOTHING_FURTHER.get(material.role, SAID_ELSEWHERE)
 
     def keep_back(self, heading: Heading, material: Material, most: int) -> None:
         room = heading.limit.words or _USUAL["summary"][0]
