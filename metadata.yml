@@ -441,3 +441,9 @@ databases:
           where global_id is null
             and date between (select min(date_published) from memos) and (select max(date_published) from memos)
           order by date
+
+plugins:
+  # The defaults, 100 queries and 1 second, stop one page of memos with two nested lists.
+  datasette-graphql:
+    num_queries_limit: 500
+    time_limit_ms: 5000

@@ -77,11 +77,12 @@ class Cache:
                 return cast(T, adapter.validate_json(stored))
             except ValidationError:
                 break
-        result = compute()
+        stored = adapter.dump_json(compute())
         self.computed[step] += 1
-        row = [hashed, "" if lasting else self._rules, adapter.dump_json(result)]
+        row = [hashed, "" if lasting else self._rules, stored]
         self._connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
-        return result
+        # Read back, so that a first build and a rebuild agree to the letter: 5 comes back as 5.0.
+        return cast(T, adapter.validate_json(stored))
 
     def close(self) -> None:
         self._connection.close()

@@ -8,13 +8,12 @@ from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
 from reno_build.extract.describing import describe_memos
-from reno_build.extract.linking import link_memos
 from reno_build.patterns import find_patterns
 from reno_build.patterns.figures import add_figures
 from reno_build.patterns.series import add_series
 from reno_build.reviews import apply_reviews
 from reno_build.sources.catalog import read_catalog
-from reno_build.sources.catalog.citythread import type_workbook_links
+from reno_build.sources.catalog.citythread import link_with_workbook
 from reno_build.sources.documents import add_documents
 from reno_build.sources.listing import add_listing
 from reno_memos.errors import InputError, RenoError
@@ -26,8 +25,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_listing,
     add_documents,
     add_series,
-    link_memos,
-    type_workbook_links,
+    link_with_workbook,
     describe_memos,
     add_figures,
     find_patterns,

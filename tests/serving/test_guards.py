@@ -182,3 +182,12 @@ def test_visitors_are_told_apart_by_address_or_ipv6_network():
         False,
         True,
     ]
+
+
+async def test_a_page_of_memos_with_nested_lists_is_within_the_graphql_limits(client):
+    nested = "decisions_list { totalCount } commitments_list { totalCount } amounts_list { totalCount }"
+    response = await client.post(
+        "/graphql", json={"query": f"{{ memos(first: 50) {{ nodes {{ {nested} }} }} }}"}
+    )
+    assert len(response.json()["data"]["memos"]["nodes"]) == 50
+    assert "errors" not in response.json()

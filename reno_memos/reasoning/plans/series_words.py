@@ -113,7 +113,7 @@ def _like_the_last(points: Sequence[MetricPoint]) -> list[MetricPoint]:
 def direction_claim(store: Store, metric: Metric, points: Sequence[MetricPoint]) -> Claim:
     """Which way a metric has moved, with the figures in between."""
     alike = _like_the_last(points)
-    if len(alike) < 2 or alike[0].value == alike[-1].value:
+    if len(alike) < 2 or not span_of(alike) or alike[0].value == alike[-1].value:
         return trend_claim(store, metric, points)
     first, *between, last = alike
     ends = [figures_by_period(metric, [point]).replace(" from ", " for ") for point in (first, last)]

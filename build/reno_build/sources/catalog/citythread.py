@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from reno_build.collection import Collection
 from reno_build.context import Context
+from reno_build.extract.linking import link_memos
 from reno_build.sources.catalog import values
 from reno_build.sources.catalog.table import Row
 from reno_memos.knowledge.ids import UNMARKED_YEAR, find_ids, parse_id
@@ -68,8 +69,8 @@ def related_memos(
                 )
 
 
-def type_workbook_links(collection: Collection, context: Context) -> Collection:
-    """Give each of the workbook's links the type of the relation that the build found between its memos."""
+def link_with_workbook(collection: Collection, context: Context) -> Collection:
+    """Link the memos, and give each of the workbook's links the type of the relation found there."""
 
     def is_untyped(relation: Relationship) -> bool:
         return relation.review_state == "unconfirmed" and (relation.reason or "").startswith(LISTED)
@@ -77,16 +78,14 @@ def type_workbook_links(collection: Collection, context: Context) -> Collection:
     def pair(relation: Relationship) -> frozenset[str]:
         return frozenset((relation.source_id, relation.target_id))
 
-    listed = {pair(relation) for relation in collection.relationships if is_untyped(relation)}
-    supported = listed & {
-        pair(relation) for relation in collection.relationships if relation.origin == "rules"
-    }
-    relations = (
-        replace(relation, origin="workbook") if pair(relation) in supported else relation
-        for relation in collection.relationships
-        if not (is_untyped(relation) and pair(relation) in supported)
-    )
-    return replace(collection, relationships=tuple(relations))
+    # These are held back, since one would take the place of a citation found in the text.
+    untyped = list(filter(is_untyped, collection.relationships))
+    typed = tuple(relation for relation in collection.relationships if not is_untyped(relation))
+    linked = link_memos(replace(collection, relationships=typed), context)
+    found = {pair(relation) for relation in linked.relationships if relation.origin in ("rules", "claude")}
+    supported = found.intersection(map(pair, untyped))
+    relations = [replace(r, origin="workbook") if pair(r) in supported else r for r in linked.relationships]
+    return replace(linked, relationships=(*relations, *(r for r in untyped if pair(r) not in supported)))
 
 
 def published_in(month: str, memo_ids: Iterable[str]) -> tuple[str, ...]:
