@@ -106,14 +106,14 @@ filler: >-
   thing way lot_of them itself whether officially currently actually along toward towards upon onto off down under
   report update item issue handle log place one last next new_year ever even well like able a.m p.m
   together suggest appear seem likely probably perhaps reflect indicate imply uncertain unclear unknown reading inference
-  pattern trend contrast tension describe loaded later earlier something largely mostly clearly sharply
+  pattern trend contrast tension describe listing loaded later earlier something largely mostly clearly sharply
 
 # Any form.
 rising: >-
   increase rise rose risen raise grow grew grown growth climb jump surge gain higher more_than_last up hike boost
   accelerate lift double triple spike soar uptick ahead_of_last
 falling: >-
-  decrease decline fall fell fallen drop dip slip sink sank sunk shrink shrank lower fewer down cut reduce reduction
+  decrease decline fall fell fallen drop dip sink sank sunk shrink shrank lower fewer down cut reduce reduction
   ease plunge tumble slide slid shed loss lost lose halve weaken
 above: exceed above exceeds exceeded exceeding surpass surpassed topped beat outpace outpaced outpacing
 below: below beneath short_of in_under trail trailed lag lagged lagging lags
@@ -123,7 +123,7 @@ idioms: >-
   not_applicable not_otherwise_listed not_seasonally not_only not_to_exceed cannot_exceed no_later_than had_passed had_already_passed no_more_than no_less_than
   up_to set_up add_up adds_up added_up follow_up pick_up picked_up picks_up ended_up end_up make_up made_up
   makes_up sign_up lined_up take_up lease_up broke_down drop_off last_fall this_fall early_fall late_fall the_fall
-  in_fall drive_up drove_up driven_up show_up showed_up open_up bring_up coming_up shut_down
+  in_fall held_up holding_up drive_up drove_up driven_up show_up showed_up open_up bring_up coming_up shut_down
 
 negators: not no never without cannot neither nor none unable nobody nothing yet_to failed_to lack lacks lacked
 # These make a whole clause one about something that has not happened yet.
@@ -137,7 +137,7 @@ conditions: if can whether unless must may
 # These leave what follows them undone, though they may be past themselves.
 intentions: >-
   recommend recommends recommended promised promise committed commit commits pledged asked directed urged wants want
-  applied agreed needs need
+  applied agreed needs need delayed postponed
 irregular_past: >-
   began begun built bought brought came chose chosen cut done drew drawn fell fallen found gave given gone got grew
   held hit kept laid left lost made met paid put quit ran rose risen sent sold spent took taken went won
@@ -147,7 +147,7 @@ milestones: >-
   replace got went gone took happen occur deliver implement fix finalize secure launch close convert demolish clear lay_off fund
 finished_states: in_place finished completed done live open operational complete operating in_effect up_and_running
 silences: mention mentions mentioned say says said give gives given state states explain explains specify specifies
-  identify identifies identified
+  identify identifies identified follow follows confirm confirms describe describes addresses
 
 hedges:
   about: about around roughly approximately some approx estimated

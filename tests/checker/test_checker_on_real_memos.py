@@ -15,14 +15,19 @@ def failures(store, claims):
     return [(text, v.problems) for text, ids in claims if not (v := check_claim(store, text, ids)).supported]
 
 
-# The build from documents alone reads tables less surely, so its floor is lower.
-@pytest.mark.parametrize(("build", "kept"), [("catalog", 0.9), ("full", 0.9), ("documents", 0.8)])
-def test_labelled_claims(request, build, kept):
-    store, claims = request.getfixturevalue(f"{build}_store"), read_claims(shipped_claim_sets()[0])
+@pytest.mark.parametrize(
+    ("build", "name"),
+    [("catalog", "claims"), ("full", "claims"), ("documents", "claims"), ("catalog", "claims_synthesis")],
+)
+def test_labelled_claims(request, build, name):
+    store = request.getfixturevalue(f"{build}_store")
+    claims = read_claims(next(path for path in shipped_claim_sets() if path.stem == name))
+    # The build from documents alone reads tables less surely, and a synthesis has more ways to fail.
+    kept = 0.85 if build == "documents" or name == "claims_synthesis" else 0.9
     score = agreement(claims, [check_claim(store, one.text, one.memo_ids).supported for one in claims])
     assert score.kept.right >= kept * score.kept.of
     assert score.caught.right >= 0.75 * score.caught.of
-    for fault in ("invented_figure", "unknown_memo"):
+    for fault in {"invented_figure", "unknown_memo"} & score.by_fault.keys():
         assert score.by_fault[fault].right == score.by_fault[fault].of
 
 

@@ -113,6 +113,24 @@ def test_a_false_claim_fails_for_its_reason(store, memo_id, text, problem):
     assert problem in " ".join(verdict.problems)
 
 
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("No later memo through June 20, 2026 mentions the lanterns.", True),
+        ("Staff will install the lanterns, and no memo says whether they were installed.", True),
+        ("The office issued 300 kite permits in May 2026, while the deck will cost $1,234,567.", True),
+        ("Kite permits rose from 240 in April to 300, which probably reflects a trend.", True),
+        ("The June 20, 2026 memo puts the steel deck at $1,234,567.", False),
+        ("The June 3, 2026 memo puts the steel deck at $1,234,567.", True),
+        ("Both memos matter: kite permits rose from 240 to 540.", False),
+        ("The office issued 540 kite permits in May 2026.", False),
+        ("The office issued 540 kite permits in total in April and May 2026.", True),
+    ],
+)
+def test_a_claim_across_memos(store, text, passes):
+    assert check_claim(store, text, [BRIDGE, KITES]).supported is passes
+
+
 def test_a_claim_must_cite_memos_from_the_evidence(store):
     text = "The office issued 240 kite permits in April 2026."
     assert check_claim(store, text, [KITES], allowed_ids=[KITES]).supported

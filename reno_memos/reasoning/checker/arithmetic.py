@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from reno_memos.reasoning.checker.sentence import Sentence, agreement, sign
 from reno_memos.reasoning.checker.sources import Sources
@@ -12,8 +12,10 @@ from reno_memos.reasoning.checker.tokens import QUANTITIES, Token
 
 # How far a rounded figure may stray: written plainly, with "about", and with "more than" or "nearly".
 PLAIN_SLACK, HEDGED_SLACK, BOUND_SLACK = 0.05, 0.1, 0.25
-# The more operands are tried, the likelier a match by chance. Only a long figure is safe with many.
-FEW_OPERANDS, MANY_OPERANDS, LONG_FIGURE = 3, 10, 1000
+# The more operands are tried, the likelier a match by chance. Only a figure of many digits is safe with many.
+FEW_OPERANDS, MANY_OPERANDS, LONG_FIGURE = 3, 10, 5
+SUM_REACH = 20
+_COMPARING = ("differences", "rising", "falling", "above", "below")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,36 @@ def _roundness(token: Token) -> float:
     while step >= 1 and token.value and token.value % (step * 10) == 0:
         step *= 10
     return step
+
+
+def _digits(token: Token) -> int:
+    return len(str(round(token.value / _roundness(token))))
+
+
+def _is_long(token: Token) -> bool:
+    """A memo holds fewer large amounts than counts, so an amount needs one digit fewer."""
+    return _digits(token) + (token.kind == "money" and token.value >= 1000) >= LONG_FIGURE
+
+
+def _is_precise_amount(claim: Sentence, token: Token) -> bool:
+    is_hedged = any(t.tags & {"about", "over", "under"} for t in claim.before(token, 1))
+    return token.kind == "money" and token.value >= 1000 and _digits(token) >= 3 and not is_hedged
+
+
+def _is_for_one_month(claim: Sentence, token: Token) -> bool:
+    months = claim.periods(token)
+    if len(months) != 1 or not (months[0].period and months[0].period.is_month):
+        return False
+    return not any(other.kind == "date" for other in claim.after(months[0], 2))
+
+
+def _is_called_total(claim: Sentence, token: Token) -> bool:
+    """Whether a word for a sum stands in the figure's clause, with no other figure between them."""
+    for side in (claim.before(token, SUM_REACH), claim.after(token, SUM_REACH)):
+        near = takewhile(lambda t: t.clause == token.clause and t.word != ":" and t.kind != token.kind, side)
+        if any("sums" in other.tags for other in near):
+            return True
+    return False
 
 
 def rounds_to(claim: Sentence, token: Token, exact: float) -> bool:
@@ -91,9 +123,15 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
     for sentence, other in close:
         if later := sentence.successor(other):
             yield [Operand(other.value, other.kind, date.min), Operand(later.value, later.kind, date.max)]
-    is_long = token.value / _roundness(token) >= LONG_FIGURE
+    is_long = _is_long(token)
     # Unlike things lie side by side in a memo, and a small figure is often their difference by chance.
-    if not (is_long or token.kind == "money" or claim.has_tag("sums", "shares")):
+    is_worked = _is_precise_amount(claim, token) or claim.has_tag(*_COMPARING)
+    if not (
+        is_long
+        or (token.kind == "money" and is_worked)
+        or claim.has_tag("shares")
+        or _is_called_total(claim, token)
+    ):
         return
     nearest: dict[float, Operand] = {}
     for _, sentence, other in scored:
@@ -145,12 +183,14 @@ def _changes(group: list[Operand], kind: str, shares: bool) -> Iterator[tuple[fl
 
 def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) -> int | None:
     """None if no arithmetic gives the figure. Else the direction of the change, or 0 if it has none."""
-    is_long = token.value / _roundness(token) >= LONG_FIGURE and not needs_cue
-    several = len(sources.texts) > 1 or len(claim.dates) > 1
-    is_precise = token.value >= LONG_FIGURE and token.value / _roundness(token) >= 100
-    adds = is_long or claim.has_tag("sums") or ((several or is_precise) and not needs_cue)
-    beside = [*claim.before(token, 2), *claim.after(token, 3)]
+    is_long = _is_long(token) and not needs_cue
     is_level = claim.is_latter(token) or claim.is_former(token)
+    is_total = _is_called_total(claim, token)
+    # With no word for it, a sum is taken only over several memos or months, or for a precise amount.
+    spans = (len(sources.texts) > 1 or len(claim.dates) > 1) and not _is_for_one_month(claim, token)
+    is_precise = _is_precise_amount(claim, token)
+    adds = is_long or is_total or ((spans or is_precise) and not is_level and not needs_cue)
+    beside = [*claim.before(token, 2), *claim.after(token, 3)]
     compares = any(sign(t) or t.word == "by" or t.tags & {"differences", "above", "below"} for t in beside)
     shares = token.kind == "percent" and any("shares" in t.tags or t.word == "of" for t in beside)
     compares |= token.kind == "percent" and claim.has_tag("differences") and bool(claim.earlier_figures)
@@ -159,7 +199,7 @@ def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) 
     directions = set()
     for group in _groups(claim, token, sources):
         if adds and token.kind != "percent":
-            totals = list(_sums(group, token.kind, is_precise or claim.has_tag("sums")))
+            totals = list(_sums(group, token.kind, is_long or is_precise or is_total))
             if totals and any(other.word.startswith("averag") for other in claim.tokens):
                 totals.append(totals[0] / len(group))
             if any(rounds_to(claim, token, total) for total in totals):

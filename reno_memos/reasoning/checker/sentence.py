@@ -128,12 +128,16 @@ class Sentence:
         for day in self._own_date(value):
             return [next((d for d in dates if day.start in range(d.start, d.end)), day)]
         current = [d for d in dates if d.end > self._date_end(d) or not self._is_baseline(d)]
+        starts = {day.start for t in self.tokens if self.is_former(t) for day in self._own_date(t)}
+        current = [d for d in current if d.start not in starts]
         if self.is_former(value) or self._is_compared(value) or (dates and not current):
             return [d for d in dates if d not in current and d.start > value.start] if current else []
         in_phrase = [d for d in current if d.phrase == value.phrase]
         in_clause = [d for d in current if d.clause == value.clause]
         # A date that follows a figure in another clause is that figure's alone.
         taken = {day.start for t in self.tokens if t.is_quantity for day in self._own_date(t)}
+        if not in_phrase and len([d for d in dates if d.clause == value.clause and d.start in taken]) > 1:
+            return []  # One of the steps between two dated figures.
         return in_phrase or in_clause or [d for d in current if d.start not in taken]
 
     def _own_date(self, value: Token) -> list[Token]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reno_memos.knowledge.text import STOP_WORDS, words
+from reno_memos.reasoning.checker.clause import Clause
 from reno_memos.reasoning.checker.sentence import Sentence
 from reno_memos.reasoning.checker.sources import Sources
 
@@ -17,7 +18,9 @@ SCATTERED = 0.5
 
 def _share(claim: Sentence, sources: Sources) -> float:
     """How much of the claim is in the best passage for each clause. Words found elsewhere count for half."""
-    terms = {token.term for token in claim.tokens if token.term and "plans" not in token.tags}
+    # What memos are said to leave out cannot be expected in them.
+    told = [t for tokens in claim.clauses if not Clause(claim, tokens).is_about_silence for t in tokens]
+    terms = {token.term for token in told if token.term and "plans" not in token.tags}
     missing = set(terms)
     for _ in range(max(len(claim.clauses), min(len(sources.texts), 3))):
         nearest = sources.about(missing, 6)

@@ -39,7 +39,9 @@ def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
         for s, one in sources.values("ordinal")
     ):
         return True
-    is_framing = any("framing" in t.tags for t in claim.after(token, 3))
+    is_framing = any(
+        "framing" in t.tags or (t.word == ":" and token.value == 2) for t in claim.after(token, 3)
+    )
     if token.word.isalpha() and (is_framing or [t.word for t in claim.before(token, 1)] == ["top"]):
         return True
     # A series' name may stand between the count and its noun.

@@ -6,6 +6,7 @@ from reno_memos.reasoning.checker.arithmetic import rounds_to
 from reno_memos.reasoning.checker.clause import Clause
 from reno_memos.reasoning.checker.sentence import Sentence, agreement
 from reno_memos.reasoning.checker.sources import Sources
+from reno_memos.reasoning.checker.tokens import Token
 
 # A passage contradicts a clause only if it holds this share of it, and leads any that agrees by this ratio.
 LEAST_SHARE, LEAD = 0.35, 1.15
@@ -103,7 +104,9 @@ def _premature(clause: Clause, sources: Sources) -> str | None:
         is_day = token.kind == "date" and previous in (["on"], []) and token.period
         ahead = (token.period.first - latest).days if token.period else 0
         # A date without a year, far ahead, is likelier last year's.
-        if is_day and ahead > 0 and (token.has_year or ahead < 120):
+        if is_day and ahead <= 0:
+            break  # The deed has its date, and a later one is for something else.
+        if is_day and (token.has_year or ahead < 120):
             return f"{clause.sentence.written(token)} is after the cited memos, so it is only a plan."
     return None
 
@@ -124,12 +127,14 @@ def _negation(aligned: Alignment) -> str | None:
             else None
         )
         return found and f"The claim denies what is reported. {found}"
-    against = [one for one in stated if clause.terms & set(one.denied[:2])]
+    conceded = {term for tokens in clause.sentence.clauses for term in Clause(clause.sentence, tokens).denied}
+    against = [one for one in stated if (clause.terms - conceded) & set(one.denied[:2])]
     if clause.is_cancelled or any(token.term in ("wait", "pend") for token in clause.tokens):
         return None
     denied = clause.terms & set(against[0].denied) if against else set()
     agreeing = [one for one in stated if one not in against and denied & one.terms]
-    found = aligned.contradiction(against, agreeing)
+    is_near = against and aligned.shares[against[0]] >= DENIAL_SHARE
+    found = aligned.contradiction(against, agreeing) if is_near else None
     return found and f"The claim affirms what is denied. {found}"
 
 
@@ -138,17 +143,35 @@ def _trend(aligned: Alignment) -> int:
     claim = aligned.clause.sentence
     nearest = [*(one.sentence for one in aligned.shares), *aligned.sources.about(aligned.clause.terms, 40)]
     series = next((sentence.series for sentence in nearest if sentence.series), None)
+    named = [token for token in aligned.clause.tokens if token.kind == "date"] or claim.dates
     points = {
         day.period: token.value
         for sentence, token in aligned.sources.values("money", "number", "percent")
         if series and sentence.series == series
         for day in sentence.periods(token)
-        if day.period and day.period.is_month and any(agreement(one, day) == 1 for one in claim.dates)
+        if day.period and day.period.is_month and any(agreement(one, day) == 1 for one in named)
     }
     if len(points) < 2:
         return 0
     change = points[max(points)] - points[min(points)]
     return (change > 0) - (change < 0)
+
+
+def _other_series(start: Token, end: Token, sources: Sources) -> str | None:
+    """Where the two ends of a change are stored figures, and no series or passage holds both."""
+    firsts, lasts = ([s for s in sources.sentences if token.term in s.terms] for token in (start, end))
+    before, after = ({s.series for s in found if s.series} for found in (firsts, lasts))
+    if (
+        not (before and after)
+        or before & after
+        or any(s.successor(t) for s in set(firsts) & set(lasts) for t in s.tokens)
+    ):
+        return None
+    # Two measures of one period may be a before and an after.
+    earlier, later = ({day.period for s in found if s.series for day in s.dates} for found in (firsts, lasts))
+    if earlier & later:
+        return None
+    return sources.cite(next(s for s in lasts if s.series))
 
 
 def _direction(aligned: Alignment) -> str | None:
@@ -175,6 +198,8 @@ def _direction(aligned: Alignment) -> str | None:
                 and later.value == start.value
             ):
                 return f"The change runs the other way. {aligned.sources.cite(sentence)}"
+        if other := _other_series(start, end, aligned.sources):
+            return f"{claim.written(start)} and {claim.written(end)} measure different things. {other}"
     if changes or len(clause.directions) != 1:
         return None
     (said,) = clause.directions
