@@ -17,11 +17,12 @@ moving: [climb, decrease, down, drop, fall, fell, go down, go up, going down, go
   increase, jump, rise, rose, shrink, spike, stay, went down, went up]
 
 # These may stand in a question that counts memos without narrowing the count.
-counting: [agency, archive, author, authored, byline, category, classified, co, coauthor, collection, council,
-  cover, database, date, dated, department, dept, document, edition, exist, fall, far, file, filed, group,
-  issue, issued, listed, loaded, mayor, name, office, person, post, produce, publish, receive, release, send,
-  sent, set, sign, site, staff, staffer, submit, system, tag, team, topic, type, under, write, writer,
-  written, wrote]
+counting: [agency, archive, author, authored, byline, addressed, appear, available, category, city, classified, co,
+  coauthor, collection, contain, contribute, corpus, council, cover, create, credited, data, database, dataset,
+  date, dated, deliver, department, dept, division, document, draft, edition, end, exist, fall, far, file, filed,
+  generate, group, hold, include, issue, issued, label, listed, loaded, mayor, name, office, originate, pen,
+  person, post, prepare, produce, publish, put, receive, record, release, responsible, send, sent, set, sign,
+  site, staff, staffer, start, submit, system, tag, team, topic, type, under, work, write, writer, written, wrote]
 
 # These may stand in a question about the whole collection without giving it a subject.
 general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date, deadline, department, event,

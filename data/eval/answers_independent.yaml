@@ -286,7 +286,7 @@
   also_ok: []
   facts: [March]
   computed: true
-  value: March
+  value: March 2026
 - id: I46
   question: count the weekly reports that came out in April
   kind: count

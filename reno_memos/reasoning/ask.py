@@ -73,6 +73,10 @@ def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
     claims = tuple(answer.claims[0] for answer in answers if answer.claims)
     if len(claims) < 2:
         return answers[0]
+    if all(isinstance(answer.value, int) for answer in answers):
+        # Asked which has more, the reader meets the larger first.
+        ranked = sorted(answers, key=lambda answer: -int(answer.value or 0))
+        claims = tuple(claim for answer in ranked for claim in answer.claims[:1])
     return Answer("", "synthesis", claims=claims, memos=sources(store, claims), notice=answers[0].notice)
 
 
@@ -101,7 +105,7 @@ def _about_cited(store: Store, asked: Asked) -> Answer:
 def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval: Retrieval) -> Answer:
     if reason := reason_to_decline(store, asked, selection):
         return no_answer(store, asked, reason, retrieval.hits)
-    retrieval = replace(retrieval, notices=(caveat(asked, selection), *retrieval.notices))
+    retrieval = replace(retrieval, notices=(caveat(store, asked, selection), *retrieval.notices))
     if claims := stated_total(store, asked, selection):
         return _composed(store, "synthesis", claims, retrieval)
     if memo := sole_memo(store, asked, selection):

@@ -19,6 +19,12 @@ from reno_memos.reasoning.ask import ask
         ("heritage memos in april, how many?", 1),
         ("which department wrote the most in april", "Harbor"),
         ("ferry fare revenue in the first two months of 2026, total", 2500),
+        ("how many memos did the council get before march", 2),
+        ("how many memos were there through the end of february", 2),
+        ("how many memos did heritage work on", 2),
+        ("how many times did heritage write to the council", 2),
+        ("which month was the busiest for memos", "April 2026"),
+        ("how many different authors are there", 1),
         ("total ferry fare revenue", 3700),
         ("how much did ferry fares bring in for jan and feb combined", 2500),
         ("was ferry fare revenue higher in march than january", 200),
@@ -39,6 +45,10 @@ def test_counts_and_figures_are_computed(harbor, question, value):
         ("what does JUN-004 say", "no memo JUN-004"),
         ("how many memos are longer than five pages", "pages"),
         ("how many memos have no author", "(no)"),
+        ("how many memos a month on average", "(average)"),
+        ("what day had the most memos", "(day)"),
+        ("why did ferry fares drop in march", "do not give a reason"),
+        ("what percent of the regatta grandstand seats are for people", "do not give that share"),
         ("how many memos came out in the last week of march", "a part of a month"),
         ("how much did ferry fares bring in for april 2026", "from January to March 2026"),
         ("how many people showed up to the regatta", "none reports how it turned out"),
@@ -63,6 +73,26 @@ def test_one_memo_is_handed_over_with_the_passage_and_the_summary(harbor):
     passage = "The cost of repainting the lighthouse is $48,000."
     assert answer.claims[0].evidence == (Evidence("FEB-002", "memo", passage),)
     assert any("salt has stripped" in claim.text for claim in answer.claims)
+
+
+def test_an_open_start_is_not_reported_as_missing_figures(harbor):
+    answer = ask(harbor, "total ferry fare revenue before march")
+    assert answer.value == 2500
+    assert "leaves out" not in answer.claims[0].text
+
+
+def test_of_two_senders_the_one_with_more_memos_comes_first(harbor):
+    claims = ask(harbor, "did heritage or harbor send more memos").claims
+    assert [claim.text.split(".")[0] for claim in claims] == [
+        "There are 5 memos from Harbor",
+        "There are 2 memos from Heritage",
+    ]
+
+
+def test_a_missing_part_of_a_question_does_not_cost_the_rest(harbor):
+    answer = ask(harbor, "when is the lighthouse being repainted and what was the vote")
+    assert "June 2026" in answer.claims[0].text
+    assert "do not give how members voted" in answer.notice
 
 
 def test_without_its_text_a_memo_is_never_quoted(harbor):

@@ -107,7 +107,9 @@ def ranking_claims(store: Store, plan: Plan, rows: Sequence[sqlite3.Row]) -> lis
         f"{'most' if plan.order == 'most' else 'fewest'} memos{_conditions(plan)}: "
         f"{rows[0]['memos']:,}{' each' * tied}."
     )
-    of_leader = plan.model_copy(update={plan.group_by: rows[0]["name"]}) if plan.group_by != "month" else plan
+    of_leader = (
+        plan if plan.group_by == "month" else plan.model_copy(update={str(plan.group_by): rows[0]["name"]})
+    )
     claims = [Claim(text + ("" if tied else _make_up(store, of_leader, ids)), "fact", "computed", ids)]
     if rest := rows[len(leaders) : len(leaders) + _MOST_RANKED]:
         following = listed(f"{row['name']} ({row['memos']:,})" for row in rest)

@@ -45,13 +45,14 @@ ASKS = {
         r"|what(?:'?s| is| was| are| were) (?:the|my|our|\w+'s) (?!status|latest|story|deal"
         r"|trend)(?:[\w-]+ ){0,4}(?:costs?|price|salary|fine"
         r"|fee|revenue)"
+        r"|how much (?:is|are|was|were) (?:the|an?|my) (?![^?.]*\b(?:rate|up|down)\b)\w+"
         r"|what (?:does|did|do|will|would) (?:[\w-]+ ){1,7}cost"
         r"|total (?:[\w-]+ ){0,3}(?:costs?|money|revenue|spending|funding)"
     ),
     Want.NUMBER: pattern(
         r"how (?:many|much|big|long|high)|number of|count of|total|average|what (?:percent\w*|share|fraction)"
         r"|what(?:'?s| is| was| were)\b[^?.]{0,40}\b(?:rate|numbers?|index|inflation|unemployment|occupancy"
-        r"|rent)"
+        r"|rent|population)"
     ),
     Want.WHEN: pattern(
         r"when(?:'?s| (?:is|are|was|were|do|does|did|will|can|would))|when\W*$|how soon|deadline|due date"
@@ -109,6 +110,7 @@ GIVES = {
         r"(?<![\w,.-])(?!(?:19|20)[0-9]{2}\b)(?<!Ward )[0-9]"
         r"|\b(?i:one|two|three|four|five|six|seven|eight|nine|ten|twenty|no|none)\b"
     ),
+    Want.SHARE: re.compile(r"%|\b(?:percent|half|thirds?|[0-9]+ (?:out )?of (?:the )?[0-9])"),
     Want.WHEN: re.compile(
         rf"\b(?:{MONTH_PATTERN}|20[0-9]{{2}}|[A-Z][a-z]+day|(?i:summer|spring|winter|fall)|[0-9]+.days?)\b"
     ),

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 
 from reno_memos.knowledge.dates import Period, long_date
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed
+from reno_memos.knowledge.text import listed, sentences
 from reno_memos.reasoning.answer import Answer, Source
 from reno_memos.reasoning.plans.memo_counts import during
-from reno_memos.reasoning.rules.cues import GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
-from reno_memos.reasoning.rules.metric_match import counted_thing
+from reno_memos.reasoning.rules.cues import ASKS, GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
+from reno_memos.reasoning.rules.metric_match import counted_noun, counted_thing, gives_count
 from reno_memos.reasoning.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of, title_keys
 from reno_memos.reasoning.rules.sources import coverage_notice
@@ -45,7 +45,7 @@ _SPECIAL_FACTS = [
     ),
     (
         pattern(
-            r"salary|salaries|(?:how much|what) (?:does|do|is|are) (?:\w+ ){1,4}(?:makes?|earns?"
+            r"salary|salaries|(?:how much|what) (?:does|do|is|are) (?:\S+ ){1,6}(?:makes?|earns?"
             r"|(?:get )?paid)\W*$"
         ),
         pattern(r"(?:salar\w+|wages?|per hour|compensation).*\$[0-9,.]+|\$[0-9].*(?:salar\w+|wages?|hour)"),
@@ -74,16 +74,22 @@ _PAST_RESULT = pattern(
     r"who (?:got|won|did|(?:was|were) (?:\w+ed|chosen))|which (?:\w+ ){1,3}(?:got|won)"
     r"|what did (?:\w+ ){1,5}(?:find|show)|what happened at"
     r"|results?|outcome"
-    r"|how many(?! more| fewer| dollars)\b[^?.]*\b(?:moved|did|showed|came|attended|went|got|won|were|was"
-    r"|applied|signed)"
+    r"|how many(?! more| fewer| dollars)\b[^?.]*\b(?:moved|did|showed|came|attended|went|got|won|was"
+    r"|were(?! there)|applied|signed)"
     r"|how did (?:\w+ ){1,6}(?:go|turn out)"
 )
 _PAST_DECISION = pattern(
     r"(?:did|was|were|has) (?:[\w-]+ ){1,6}(?:decided?|approved?|pass(?:ed)?|adopt(?:ed)?|vote)"
 )
 _NOTHING_CLOSE = "Nothing in them comes close to this question."
+_MEASURE = pattern(r"rates?|counts?|levels?")
 _MEASURED = pattern(r"(\w+) (?:rate|tax|count)")
-_WANTED = {Want.MONEY: "that amount", Want.CAUSE: "a reason", Want.NUMBER: "that number"}
+_WANTED = {
+    Want.MONEY: "that amount",
+    Want.CAUSE: "a reason",
+    Want.SHARE: "that share",
+    Want.NUMBER: "that number",
+}
 # Bounds on `_closeness`: below the first two a question is declined, and below the third it gets a caveat.
 _FAR, _FAR_FOR_A_FIGURE, _LOOSE = 0.26, 0.33, 0.38
 
@@ -122,7 +128,13 @@ def _closeness(asked: Asked, selection: Selection) -> float:
     return by_words if cosine is None else (by_words + 1.5 * cosine - 0.3) / 2
 
 
-def caveat(asked: Asked, selection: Selection) -> str:
+def caveat(store: Store, asked: Asked, selection: Selection) -> str:
+    if missing := _special_fact_missing(asked, selection):
+        return f"The memos do not give {missing}."
+    # The memos may count it under another word, so this is no ground to decline.
+    noun = counted_noun(asked)
+    if noun and not any(gives_count(store, scored.text, noun) for scored in selection.said[:12]):
+        return f"We found no count of {noun.typed} in so many words, so check what each figure counts."
     is_loose = asked.subjects and _closeness(asked, selection) < _LOOSE
     return (
         "No memo speaks to the question in its own terms, so this is the nearest that they come."
@@ -152,6 +164,8 @@ def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
         return None
     words = {word for form in places for key in form for word in key.split()}
     rest = [concept for concept in asked.subjects if not set(" ".join(concept.form).split()) <= words]
+    # Any rate for that place is not the rate asked about.
+    rest = [concept for concept in rest if not _MEASURE.fullmatch(concept.word)] or rest
     texts = [scored.text for scored in selection.said[:12]]
     texts += [match.metric.series_name for match in selection.metrics[:3]]
     for keys in (keys_of(store, text) for text in texts):
@@ -194,13 +208,17 @@ def _not_this_thing(store: Store, asked: Asked, selection: Selection) -> str | N
     return f"The nearest of them give no such figure for {listed(missing)}." if missing else None
 
 
+def _special_fact_missing(asked: Asked, selection: Selection) -> str | None:
+    texts = [scored.text for scored in _on_point(selection)[:4]]
+    asked_for = ((gives, name) for asks, gives, name in _SPECIAL_FACTS if asks.search(asked.text))
+    return next((name for gives, name in asked_for if not any(map(gives.search, texts))), None)
+
+
 def _special_fact(store: Store, asked: Asked, selection: Selection) -> str | None:
-    for asks, gives, name in _SPECIAL_FACTS:
-        if asks.search(asked.text) and not any(
-            gives.search(scored.text) for scored in _on_point(selection)[:4]
-        ):
-            return f"They do not give {name}. {_nearest(selection, selection.said[0])}"
-    return None
+    """Where it is one of several things asked, the rest is answered, with a caveat."""
+    if Want.SEVERAL in asked.wants or not (missing := _special_fact_missing(asked, selection)):
+        return None
+    return f"They do not give {missing}. {_nearest(selection, selection.said[0])}"
 
 
 def _still_to_come(store: Store, asked: Asked, selection: Selection) -> str | None:
@@ -229,7 +247,23 @@ def _of_the_same_thing(store: Store, asked: Asked, selection: Selection, near: l
 
     most = max(map(named, selection.said[:12]))
     first = selection.said[0].memo_id
-    return [each for each in near if named(each) >= (0.3 if each.memo_id == first else 0.55) * most]
+    most_in_first = max(named(each) for each in selection.said[:12] if each.memo_id == first)
+    return [
+        each
+        for each in near
+        if named(each) >= (0.3 * most_in_first if each.memo_id == first else 0.55 * most)
+    ]
+
+
+def _explaining(store: Store, asked: Asked, near: list[Scored]) -> list[Scored]:
+    """Those with a sentence that names the subject and gives a reason: for its change, if that is asked."""
+    cues = [GIVES[Want.CAUSE], *[ASKS[Want.CHANGE]] * (Want.CHANGE in asked.wants)]
+
+    def explains(sentence: str) -> bool:
+        is_on_it = coverage(asked.subjects, (keys_of(store, sentence), 1.0)) >= 0.5
+        return is_on_it and all(cue.search(sentence) for cue in cues)
+
+    return [each for each in near if any(map(explains, sentences(each.text)))]
 
 
 def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str | None:
@@ -251,6 +285,8 @@ def _wanted_is_missing(store: Store, asked: Asked, selection: Selection) -> str 
             or (each.score >= best.score - reach and each.coverage >= least)
         ]
         near = _of_the_same_thing(store, asked, selection, near) if want is Want.MONEY else near
+        if want is Want.CAUSE and not is_lenient and Want.CONFLICT not in asked.wants:
+            near = _explaining(store, asked, near)
         gives = any(GIVES[want].search(each.text) and not SILENCE.search(each.text) for each in near)
         if want in asked.wants and not gives:
             return f"They touch on this, but do not give {name}. {_nearest(selection, best)}"

@@ -18,13 +18,14 @@ from reno_memos.reasoning.plans.series_words import counted_points, span_of
 from reno_memos.reasoning.rules.cues import Want, pattern
 from reno_memos.reasoning.rules.metric_match import (
     MetricMatch,
+    counted_noun,
     counted_thing,
     distinct_metrics,
     own_forms,
     words_of,
 )
 from reno_memos.reasoning.rules.passages import figures_in
-from reno_memos.reasoning.rules.reading import Asked, are_apart, coverage, has_clear_dates, keys_of
+from reno_memos.reasoning.rules.reading import Asked, are_apart, coverage, has_clear_dates, keys_of, start_of
 from reno_memos.reasoning.rules.selection import Selection, title_keys
 from reno_memos.retrieval.times import whole_period
 
@@ -45,9 +46,13 @@ _REDUCTION = pattern(
 _PLACE = re.compile(r", (?:Ward [0-9]+|citywide)$")
 _ENDS_IN_WARD = re.compile(r", Ward [0-9]+$")
 _FROM_PEAK = pattern(r"(?:from|since|off) (?:its|the|their) (?:peak|high\w*)")
-_THAN_ANOTHER = pattern(r"than(?! (?:before|last|the (?:month|week)|usual|it|they))")
+_THAN_ANOTHER = pattern(
+    r"(?:than|vs\.?|versus|compared (?:to|with))"
+    r"(?!\.? (?:before|last|the (?:month|week|prev\w+|prior)|usual|it|they))"
+)
 _SAYS_WHICH = re.compile(r"[0-9]|next|this", re.I)
 _HOW_MANY = pattern(r"how many(?! people| dollars)")
+_HOW_MANY_PEOPLE = pattern(r"how many (?:people|ppl)")
 # Any word for those counted will do for these: residents, seniors, families.
 _PEOPLE = ("people", "participants", "households", "visitors")
 _DEPARTMENT = pattern(r"departments?|depts?")
@@ -55,7 +60,7 @@ _SEVERAL = pattern(r"and|or|vs|versus|than|compared?")
 _WARD = pattern(r"ward [0-9]+|citywide")
 
 
-def _window(store: Store, period: Period | None, points: Sequence[MetricPoint]) -> dict[str, date]:
+def _window(store: Store, period: Period | None, points: Sequence[MetricPoint]) -> dict[str, Any]:
     """The dates asked about, widened to whole reporting periods where none lies within them."""
     if period is None:
         return {}
@@ -68,7 +73,7 @@ def _window(store: Store, period: Period | None, points: Sequence[MetricPoint]) 
     return {"start": period.first} | ({} if runs_on else {"end": period.last})
 
 
-def _compared(store: Store, asked: Asked, points: Sequence[MetricPoint]) -> dict[str, date] | None:
+def _compared(store: Store, asked: Asked, points: Sequence[MetricPoint]) -> dict[str, Any] | None:
     """The two periods that a question about change sets against each other."""
     times, question = [when.period for when in asked.question.times], asked.question
     spans = [span for point in points if (span := Period.parse(point.period))]
@@ -167,7 +172,7 @@ def _before_and_after(matches: Sequence[MetricMatch]) -> list[str]:
 
 def _set_against(asked: Asked, matches: Sequence[MetricMatch]) -> list[str]:
     """For "how many more closed than opened": the metric named before "than", then the one named after it."""
-    after = set(words(asked.text.partition(" than ")[2]))
+    after = set(words(_THAN_ANOTHER.split(asked.text)[-1]))
     best = matches[0]
     for other in matches[1:8]:
         kinds = {(each.metric.report, each.metric.unit, each.metric.additive) for each in (best, other)}
@@ -181,6 +186,8 @@ def _set_against(asked: Asked, matches: Sequence[MetricMatch]) -> list[str]:
 def _for_one(store: Store, asked: Asked, metric: Metric) -> Plan:
     series, points = [metric.series_name], counted_points(store, metric.series_name)
     window = _window(store, asked.question.period, points)
+    if asked.question.period and not start_of(asked, asked.question.period):
+        window["start"] = None
     if (Want.CHANGE in asked.wants or are_apart(asked)) and (both := _compared(store, asked, points)):
         return Plan(operation="compare", series=series, **both)
     if Want.AVERAGE in asked.wants and metric.additive:
@@ -220,7 +227,9 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
         0 if counts_it or not _HOW_MANY.search(asked.text) else 0.5
     )
     thing = counted_thing(asked)
-    if thing and thing not in best.explained and best.metric.unit not in _PEOPLE:
+    # Things stand for people ("arrests") only where the metric explains all that is said of them.
+    needed = asked.subjects if _HOW_MANY_PEOPLE.search(asked.text) else [thing, counted_noun(asked)]
+    if best.metric.unit not in _PEOPLE and not best.explained.issuperset(filter(None, needed)):
         return False
     is_meant |= bool(thing and best.named >= 0.5 and thing.form <= keys_of(store, best.metric.series_name))
     enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)
@@ -256,6 +265,16 @@ def _is_one_stated_figure(asked: Asked, selection: Selection, metric: Metric) ->
     return len(metric.source_memo_ids) == 1 and is_covered and is_stated and not is_worked
 
 
+def _is_a_part(store: Store, asked: Asked, selection: Selection, metric: Metric) -> bool:
+    """Whether one memo's metric lacks a word of the question, and a statement has it with another figure."""
+    if len(metric.source_memo_ids) > 1 or not selection.said:
+        return False
+    name, best = keys_of(store, metric.series_name), selection.said[0].text
+    lacking = [concept for concept in asked.subjects if not concept.found_in(name)]
+    is_said = bool(lacking) and all(concept.found_in(keys_of(store, best)) for concept in asked.subjects)
+    return is_said and bool(figures_in(best).difference(metric.data_values))
+
+
 def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None:
     matches = selection.metrics
     is_ranking = asked.wants_any(Want.MOST, Want.LEAST) and not _FROM_PEAK.search(asked.text)
@@ -273,7 +292,7 @@ def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None
         return None
     if is_ranking:
         return _ranking(store, asked, matches)
-    if _is_one_stated_figure(asked, selection, best):
+    if _is_one_stated_figure(asked, selection, best) or _is_a_part(store, asked, selection, best):
         return None
     if Want.SHARE in asked.wants and best.additive:
         for part in (match.metric for match in distinct_metrics(matches, 2, 0.2)):
@@ -281,11 +300,14 @@ def figure_plan(store: Store, asked: Asked, selection: Selection) -> Plan | None
                 return Plan(operation="share", series=[part.series_name, whole.series_name], **window)
     if _THAN_ANOTHER.search(asked.text) and len(asked.question.times) < 2:
         pair = _set_against(asked, matches)
-        return Plan(operation="difference", series=pair, **window) if pair else None
+        if pair or " than " in asked.text:
+            return Plan(operation="difference", series=pair, **window) if pair else None
     several = distinct_metrics(matches, 2, 0.35) if _SEVERAL.search(_without_times(asked)) else []
     if len(several) > 1:
         return Plan(operation="trend", series=[match.metric.series_name for match in several], **window)
-    return _for_one(store, asked, best)
+    # Set against another thing that we cannot find, one metric's own change would be the wrong figure.
+    is_half = _THAN_ANOTHER.search(asked.text) and len(asked.question.times) < 2
+    return None if is_half else _for_one(store, asked, best)
 
 
 def _without_times(asked: Asked) -> str:

@@ -1,5 +1,6 @@
 """Compiles a question that counts, ranks or lists memos into a plan. No word of it is passed over."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,15 +8,27 @@ from reno_memos.knowledge.store import Store
 from reno_memos.reasoning.plans import Plan
 from reno_memos.reasoning.plans.plan import Group, known_names
 from reno_memos.reasoning.rules.cues import Want, pattern
-from reno_memos.reasoning.rules.reading import Asked, Concept, are_apart, has_clear_dates, is_listed, keys_of
+from reno_memos.reasoning.rules.reading import (
+    Asked,
+    Concept,
+    are_apart,
+    has_clear_dates,
+    is_listed,
+    keys_of,
+    start_of,
+)
 
 _MOST_PLANS = 6
 _MEMOS = r"(?:memos?|memorand\w+|documents?)"
 _REPORTS = r"(?:reports?|updates?|issues|editions)"
 _HOW_MANY = r"(?:how many|number of|count(?: of)?|total|(?:percent(?:age)?|share|fraction) of)"
 _WORDS = r"(?:[\w'&-]+ )"
+_WRITES = r"(?:co-?)?(?:wr[io]tes?|written|authored)"
+_BYLINES = r"(?:authors?|writers?)"
 _COUNTS_MEMOS = pattern(
     rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_MEMOS}|{_MEMOS} count|(?:more|fewer) {_MEMOS}|{_MEMOS}\b.*\bhow many\W*$"
+    rf"|how (?:often|many times) (?:did|does|has|have) {_WORDS}{{1,6}}{_WRITES}(?= to| in|\W*$)"
+    rf"|{_WRITES} how many\W*$"
 )
 _MAY_COUNT_MEMOS = pattern(
     rf"{_HOW_MANY} {_WORDS}{{0,6}}?{_REPORTS}"
@@ -24,9 +37,10 @@ _MAY_COUNT_MEMOS = pattern(
 _LISTS_MEMOS = pattern(
     rf"(?:list|show(?: me)?|which|what)(?: all)?(?: the)? {_MEMOS} (?:from|by|did|has|came|were)"
 )
+_RANKS_MEMOS = pattern(rf"the (?:most|fewest) {_MEMOS}|(?:only|exactly) {_WORDS}{{1,2}}{_MEMOS}")
 _NAMES_MEMOS = pattern(
     rf"{_MEMOS}|reports|(?:wr[io]tes?|sen[dt]s?|puts? out|publish(?:es|ed)?|authored) the (?:most|fewest"
-    rf"|least)"
+    rf"|least)|(?:how many|number of|most|least|top) {_WORDS}?(?:{_BYLINES}|categories(?= are))"
 )
 _GROUPS: dict[Group, str] = {
     "department": r"departments?|depts?|offices?|division",
@@ -35,7 +49,12 @@ _GROUPS: dict[Group, str] = {
     "author": r"who|authors?|person|staffer|writers?|people",
     "report": r"series|recurring",
 }
-_COUNTS_GROUPS = pattern(rf"how many (?:different |distinct |separate )?({'|'.join(_GROUPS.values())})")
+_COUNTS_GROUPS = pattern(
+    rf"(?:how many|number of) (?:different |distinct |separate |unique )?({'|'.join(_GROUPS.values())})"
+)
+_BY_GROUP = pattern(r"(?:by|per|each|every) (?:department|dept|month|category|author)")
+_RANKING = pattern(r"busiest|quietest|slowest|common|frequent(?:ly)?|prolific|active|often|times")
+_AS_TOPIC = pattern(r"on|for|with|titled?")
 _AS_SUBJECT = pattern(
     r"about|on the|regarding|mention\w*|talk\w*|discuss\w*|deal\w*|involv\w+|related|concern\w*|cover\w*"
 )
@@ -48,7 +67,8 @@ _EXCEPT = pattern(
 
 # Small words that narrow a count in a way that no filter can.
 _BEYOND_FILTERS = pattern(
-    r"no|never|neither|alone|both|together|multiple|several|(?:more|fewer|less) than (?:one|two|[0-9]+)"
+    r"no|never|neither|alone|both|(?<!put )together|multiple|several|average|days?|weekdays?"
+    r"|(?:(?:more|fewer|less) than|only(?: \w+)?|exactly|at least) (?:one|two|three|[0-9]+)"
 )
 
 
@@ -83,9 +103,12 @@ def _senders(store: Store, asked: Asked) -> tuple[dict[str, list[str]], str]:
         is_person = entity.type == "person"
         is_sender = entity.name in _departments(store)
         is_subject = any(match.end() >= len(before) - 8 for match in _AS_SUBJECT.finditer(before))
-        if not is_subject and (is_sender or entity.type in ("person", "department")):
+        typed = asked.question.corrected[name.start : name.end]
+        # A body that has sent nothing may be the one written to, or the subject of a report.
+        is_named_as_sender = entity.type == "department" and re.search(r"\b(?:from|by) (?:the )?$", before)
+        if not is_subject and (is_sender or is_person or is_named_as_sender):
             found.setdefault("author" if is_person else "department", []).append(entity.name)
-            said.append(asked.question.corrected[name.start : name.end])
+            said.append(typed)
     return found, ". ".join(said)
 
 
@@ -111,7 +134,15 @@ def _subject(store: Store, asked: Asked, concepts: list[Concept]) -> dict[str, s
             return {"mentions": name.entity.name}
     topic = " ".join(concept.word for concept in concepts if " " not in concept.word)
     sql = "SELECT 1 FROM memos WHERE instr(lower(title || ' ' || coalesce(keywords, '')), ?) LIMIT 1"
-    return {"topic": topic} if topic and store.value(sql, [topic]) else None
+    # A stray word is no topic: "memos on parks" and "parks memos" name one, and "memos to the end" does not.
+    typed = "|".join(re.escape(concept.typed) for concept in concepts)
+    describes = pattern(rf"(?:{typed}) {_WORDS}?{_MEMOS}|(?:are|were) (?:{typed})")
+    is_topic = any(cue.search(asked.text) for cue in (_AS_SUBJECT, _AS_TOPIC, describes))
+    return {"topic": topic} if topic and is_topic and store.value(sql, [topic]) else None
+
+
+def _is_one_report(store: Store, category: str, report: str) -> bool:
+    return not store.value("SELECT 1 FROM memos WHERE category = ? AND series IS NOT ?", [category, report])
 
 
 def _operation(asked: Asked) -> dict[str, Any] | None:
@@ -120,14 +151,13 @@ def _operation(asked: Asked) -> dict[str, Any] | None:
         if (counted := _COUNTS_GROUPS.search(text)) and not asked.wants_any(Want.MOST, Want.LEAST):
             group = next(name for name, cue in _GROUPS.items() if pattern(cue).fullmatch(counted[1]))
             return {"operation": "count_groups", "group_by": group}
-        by_group = pattern(r"(?:by|per|each) (?:department|month|category|author)").search(text)
         groups = [
             (found.start(), name) for name, cue in _GROUPS.items() if (found := pattern(cue).search(text))
         ]
-        if groups and (by_group or asked.wants_any(Want.MOST, Want.LEAST)):
+        if groups and (_BY_GROUP.search(text) or asked.wants_any(Want.MOST, Want.LEAST)):
             order = "least" if Want.LEAST in asked.wants else "most"
             return {"operation": "rank_memos", "group_by": min(groups)[1], "order": order}
-    is_count = any(cue.search(text) for cue in (_COUNTS_MEMOS, _MAY_COUNT_MEMOS, _LISTS_MEMOS))
+    is_count = any(cue.search(text) for cue in (_COUNTS_MEMOS, _MAY_COUNT_MEMOS, _LISTS_MEMOS, _RANKS_MEMOS))
     return {"operation": "count_memos"} if is_count else None
 
 
@@ -136,13 +166,15 @@ def _left_over(store: Store, asked: Asked, said: str) -> list[Concept]:
     cues = (
         _AS_SUBJECT,
         _EXCEPT,
-        pattern("|".join([_MEMOS, _REPORTS, *_GROUPS.values(), "different|distinct"])),
+        _RANKING,
+        pattern("|".join([_MEMOS, _REPORTS, *_GROUPS.values(), "different|distinct|separate|unique"])),
     )
     return [
         concept
         for concept in asked.subjects
         if not concept.form <= spent
-        and not is_listed(store, concept.word, "counting")
+        and not all(is_listed(store, word, "counting") for word in concept.word.split())
+        and not all(is_listed(store, word, "counting") for word in concept.typed.split())
         and not any(cue.fullmatch(concept.word) for cue in cues)
     ]
 
@@ -155,11 +187,14 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
     left = _left_over(store, asked, said)
     # "Housing memos" may be those of a category or those of a department.
     whole = _left_over(store, asked, "")
+    # The "works" of Public Works is no word about counting.
+    named = (c for c in asked.subjects if c.form <= keys_of(store, said) and c not in whole)
+    whole += [c for c in named if not pattern(_GROUPS["department"]).fullmatch(c.word)]
     category = _named_by(store, "category", whole) if senders and not _AS_SENDER.search(asked.text) else None
     if category and "categor" in asked.text:
         senders, left, category = {}, whole, None
     subject = _subject(store, asked, left) if left else None if _EXCEPT.search(asked.text) else {}
-    is_sure = _COUNTS_MEMOS.search(asked.text) or (
+    is_sure = any(cue.search(asked.text) for cue in (_COUNTS_MEMOS, _RANKS_MEMOS)) or (
         fields["operation"] != "count_memos" and "memo" in asked.text
     )
     if not is_sure and (subject is None or "topic" in subject or "mentions" in subject):
@@ -181,10 +216,17 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
         pattern(r"or|than|vs|versus|compared?").search(asked.text) or are_apart(asked)
     )
     periods = periods if is_choice else [asked.question.period] if asked.question.period else []
-    plans = [Plan(**fields, **subject)]
+    if "department" in subject:
+        senders.setdefault("department", []).append(subject.pop("department"))
+    plans = [Plan(**fields | subject)]
     for field, names in senders.items():
         plans = [plan.model_copy(update={field: name}) for plan in plans for name in dict.fromkeys(names)]
     if periods:
-        plans = [plan.model_copy(update={"start": p.first, "end": p.last}) for plan in plans for p in periods]
-    other = plans[0].model_copy(update={"department": None, "category": category}) if category else None
+        windows = [{"start": start_of(asked, period), "end": period.last} for period in periods]
+        plans = [plan.model_copy(update=window) for plan in plans for window in windows]
+    if "report" in subject and (category := _named_by(store, "category", left)):
+        # "Financial reports" may be those of a category or the issues of one report.
+        category = None if _is_one_report(store, category, subject["report"]) else category
+    unset = {"report": None} if "report" in subject else {"department": None}
+    other = plans[0].model_copy(update={**unset, "category": category}) if category else None
     return Counting(tuple(plans[:_MOST_PLANS]), other)

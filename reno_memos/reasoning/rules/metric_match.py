@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from reno_memos.knowledge.dates import Period, without_dates
 from reno_memos.knowledge.records import Metric
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.text import STOP_WORDS, words
-from reno_memos.reasoning.rules.cues import Want, pattern
+from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, Concept, Keys, coverage, form_of, keys_of
 from reno_memos.retrieval.embeddings import similarity
 from reno_memos.retrieval.pipeline import Hit
@@ -19,7 +20,14 @@ from reno_memos.retrieval.pipeline import Hit
 _DESCRIPTION_WORTH = 0.8
 _REPORT_WORTH = 0.7
 _ENOUGH_OF_PART = 0.38
+_SHORT_OF_A_MONTH = 20
 _COUNTS_THINGS = pattern(r"how many(?! dollars)|number of")
+_COUNTED_PHRASE = pattern(
+    r"how many (?:[\w-]+ ){0,2}?(?!dollars)([\w-]+s) (?:are|were|do|does|did|has|have|will|would|can|got|get)"
+)
+_PHRASE_END = re.compile(r"[,;.] | (?:in|on|at|for|to|from|by|with|and) ")
+# What stands before a price, or before a number that is part of a name.
+_LABEL = re.compile(r"(?:\$|[\w-] [A-Z][\w-]+ )$")
 _WARD = pattern(r"ward ([0-9]+)")
 # Words of a metric's name that nobody would think to say.
 _UNSAID = STOP_WORDS | frozenset(
@@ -95,6 +103,23 @@ def counted_thing(asked: Asked) -> Concept | None:
     return next((c for c in asked.subjects if found and c.typed == found[1] and c.is_known), None)
 
 
+def counted_noun(asked: Asked) -> Concept | None:
+    """The last word of what is counted: "officers" in "how many police officers are there"."""
+    found = _COUNTED_PHRASE.search(asked.text)
+    return next((c for c in asked.subjects if found and c.typed == found[1]), None)
+
+
+def gives_count(store: Store, text: str, noun: Concept) -> bool:
+    """Whether a number in the text counts this thing, as in "9 large boats"."""
+    plain = without_dates(text)
+    phrases = (
+        _PHRASE_END.split(plain[number.start() :], maxsplit=1)[0].split()[1:5]
+        for number in GIVES[Want.NUMBER].finditer(plain)
+        if not _LABEL.search(plain, 0, number.start())
+    )
+    return any(noun.found_in(keys_of(store, " ".join(phrase))) for phrase in phrases)
+
+
 def _fits_unit(asked: Asked, metric: Metric) -> bool:
     if _COUNTS_THINGS.search(asked.text):
         return metric.unit not in ("USD", "percent") or Want.MONEY in asked.wants
@@ -142,6 +167,10 @@ def _match(
         concepts = frozenset()
     if (thing := counted_thing(asked)) and thing not in explained:
         score -= 0.25
+    # Weeks do not add up to a month, so a monthly figure is the better answer.
+    span, period = Period.parse(metric.periods[-1]) if metric.periods else None, asked.question.period
+    if span and period and period.is_month and (span.last - span.first).days < _SHORT_OF_A_MONTH:
+        score -= 0.2
     if not _fits_unit(asked, metric):
         score -= 0.3
     return MetricMatch(

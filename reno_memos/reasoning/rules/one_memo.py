@@ -19,7 +19,8 @@ from reno_memos.reasoning.rules.composing import (
     near_hits,
     on_the_subject,
 )
-from reno_memos.reasoning.rules.cues import GIVES, LEANS_BACK, Want, pattern
+from reno_memos.reasoning.rules.cues import GIVES, LEANS_BACK, MONEY_WORDS, Want, pattern
+from reno_memos.reasoning.rules.metric_match import counted_noun, gives_count
 from reno_memos.reasoning.rules.reading import Asked, coverage, keys_of
 from reno_memos.reasoning.rules.selection import Scored, Selection, repeats, shared_words, title_keys
 from reno_memos.reasoning.rules.statements import Statement, claim_for
@@ -33,6 +34,7 @@ _OPENING = 80
 _ASKS_BYLINE = pattern(
     r"who (?:wrote|sent|authored)|author of|when (?:was|did) .{1,60}(?:published|written|come out)"
 )
+_AGAINST_A_TIME = pattern(r"than (?:in|last|before)|compared (?:to|with)")
 _IF_DONE = pattern(
     r"^\W*(?:(?:and|so|but) )?(?:did|has|have|is (?:it|that) (?:open|done|finished|built|fixed))"
 )
@@ -64,6 +66,8 @@ def sole_memo(store: Store, asked: Asked, selection: Selection) -> Memo | None:
         return None
     period = asked.question.period
     is_of_one_issue = (period.last - period.first).days <= 31 if period else is_pointed
+    # "More than in December" names one issue and needs the others.
+    is_of_one_issue &= not _AGAINST_A_TIME.search(asked.text)
     if len(issues) > 1 and not is_of_one_issue:
         return None
     slack = 0 if is_pointed else 0.3 if Want.SEVERAL in asked.wants else 0.15
@@ -110,10 +114,12 @@ def _summary_leads(store: Store, asked: Asked, memo: Memo, said: Sequence[Scored
     return covered >= said[0].coverage - 0.1
 
 
-def _best_on_the_point(asked: Asked, said: Sequence[Scored]) -> Scored:
+def _best_on_the_point(store: Store, asked: Asked, said: Sequence[Scored]) -> Scored:
     """The best statement that gives the sum, the number or the date asked for, unless it is far behind."""
     wanted = [GIVES[want] for want in (Want.MONEY, Want.NUMBER, Want.WHEN) if want in asked.wants][:1]
-    giving = (each for each in said if all(cue.search(each.text) for cue in wanted))
+    giving = [each for each in said if all(cue.search(each.text) for cue in wanted)]
+    if noun := counted_noun(asked):
+        giving.sort(key=lambda each: not gives_count(store, each.text, noun))
     return next((each for each in giving if each.score >= said[0].score - 0.15), said[0])
 
 
@@ -160,7 +166,8 @@ def _rest_of(summary: Statement, draft: Draft) -> Statement:
 def _see_also(store: Store, asked: Asked, selection: Selection, draft: Draft) -> list[Scored]:
     """Another memo's best statement, where it is close behind and has a word of the question still untold."""
     weights, told = memo_weights(selection), keys_of(store, draft.text)
-    lacking = [concept for concept in asked.subjects if not concept.found_in(told)]
+    # Any memo may have a word such as "paid".
+    lacking = [c for c in asked.subjects if not c.found_in(told) and not MONEY_WORDS.fullmatch(c.typed)]
     close = [
         i
         for i, weight in weights.items()
@@ -187,7 +194,7 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
     elif summary_leads:
         draft.say(summary)
     elif said:
-        draft.say(_best_on_the_point(asked, said).statement)
+        draft.say(_best_on_the_point(store, asked, said).statement)
     if said and asked.subjects and not direct:
         details = on_the_subject(selection, _details(store, asked, said, draft.text))
         # What the summary is about to say need not be said first.

@@ -17,6 +17,7 @@ from reno_memos.knowledge.text import STOP_WORDS, fold, sentence_spans, sentence
 LONGEST_PASSAGE = 420
 _STANDS_ALONE = 210
 _ROW_END = re.compile(r"(?:[0-9][0-9%)*]?|N/A|% [A-Z][a-z]+)\s*$")
+_BULLET = re.compile(r"\s*(?:[•▪]|o\s)")
 _MARK = re.compile(r"[a-z]+|[0-9][0-9,]*")
 _ENOUGH_SHARED = 0.15
 _MOST_WEIGHED = 12
@@ -75,7 +76,8 @@ def _run(text: str, spans: Sequence[tuple[int, int]]) -> str:
     for first, last in spans[1:]:
         is_alike = (text[end - 1] == ".") == (text[last - 1] == ".") and text[last - 1] != ":"
         is_long = end - start > _STANDS_ALONE or last - start > LONGEST_PASSAGE
-        if is_long or not is_alike or _is_table(text[first:last]):
+        is_new_point = text[end - 1] == "." and _BULLET.match(text, end)
+        if is_long or is_new_point or not is_alike or _is_table(text[first:last]):
             break
         end = last
     return squash(text[start:end])

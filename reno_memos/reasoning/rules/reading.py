@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import lru_cache, partial
 from itertools import pairwise
 
-from reno_memos.knowledge.dates import MONTH_PATTERN
+from reno_memos.knowledge.dates import MONTH_PATTERN, Period
 from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.text import fold, stem, words
 from reno_memos.knowledge.yaml_files import registry_file
@@ -128,6 +128,12 @@ def has_clear_dates(asked: Asked) -> bool:
     text, times = asked.question.corrected, asked.question.times
     is_nested = any(text[one.end : other.start].strip() == "of" for one, other in pairwise(times))
     return not (is_nested or (times and _PART_OF_A_MONTH.search(asked.text)))
+
+
+def start_of(asked: Asked, period: Period) -> date | None:
+    """The period's first day, or None where the question sets only an end, as in "before March"."""
+    named = min((when.period.first for when in asked.question.times), default=period.first)
+    return None if period == asked.question.period and period.first < named else period.first
 
 
 def are_apart(asked: Asked) -> bool:

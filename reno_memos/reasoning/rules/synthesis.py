@@ -80,6 +80,7 @@ def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statem
     best, ids = selection.said[0], {memo.global_id for memo in core} | near_hits(selection, CLOSE_HIT)
     allowance = 0.2 if asked.wants_any(*BROAD) else -0.05 if asked.wants_any(*POINTED) else 0.14
     delays = ("stalled", "deadline_slip") if asked.wants_any(Want.STATUS, Want.OBSTACLE) else ()
+    conflicts = ("discrepancy", "self_contradiction") if Want.CONFLICT in asked.wants else ()
     fitting = [
         scored
         for scored in selection.readings
@@ -87,7 +88,7 @@ def _reading(asked: Asked, selection: Selection, core: Sequence[Memo]) -> Statem
         if len(ids.intersection(statement.memo_ids)) >= min(2, len(statement.memo_ids))
         and ids.intersection(statement.memo_ids)
         >= ({core[0].global_id} if len(statement.memo_ids) == 1 else set())
-        and statement.kind in (None, *delays)
+        and statement.kind in (None, *delays, *conflicts)
         and scored.score + allowance + _holds_the_story(asked, selection, statement) >= best.score
     ]
     # A finding is written by rule, so it reads less well than a thread or a flag.
