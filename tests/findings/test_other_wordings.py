@@ -43,6 +43,19 @@ def followed(first, second):
         ("Construction will begin in April.", "Construction will be complete in July.", "open"),
         ("Construction will end in April.", "The construction contract was awarded.", "restated"),
         ("Staff will provide another update in March.", "The bowl is popular.", "open"),
+        ("The builder intends to break ground in April.", "Groundbreaking is now set for June.", "slipped"),
+        ("The park is expected to reopen on April 3.", "The reopening was pushed back to June.", "slipped"),
+        (
+            "Two new steel ramps are scheduled to arrive in April.",
+            "The maker has told staff that the two ramps will not be delivered until July.",
+            "slipped",
+        ),
+        ("The park will close for repairs on April 3.", "Repairs will be finished in June.", "open"),
+        ("A snack bar will open in April.", "The City decided not to build the snack bar.", "cancelled"),
+        ("The snack bar will open in February.", "The snack bar opened as planned.", "done"),
+        ("The gas main will be moved by February 20.", "Crews are off the gas line job.", "open"),
+        ("Staff will meet shop owners on February 4.", "Nine merchants came on February 4.", "open"),
+        ("The gas main will be moved by February 20.", "The bowl is popular.", "overdue"),
     ],
 )
 def test_what_became_of_a_promise(first, second, outcome):
@@ -57,10 +70,35 @@ def test_what_became_of_a_promise(first, second, outcome):
         "The lighting permit is still under legal review.",
         "There has been no movement on the lighting permit.",
         "The county has yet to sign the lighting permit.",
+        "The county has not yet signed the lighting permit.",
     ],
 )
 def test_a_wait_in_other_words_is_a_stall(later):
     assert len(of_kind(followed("The lighting permit is pending review.", later), "stalled")) == 1
+
+
+def test_a_third_memo_goes_back_to_the_words_of_the_first():
+    memos = written(
+        (FIRST, "The park is expected to reopen to cyclists on April 3."),
+        (SECOND, "The reopening was pushed back to June."),
+        (memo("MAY-001", "2026-05-04"), "Staff now expects that cyclists will return in August."),
+    )
+    assert ["moved twice" in each.text for each in of_kind(patterns(**memos), "deadline_slip")] == [True]
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "outcome"),
+    [
+        ("Skate Park Status", "The benches are popular.", "open"),
+        ("Capital Funding", "The benches are popular.", "overdue"),
+        ("Capital Funding", "Staff installed the oak benches at Quail Plaza.", "done"),
+    ],
+)
+def test_a_promise_is_followed_under_another_title(title, text, outcome):
+    first = memo("JAN-001", "2026-01-12", "Skate Park Furniture")
+    promise = "Staff will install oak benches at Quail Plaza in February."
+    memos = written((first, promise), (memo("MAR-001", "2026-03-09", title), text))
+    assert patterns(**memos).commitments[0].outcome == outcome
 
 
 def test_what_is_put_on_hold_is_no_longer_coming_up():
@@ -100,6 +138,7 @@ def test_what_is_promised(text, items):
         ("Fees rose from $1,000 to $1,210, an increase of 10% per year.", None),
         ("Fees rose from $1.1 million to $1.3 million, an increase of 12%.", None),
         ("There were 900 visits, down 5% from 1,000 in May.", "a fall of 10%"),
+        ("The roof is now estimated at $600, a 10% increase from the first estimate of $500.", "rise of 20%"),
         ("Gifts ($600) and grants ($300) pay for it, for a total of $1,000.", "add up to $900"),
         ("Gifts ($600) and grants ($400) pay for it, for a total of $1,000.", None),
     ],
@@ -131,12 +170,13 @@ def with_points(*points):
     return patterns(memos=[FIRST, SECOND], metrics=metrics, points=points)
 
 
+@pytest.mark.parametrize("name", ["Visits", "Visits recorded"])
 @pytest.mark.parametrize(("total", "found"), [(810, 0), (801, 1), (2400, 0)])
-def test_a_running_total_against_its_months(total, found):
+def test_a_running_total_against_its_months(name, total, found):
     collection = with_points(
         point("Visits", "2025-11", 400, "JAN-001"),
         point("Visits", "2025-12", 410, "MAR-001"),
-        point("Visits, running total", "2025-11-01/2025-12-31", total, "MAR-001", role="total"),
+        point(f"{name}, running total", "2025-11-01/2025-12-31", total, "MAR-001", role="total"),
     )
     assert len(of_kind(collection, "discrepancy")) == found
 

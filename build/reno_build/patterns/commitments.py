@@ -5,8 +5,9 @@ from functools import partial
 
 from reno_build.collection import Collection, by_memo
 from reno_build.context import Context
-from reno_build.patterns.commitments_following import CLOSED, REPORTS, Follower, follow, link_promises, terms
+from reno_build.patterns.commitments_following import CLOSED, Follower, follow, link_promises
 from reno_build.patterns.commitments_reading import CUES, read_commitments
+from reno_build.patterns.commitments_wording import REPORTS, terms
 from reno_memos.knowledge.records import Commitment, Memo
 from reno_memos.progress import track
 

@@ -7,10 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
+from functools import cache
 
 from reno_build.collection import Collection
-from reno_build.patterns.commitments_reading import CUES, is_label_and_date, statements
+from reno_build.patterns.commitments_reading import is_label_and_date, statements
+from reno_build.patterns.commitments_wording import are_different_things, reported_state, terms
 from reno_build.patterns.wording import (
     Unloaded,
     by_date,
@@ -20,47 +21,16 @@ from reno_build.patterns.wording import (
     today,
     topic,
 )
-from reno_memos.knowledge.dates import MONTH_PATTERN, find_dates, long_date, without_dates
-from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Outcome
-from reno_memos.knowledge.text import stem, stems
+from reno_memos.knowledge.dates import MONTH_PATTERN, find_dates, long_date
+from reno_memos.knowledge.records import Commitment, Memo, Outcome
+from reno_memos.knowledge.text import stems
 
 CLOSED = ("done", "cancelled")
-# Words that any promise may have.
-FILLER = frozenset(
-    stems(
-        "staff city reno council currently now still continue anticipate expect scheduled end next month "
-        "week day within early late tentative memo update provide additional upcoming time between one two "
-        "finish complete completion resolve done begin start take place held "
-        "slated track remain originally postponed pushed back delayed due until plan intend "
-        "launch spring summer fall winter mid"
-    )
-)
-REPORTS: dict[CommitmentState, re.Pattern[str]] = {
-    "cancelled": re.compile(
-        r"\b(?:cancell?ed|cancellation|withdrawn|no longer|will not (?:proceed|be))\b", re.I
-    ),
-    "done": re.compile(
-        r"\b(?:complete|completed|finished|resolved|adopted|approved|awarded|held|met with|launched|opened"
-        r"|installed|reinstated|implemented|removed|appointed|took (?:place|effect)|went live|began"
-        r"|arrived|delivered|received|wrapped up|broke ground|is now (?:open|live|in service))\b",
-        re.I,
-    ),
-}
 NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
 _WHOLE_YEAR = re.compile(r"(?:(?:in|by|for|until|through) )?20\d\d", re.I)
-_NUMBERED = re.compile(r"\b(?:(?:phase|ward|round|stage|part) \w{1,5}|first|second|third|fourth|final)\b")
-_RECURRING = re.compile(r"\b(?:next|monthly|quarterly|annual)\s(?!week|month|year)", re.I)
-_STARTS = re.compile(r"\b(?:begins?|began|start(?:s|ed)?|commenc\w+|br[eo]a?ke? ground|kicks? off)\b", re.I)
-_FINISHES = re.compile(r"\b(?:complet\w+|finish\w*|wrap\w* up|conclude\w*|will end)\b", re.I)
-_PAST_TENSE = re.compile(
-    r"(?:\b(?P<was>was|were|been) |(?<!\bthe )(?<!\ba )(?<!\bof )(?<!\bis )(?<!\bare )(?<!\bbe ))"
-    r"\b(?!continued|remained|delayed|postponed|expected|anticipated|requested|needed)(?P<verb>[a-z]{3,}ed)\b"
-)
 _MOVED = re.compile(r"\b(?:now|instead|revised|moved|pushed|postponed|delayed|rescheduled|slipped)\b", re.I)
 _A_LATER_MEMO = re.compile(r"\b(?:provide|send|share|issue|give)\b.{0,25}\b(?:update|memo|report)\b")
-_FIRST_STEPS = re.compile(r"\b(?:approved|awarded|began|met with|held|received|broke ground)\b", re.I)
 DAYS_IN_A_SEASON = 92
-_NOT_YET = re.compile(r"\b(?:not|no|yet|once|until|when|after|pending|underway|being|ongoing)\b", re.I)
 # The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
 SAME_PROMISE = 0.55
 SAME_PROMISE_ELSEWHERE = 0.75
@@ -69,14 +39,26 @@ PERHAPS_THE_PROMISE = 0.3
 SAME_DAY = 0.35
 # One subject wholly within the other is just enough: "bids" and "bid advertisement".
 SAME_SUBJECT, SUBJECT_DOUBT = 0.6, 0.1
+_NAME = re.compile(r"(?<= )[A-Z][a-z]+")
 _NAMESAKE = re.compile(r" \([A-Z]{3}-[\d-]+, \d+\)$")
 # How many later memos are read for one promise, which keeps long series cheap.
 FOLLOWED_MEMOS = 12
 
 
-@lru_cache(maxsize=20_000)
-def terms(text: str) -> frozenset[str]:
-    return frozenset(word for word in stems(without_dates(text)) if word not in FILLER)
+@cache
+def _project_names(title: str) -> frozenset[str]:
+    """Titles that start with the same two telling words are taken to be of one project."""
+    leading = subject_words(title)[:2]
+    return frozenset([topic(title), *([" ".join(leading)] if len(leading) == 2 else [])])
+
+
+def _after(memo: Memo, *runs: Sequence[Memo]) -> list[Memo]:
+    """The next memos of each run, in order of date."""
+    later: dict[str, Memo] = {}
+    for memos in runs:
+        first = bisect_right(memos, memo.date_published, key=lambda other: other.date_published)
+        later |= {other.global_id: other for other in memos[first : first + FOLLOWED_MEMOS]}
+    return sorted(later.values(), key=by_date)
 
 
 class Follower:
@@ -91,7 +73,8 @@ class Follower:
         for memo in sorted(collection.memos, key=by_date):
             if memo.replaced_by:
                 continue
-            self._groups[self._group(memo)].append(memo)
+            for name in self._names(memo):
+                self._groups[name].append(memo)
             sections = collection.sections_by_memo[memo.global_id]
             text = " ".join([memo.title, *(section.text for section in sections if section.kind == "body")])
             for word in set(stems(" ".join(sorted(set(text.split()))))):
@@ -102,8 +85,8 @@ class Follower:
             self._linked[edge.target_id].add(edge.source_id)
 
     @staticmethod
-    def _group(memo: Memo) -> str:
-        return memo.series or topic(memo.title)
+    def _names(memo: Memo) -> frozenset[str]:
+        return frozenset([memo.series]) if memo.series else _project_names(memo.title)
 
     def sentences(self, memo_id: str) -> list[tuple[str, frozenset[str]]]:
         if memo_id not in self._sentences:
@@ -122,7 +105,8 @@ class Follower:
         return weight(common) / weight(wanted) if len(common) >= min(fewest, len(wanted)) > 0 else 0.0
 
     def is_related(self, first: Memo, second: Memo) -> bool:
-        return self._group(first) == self._group(second) or second.global_id in self._linked[first.global_id]
+        is_linked = second.global_id in self._linked[first.global_id]
+        return is_linked or not self._names(first).isdisjoint(self._names(second))
 
     def later_memos(self, memo: Memo) -> list[Memo]:
         """Later memos of the same series or project, and those that have the rarest word of its title."""
@@ -131,12 +115,19 @@ class Follower:
             rarest = min(subject, key=lambda word: len(self._holders[word]), default="")
             linked = (self._collection.memo_by_id[memo_id] for memo_id in self._linked[memo.global_id])
             standing = sorted((other for other in linked if not other.replaced_by), key=by_date)
-            later: dict[str, Memo] = {}
-            for memos in (self._groups[self._group(memo)], standing, self._holders[rarest]):
-                first = bisect_right(memos, memo.date_published, key=lambda other: other.date_published)
-                later |= {other.global_id: other for other in memos[first : first + FOLLOWED_MEMOS]}
-            self._later[memo.global_id] = sorted(later.values(), key=by_date)
+            groups = (self._groups[name] for name in self._names(memo))
+            self._later[memo.global_id] = _after(memo, *groups, standing, self._holders[rarest])
         return self._later[memo.global_id]
+
+    def memos_to_search(self, row: Commitment) -> list[Memo]:
+        """For a promise with a date, also the later memos that have the rarest name in it."""
+        memo = self._collection.memo_by_id[row.global_id]
+        if not row.due_date or is_label_and_date(row.what):
+            return self.later_memos(memo)
+        names = terms(" ".join(_NAME.findall(phrase_of(row))))
+        holders = min((self._holders.get(word, []) for word in sorted(names)), key=len, default=[])
+        found = (*self.later_memos(memo), *_after(memo, holders))
+        return sorted({other.global_id: other for other in found}.values(), key=by_date)
 
     def needed(self, memo: Memo, later: Memo) -> float:
         return SAME_PROMISE if self.is_related(memo, later) else SAME_PROMISE_ELSEWHERE
@@ -176,26 +167,6 @@ def _same_day(row: Commitment, sentence: str, later: Memo) -> float:
     return SAME_DAY if row.due_date in days else -SAME_DAY if days and max(days) < row.due_date else 0.0
 
 
-def _has_its_verb_done(promise: str, sentence: str) -> bool:
-    """ "Will present" is kept by "presented", and "will be paved" by "was paved"."""
-    promised = set(stems(promise))
-    return any(
-        stem(match["verb"]) in promised and (match["was"] or match["verb"] not in promise)
-        for match in _PAST_TENSE.finditer(sentence)
-    )
-
-
-def _reported_state(promise: str, sentence: str) -> CommitmentState | None:
-    """Done or cancelled, where the sentence says so. Scheduled is not done."""
-    if REPORTS["cancelled"].search(sentence):
-        return "cancelled"
-    is_ahead = CUES["future"].search(sentence) or _NOT_YET.search(sentence)
-    # Work that is approved or begun is not finished.
-    reported = _FIRST_STEPS.sub("", sentence) if _FINISHES.search(promise) else sentence
-    is_past = REPORTS["done"].search(reported) or _has_its_verb_done(promise, sentence)
-    return "done" if is_past and not is_ahead else None
-
-
 def link_promises(rows: Sequence[Commitment], collection: Collection, follower: Follower) -> list[Commitment]:
     """Give a promise that is made again the item that it first had, and no other promise that item."""
     by_id = collection.memo_by_id
@@ -206,6 +177,7 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
         places[row.global_id].append(place)
     named = {place for place, row in enumerate(ordered) if row.origin != "rules"}
     uses = Counter({ordered[place].item: 1 for place in named})
+    first_worded: dict[str, Commitment] = {}
     for place in range(len(ordered)):
         row = ordered[place]
         if place not in named:
@@ -215,9 +187,12 @@ def link_promises(rows: Sequence[Commitment], collection: Collection, follower: 
         if row.state in CLOSED:
             continue
         memo = by_id[row.global_id]
+        # A third memo may go back to the words of the first.
+        wordings = dict.fromkeys((first_worded.setdefault(row.item, as_written[place]), as_written[place]))
         for later in follower.later_memos(memo):
             scored = [
-                (_likeness(follower, as_written[place], ordered[other], memo, later), -other)
+                (_likeness(follower, wording, ordered[other], memo, later), -other)
+                for wording in wordings
                 for other in places[later.global_id]
                 if other not in named
             ]
@@ -239,7 +214,7 @@ def _likeness(follower: Follower, row: Commitment, other: Commitment, memo: Memo
             )
         return float(same_subject and row.state != "ends")
     texts = row.passage or row.what, other.what
-    if _are_different_things(*texts):
+    if are_different_things(*texts):
         return 0.0
     wanted, found = map(terms, texts)
     both_ways = follower.share(wanted, found), follower.share(found, wanted)
@@ -252,19 +227,13 @@ def _likeness(follower: Follower, row: Commitment, other: Commitment, memo: Memo
     # On one project, a promise is made again by naming its subject, whatever reasons come with it.
     titles = terms(f"{memo.title} {later.title}")
     ours, theirs = subject_terms(row) - titles, subject_terms(other) - titles
-    if ours and ours <= found and _MOVED.search(other.what):
-        return max(likeness, SAME_PROMISE)
+    if _MOVED.search(other.what):
+        # Where the subject is the project itself, what it is to do tells one promise from another.
+        ours = ours or wanted - titles
+        if ours and ours <= found:
+            return max(likeness, SAME_PROMISE)
     named = follower.share(ours, theirs, fewest=1), follower.share(theirs, ours, fewest=1)
     return max(likeness, SAME_SUBJECT * max(named) + (1 - SAME_SUBJECT) * min(named) - SUBJECT_DOUBT)
-
-
-def _are_different_things(first: str, second: str) -> bool:
-    """Phase 1 is not phase 2, a start is no finish, and each memo's "next meeting" is another meeting."""
-    stages = {(bool(_STARTS.search(text)), bool(_FINISHES.search(text))) for text in (first, second)}
-    if stages == {(True, False), (False, True)}:
-        return True
-    ours, theirs = (set(_NUMBERED.findall(without_dates(text).lower())) for text in (first, second))
-    return bool(ours and theirs and not ours & theirs) or all(map(_RECURRING.search, (first, second)))
 
 
 def chains(rows: Iterable[Commitment], collection: Collection) -> list[list[Commitment]]:
@@ -288,21 +257,21 @@ def has_slipped(row: Commitment, later: Commitment) -> bool:
     return row.due_date[:4] != later.due_date[:4] if _WHOLE_YEAR.fullmatch(now) else days > DAYS_IN_A_SEASON
 
 
-def _unread(row: Commitment, collection: Collection, follower: Follower) -> list[Memo]:
+def _unread(row: Commitment, follower: Follower) -> list[Memo]:
     """The later memos, but for those of which the catalog has already said whether they speak of it."""
-    later = follower.later_memos(collection.memo_by_id[row.global_id])
+    later = follower.memos_to_search(row)
     return [memo for memo in later if row.origin == "rules" or not is_catalogued(memo)]
 
 
 def _later_word(last: Commitment, collection: Collection, follower: Follower) -> tuple[Memo, str] | None:
     """The memo and sentence that close the promise, or else the last that mention it."""
     found = None
-    for later in _unread(last, collection, follower):
+    for later in _unread(last, follower):
         score, sentence = follower.nearest(last, later)
         needed = follower.needed(collection.memo_by_id[last.global_id], later)
-        if score >= needed and not _are_different_things(last.what, sentence):
+        if score >= needed and not are_different_things(last.what, sentence):
             found = later, sentence
-            if _reported_state(last.what, sentence):
+            if reported_state(last.what, sentence):
                 break
     return found
 
@@ -323,20 +292,30 @@ def _outcome(row: Commitment, later: Sequence[Commitment], by_id: dict[str, Memo
     return replace(row, outcome=outcome, outcome_text=text, outcome_memo_id=other.global_id)
 
 
-def _past_due(row: Commitment, collection: Collection, follower: Follower, unloaded: Unloaded) -> Commitment:
-    """Overdue, unless a later memo on the same project may be speaking of it in other words."""
-    memo = collection.memo_by_id[row.global_id]
-    is_for_the_next_issue = row.state == "ends" or "next" in (row.due_text or "").lower().split()[:2]
-    is_for_the_next_issue = is_for_the_next_issue or bool(
-        row.origin == "rules" and _A_LATER_MEMO.search(row.what)
+def _may_speak_of(row: Commitment, memo: Memo, later: Memo, follower: Follower) -> bool:
+    """Little is asked of a memo on the same project, since a false claim of silence is the worse fault."""
+    if not follower.is_related(memo, later):
+        return follower.nearest(row, later)[0] >= SAME_PROMISE
+    is_for_the_next_issue = (
+        row.state == "ends"
+        or "next" in (row.due_text or "").lower().split()[:2]
+        or (row.origin == "rules" and _A_LATER_MEMO.search(row.what))
     )
-    subject = subject_terms(row) - terms(memo.title)
-    for later in _unread(row, collection, follower):
-        if follower.is_related(memo, later) and (
-            is_for_the_next_issue
-            or follower.nearest(row, later)[0] >= PERHAPS_THE_PROMISE
-            or (subject and any(subject <= found for _, found in follower.sentences(later.global_id)))
-        ):
+    if is_for_the_next_issue or follower.nearest(row, later)[0] >= PERHAPS_THE_PROMISE:
+        return True
+    subject, sentences = subject_terms(row) - terms(memo.title), follower.sentences(later.global_id)
+    # A recurring report ranges widely, so one word in common says nothing there.
+    if later.series:
+        return bool(subject) and any(subject <= found for _, found in sentences)
+    words = {word for word in subject if word.isalpha()}
+    return not subject or any(words & found or _same_day(row, text, later) > 0 for text, found in sentences)
+
+
+def _past_due(row: Commitment, collection: Collection, follower: Follower, unloaded: Unloaded) -> Commitment:
+    """Overdue, unless a later memo may be speaking of it in other words."""
+    memo = collection.memo_by_id[row.global_id]
+    for later in _unread(row, follower):
+        if _may_speak_of(row, memo, later, follower):
             text = f"The date has passed. The memo of {long_date(later.date_published)} may speak of it."
             return replace(row, outcome_text=text, outcome_memo_id=later.global_id)
     silence = unloaded.silence(memo, row.item.rpartition(": ")[2])
@@ -351,7 +330,7 @@ def follow(rows: Sequence[Commitment], collection: Collection, follower: Followe
         last, mentions = chain[-1], list[Commitment]()
         if last.state not in CLOSED and (word := _later_word(last, collection, follower)):
             memo, sentence = word
-            state = _reported_state(last.what, sentence)
+            state = reported_state(last.what, sentence)
             said = Commitment(
                 memo.global_id, last.item, sentence, last.who, None, None, state or last.state,
                 passage=sentence, origin="rules",

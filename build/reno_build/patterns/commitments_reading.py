@@ -27,7 +27,7 @@ CUES = {
             (?:waiting\ (?:for|on)|awaiting|on\ hold|paused|stalled|under\ (?:\w+\ )?review
               |pending\ (?:\w+\ )?(?:approval|action|review|signature))
             |\bcontinues?\ to\ a?wait\b
-            |\bha(?:s|ve)\ (?:been\ no\ (?:movement|progress)|yet\ to|not\ yet\ been
+            |\bha(?:s|ve)\ (?:been\ no\ (?:movement|progress)|yet\ to|not\ yet\ \w+
               |been\ (?:put\ |placed\ )?on\ hold)\b""",
         "ends": r"""\b(?:fund(?:s|ing)|contract|term|agreement|pilot|program|lease|grant|period|moratorium
               |permit|license)\b
@@ -63,6 +63,8 @@ _VERB = re.compile(
 )
 _LEAD_IN = re.compile(
     r"^(?:.{0,60}?\b(?:anticipates?|expects?)\s(?:that\s|to\s(?:have\s)?)?"
+    r"|.{0,60}?\b(?:notified|informed|advised|told|reports|reported|says|said|confirmed|indicated)"
+    r"\s(?:\w+\s){0,2}that\s"
     r"|(?:In|On|At|As|After|Once|Following|Starting|Due|Because|Currently|Additionally)\b[^,]{0,70},\s)"
 )
 _LABEL = re.compile(r"^[^:–]{1,40}(?::|\s–)\s")
@@ -230,7 +232,9 @@ def _phrase(statement: Statement, clause: str, deadline: Deadline | None, undert
         subject = phrase[: waiting.start()].strip()
         wait = re.sub(r"^\w+\s(?:still|currently|now|to|been)?", "", phrase[waiting.start() :])
         # A thing is on hold, but it is someone who waits.
-        phrase = wait if re.search("wait|yet to", waiting[0]) or not _names_a_thing(subject) else subject
+        phrase = (
+            wait if re.search("wait|yet (?!been)", waiting[0]) or not _names_a_thing(subject) else subject
+        )
     elif not undertaken and _names_a_thing(subject := _VERB.split(phrase, maxsplit=1)[0]):
         phrase = subject
     if deadline and len(stems(before := phrase.partition(deadline.text)[0])) > 1:

@@ -47,9 +47,8 @@ def _allowance(working: Working) -> float:
 
 def _unit(working: Working) -> str | None:
     """Dollars, if the passage writes the figure so, or else if the subject is money."""
-    kinds = {
-        figure.kind for figure in find_figures(working.passage or "") if figure.value in working.operands
-    }
+    values = (*working.operands, working.stated) if working.operation == "sum" else working.operands
+    kinds = {figure.kind for figure in find_figures(working.passage or "") if figure.value in values}
     return "USD" if "money" in kinds or (not kinds and _MONEY.search(working.subject)) else None
 
 

@@ -32,6 +32,8 @@ _QUALIFIER = re.compile(
 )
 # Words that do not tell one count from another.
 _GENERIC = frozenset(stems("service requests number citywide top trending type monthly community overview"))
+# "Fees collected, running total" is the running total of "Fees".
+_VERB_OF_A_TOTAL = re.compile(rf" (?:collected|received|recorded|generated)(?={RUNNING_TOTAL}$)")
 # Two reports count the same thing, differently, only if they are this close in every period.
 CLOSE = 0.08
 # Smaller counts are equal by chance too often.
@@ -225,7 +227,8 @@ def _running_totals(
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     courses = {}
     dated = list(dated_points(collection))
-    by_name = {metric.series_name: points for metric, points in dated}
+    by_name = {_VERB_OF_A_TOTAL.sub("", metric.series_name): points for metric, points in dated}
+    by_name |= {metric.series_name: points for metric, points in dated}
     for metric, points in dated:
         yield from _within_a_series(collection, metric, points)
         if metric.additive and (totals := by_name.get(metric.series_name + RUNNING_TOTAL)):

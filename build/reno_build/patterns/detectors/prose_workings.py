@@ -16,7 +16,7 @@ RISE = re.compile(r"\b(?:up|increas\w+|ris[ei]\w*|rose|gain\w*|grew|growth|highe
 FALL = re.compile(r"\b(?:down|decreas\w+|declin\w+|f[ae]ll\w*|drop\w*|lower|less|fewer|eased)\b", re.I)
 _OR = re.compile(r"(?:[\w\s]{0,40},)?\sor\s(?:an?\s)?|\s\(")
 _LEVEL_VERB = re.compile(
-    r"\s(?:is|was|were|are|reached|totaled|stood at"
+    r"\s(?:is|was|were|are|reached|totaled|stood at|(?:is|was)(?: now)? estimated at"
     r"|(?:rose|fell|grew|dropped|climbed|(?:in|de)creased|declined) (?:to|from))\s*$"
 )
 _COUNTED = re.compile(r" ((?:(?!(?:in|of|to|for|was|were|and|or)\b)[a-z]+ ){0,2}[a-z]+s)\b")
@@ -24,6 +24,7 @@ _COUNTED = re.compile(r" ((?:(?!(?:in|of|to|for|was|were|and|or)\b)[a-z]+ ){0,2}
 _A, _B, _P = "(?P<a>#)~*", "(?P<b>#)~*", "(?P<p>%)~*"
 _WORDS = r"(?:(?! and | but )[^#%,;()]){0,45}"
 _BY = r"(?:,? \(?(?:or )?(?:an? (?:(?:increase|decrease|rise|drop|decline|gain) of )?|up |down )|,? \()"
+_EARLIER = r"(?:(?:the|an?|last) (?:[\w'’]+ ){1,3}of |last \w+['’]s )?"
 _PERCENTAGES: tuple[tuple[Literal["share", "change"], re.Pattern[str]], ...] = (
     ("share", re.compile(rf"\b(?:[Oo]ut o|O|o)f (?:the )?{_B}{_WORDS}, {_A}(?: \({_P}\))")),
     ("share", re.compile(rf"{_A}(?: \w+)? (?:out )?of (?:the )?{_B}{_WORDS}(?:\(|, or ){_P}(?=[),.])")),
@@ -32,7 +33,7 @@ _PERCENTAGES: tuple[tuple[Literal["share", "change"], re.Pattern[str]], ...] = (
         re.compile(rf"{_B}{_WORDS}[,;] (?:and )?(?=of wh|#~* of )(?:of which )?{_A}(?: of \w+)? \({_P}\)"),
     ),
     ("change", re.compile(rf"\bfrom {_A}{_WORDS} to {_B}{_WORDS}{_BY}{_P}")),
-    ("change", re.compile(rf"{_B}{_WORDS}{_BY}{_P}(?: increase| decrease)? (?:from|over) {_A}")),
+    ("change", re.compile(rf"{_B}{_WORDS}{_BY}{_P}(?: increase| decrease)? (?:from|over) {_EARLIER}{_A}")),
 )
 _HEDGE = re.compile(r"\b(?:about|approximately|roughly|nearly|almost|around|more than)\b")
 # The percentage is of something else.

@@ -8,8 +8,8 @@ from itertools import product
 
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.patterns.commitments_following import terms
 from reno_build.patterns.commitments_reading import statements
+from reno_build.patterns.commitments_wording import terms
 from reno_build.patterns.wording import by_date, finding_id, memo_label, named_memo, quoted, topic
 from reno_memos.knowledge.amounts import Figure, find_figures, format_value
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Section

@@ -80,7 +80,7 @@ def _noun_phrase(after: str, listed: bool) -> str:
 
 def _subject(clause: str) -> str:
     subject = tidy(wording.OPENER.sub("", wording.QUALIFIER.sub("", RUNNING.sub("", clause))))
-    subject = tidy(re.split(r"\bsince\b", subject)[0])
+    subject = tidy(re.split(r"\bsince\b|\bfor the (?:month|week|quarter)$", subject)[0])
     vague = (
         wording.VAGUE_SUBJECT.search(subject)
         or len(subject.split()) > _MOST_WORDS

@@ -9,6 +9,7 @@ from reno_build.patterns.figures.naming import is_level
 from reno_build.patterns.figures.reading import Reading, Setting, tidy
 from reno_build.patterns.figures.tables import TOTAL, Row, Table
 from reno_memos.knowledge.records import Working
+from reno_memos.knowledge.text import listed
 
 _Operation = Literal["change", "share"]
 # A sum further than this from its total is more likely our misreading than the memo's mistake.
@@ -107,7 +108,7 @@ def list_workings(global_id: str, readings: Sequence[Reading]) -> Iterator[Worki
         return
     *others, total = readings
     parts = [part for part in others if part.kind == total.kind != "percent" and not part.comparison]
-    if total.running:
+    if total.running and any(part.period != total.period for part in parts):
         days = [part.period for part in parts]
         fits = all((later.first - earlier.last).days == 1 for earlier, later in pairwise(days))
         fits = (
@@ -120,6 +121,8 @@ def list_workings(global_id: str, readings: Sequence[Reading]) -> Iterator[Worki
             fits and abs(sum(part.value for part in parts) - total.value) <= total.value * _LARGEST_MISFIT / 2
         )
     if fits and len(parts) > 1:
-        yield Working(
-            global_id, total.label, "sum", tuple(part.value for part in parts), total.value, total.passage
-        )
+        subject = total.label
+        if TOTAL.fullmatch(subject):
+            subject = total.scope or listed(part.label for part in parts)
+        values = tuple(part.value for part in parts)
+        yield Working(global_id, subject, "sum", values, total.value, total.passage)
