@@ -22,7 +22,8 @@ counting: [agency, archive, author, authored, byline, addressed, appear, availab
   date, dated, deliver, department, dept, division, document, draft, edition, end, exist, fall, far, file, filed,
   generate, group, hold, include, issue, issued, label, listed, loaded, mayor, name, office, originate, pen,
   person, post, prepare, produce, publish, put, receive, record, release, responsible, send, sent, set, sign,
-  site, staff, staffer, start, submit, system, tag, team, topic, type, under, work, write, writer, written, wrote]
+  site, staff, staffer, start, submit, system, tag, team, topic, type, under, website, work, write, writer,
+  written, wrote]
 
 # These may stand in a question about the whole collection without giving it a subject.
 general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date, deadline, department, event,

@@ -54,6 +54,7 @@ _COUNTS_GROUPS = pattern(
 )
 _BY_GROUP = pattern(r"(?:by|per|each|every) (?:department|dept|month|category|author)")
 _RANKING = pattern(r"busiest|quietest|slowest|common|frequent(?:ly)?|prolific|active|often|times")
+_TOP_FEW = pattern(r"top [2-5]")
 _AS_TOPIC = pattern(r"on|for|with|titled?")
 _AS_SUBJECT = pattern(
     r"about|on the|regarding|mention\w*|talk\w*|discuss\w*|deal\w*|involv\w+|related|concern\w*|cover\w*"
@@ -173,6 +174,7 @@ def _left_over(store: Store, asked: Asked, said: str) -> list[Concept]:
         concept
         for concept in asked.subjects
         if not concept.form <= spent
+        and f"top {concept.typed}" not in _TOP_FEW.findall(asked.text)
         and not all(is_listed(store, word, "counting") for word in concept.word.split())
         and not all(is_listed(store, word, "counting") for word in concept.typed.split())
         and not any(cue.fullmatch(concept.word) for cue in cues)
@@ -218,7 +220,7 @@ def memo_plans(store: Store, asked: Asked) -> Counting | None:
     periods = periods if is_choice else [asked.question.period] if asked.question.period else []
     if "department" in subject:
         senders.setdefault("department", []).append(subject.pop("department"))
-    plans = [Plan(**fields | subject)]
+    plans = [Plan.model_validate(fields | subject)]
     for field, names in senders.items():
         plans = [plan.model_copy(update={field: name}) for plan in plans for name in dict.fromkeys(names)]
     if periods:

@@ -38,6 +38,7 @@ _WANT_BONUS = {Want.MONEY: 0.14, Want.NUMBER: 0.06, Want.WHEN: 0.08, Want.CAUSE:
 _OTHER_WANT_BONUS = 0.04
 _PERIOD_BONUS = 0.12
 _PENALTY = 0.12
+_RARE = 2.5
 _SAME_WORDS = 0.6
 _YEAR = re.compile(r"(?<=[a-z] )20[0-9]{2}\b")
 _LONGEST_ROW = 160
@@ -140,6 +141,9 @@ class _Scorer:
         self.numbered = _numbered(asked.question.corrected)
         single = [concept for concept in asked.subjects if " " not in concept.word and concept.is_known]
         self.rarest = max(single, key=lambda concept: concept.weight) if 0 < len(single) <= 2 else None
+        first_title = keys_of(store, hits[0].memo.title) if hits else frozenset()
+        # Rare words of the question that the best memo has in its title: they name the subject.
+        self.naming = [c for c in asked.subjects if c.weight >= _RARE and c.form <= first_title]
         by_age = sorted((hit.memo for hit in hits), key=lambda memo: memo.period_end or memo.date_published)
         self.newest = {memo.series: memo.global_id for memo in by_age}
 
@@ -181,7 +185,9 @@ class _Scorer:
             prior += _PERIOD_BONUS * speaks_of(text, memo, period)
         elif memo.series and self.newest[memo.series] != memo.global_id:
             prior -= 0.04
+        keys = keys_of(self.store, text) | self.titles[memo.global_id]
         faults = [
+            self.naming and not any(concept.found_in(keys) for concept in self.naming),
             memo.replaced_by,
             self.numbered and self._is_about_another(text),
             statement.origin == "passage" and len(text) > _LONGEST_ROW and not _is_prose(text),

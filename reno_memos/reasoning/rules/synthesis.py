@@ -176,6 +176,8 @@ def _part_asked_about(store: Store, asked: Asked, thread: Statement) -> Statemen
 
 def _figures_lead(asked: Asked, match: MetricMatch, reading: Statement | None) -> bool:
     """Whether a metric is itself the answer. For a plain yes or no, the question must all but name it."""
+    if Want.CONFLICT in asked.wants and reading:
+        return False
     if Want.TREND in asked.wants:
         return match.explains >= 0.5
     is_flagged = reading is not None and reading.origin == "flag"
