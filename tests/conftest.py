@@ -18,7 +18,6 @@ settings.register_profile("seeded", derandomize=True, max_examples=100, deadline
 settings.load_profile("seeded")
 
 # No test but a live one may see the user's key, and none downloads a model unless it asks for one.
-USERS_KEY = os.environ.get("ANTHROPIC_API_KEY")
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "RENO_"))]:
     del os.environ[name]
 os.environ["RENO_EMBEDDING_MODEL"] = "none"

@@ -1,12 +1,15 @@
 """A stand-in on loopback for the Anthropic Messages API and for an OpenAI-compatible server."""
 
 import json
+import os
 import threading
 import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 DUMMY_KEY = "sk-ant-dummy-key-for-tests"
+# For the tests marked live. It is read here, before conftest.py clears the environment.
+USERS_KEY = os.environ.get("ANTHROPIC_API_KEY")
 
 
 @dataclass

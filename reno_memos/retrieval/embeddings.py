@@ -184,7 +184,9 @@ def model_for(store: Store) -> Model | None:
         if not (built_with and expected and chosen):
             return None
         files = (file for name in (built_with, chosen) for file in local_files(name))
-        return next((_loaded(file, expected) for file in files if fingerprint(file) == expected), None)
+        return next(
+            (_loaded(file.absolute(), expected) for file in files if fingerprint(file) == expected), None
+        )
 
     return store.cached("embedding model", load)
 

@@ -152,7 +152,11 @@ def find_times(text: str, now: date) -> list[When]:
             text = _blank(text, found[-1])
     anchor = _months(now.year, now.month + MONTHS_AHEAD - 6, 1).last
     for span in join_ranges(text, _in_order(text, find_dates(text, anchor, casual=True))):
-        found.append(When(span.period, span.start, span.end))
+        period = span.period
+        if period.first > now and not span.has_year and text[: span.start].lower().endswith("since "):
+            past = find_dates(text[span.start : span.end], now - timedelta(183), casual=True)
+            period = past[0].period if past else period
+        found.append(When(period, span.start, span.end))
         text = _blank(text, found[-1])
     found += [When(_months(int(year[0]), 1, 12), *year.span()) for year in _BARE_YEAR.finditer(text)]
     return sorted(found, key=lambda when: when.start)

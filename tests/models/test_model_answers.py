@@ -6,8 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from conftest import USERS_KEY
-from fake_models import DUMMY_KEY, FakeModel, Reply
+from fake_models import DUMMY_KEY, USERS_KEY, FakeModel, Reply
 from live_site import served
 from reno_memos.knowledge.text import squash
 from reno_memos.llm.engines import model_for

@@ -37,6 +37,7 @@ def town():
         ("over the winter", "2025-12-01/2026-02-28"),
         ("in 2025", "2025-01-01/2025-12-31"),
         ("since February", "2026-02-01/2026-04-15"),
+        ("since August", "2025-08-01/2026-04-15"),
         ("after February", "2026-03-01/2026-04-15"),
         ("the past two weeks", "2026-04-01/2026-04-15"),
         ("may I see the $2000 grant", None),

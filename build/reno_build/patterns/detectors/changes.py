@@ -18,7 +18,7 @@ from reno_memos.knowledge.text import listed, squash, stems
 RECENT_ISSUES = 18
 MOST_FIGURES = 3
 MOST_ITEMS = 3
-# Of an older issue, only a larger move is still worth telling.
+# Of an older issue with no other news, only a larger move is still worth telling.
 SMALLEST_MOVE, SMALLEST_OLD_MOVE = 0.05, 0.2
 # "Label: a sentence about it", as in a list of updates.
 _LABELLED = re.compile(r"((?:(?:[A-Z(][^\s:.]*|of|and|the|for) ){1,12}[A-Z(][^\s:.]*): (?:\w+\W+){12}")
@@ -98,9 +98,8 @@ def _change(
     before, after = figures[earlier.global_id], figures[later.global_id]
     old, new = (collection.sections_by_memo[memo.global_id] for memo in (earlier, later))
     is_latest = later.global_id == series.memo_ids[-1]
-    moved = _moved(before, after, SMALLEST_MOVE if is_latest else SMALLEST_OLD_MOVE)
     added, dropped = _only_in(new, old), _only_in(old, new)
-    shown_by = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
+    shown_by: list[Evidence] = []
     for memo, items in ((later, added), (earlier, dropped)):
         shown_by += [Evidence(memo.global_id, "memo", text) for text in list(items.values())[:MOST_ITEMS]]
     if not (old and new):
@@ -115,6 +114,8 @@ def _change(
             )
             items |= dict.fromkeys((metric.series_name for metric in only), "")
             shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
+    moved = _moved(before, after, SMALLEST_MOVE if is_latest or added or dropped else SMALLEST_OLD_MOVE)
+    shown_by[:0] = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
     moves = [
         f"{name} went from {shown(before[metric], metric)} to {shown(after[metric], metric)}"
         for metric, name in zip(moved, _short_names(moved, series.name), strict=True)
