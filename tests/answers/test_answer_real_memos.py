@@ -45,3 +45,11 @@ def test_a_fact_beyond_the_opening_does_not_count():
     question = LabelledQuestion(id="1", question="?", facts=("early", "late"))
     claim = Claim(f"Early {'x' * 2500} late", "fact", "stated", ("JAN-001",))
     assert score(question, Answer("?", "synthesis", claims=(claim,)))["facts"] == 0.5
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["how much does the mayor earn", "how many arrests did the sheriff make", "how much does the zoo spend"],
+)
+def test_a_figure_for_someone_else_is_no_answer(catalog_store, question):
+    assert ask(catalog_store, question).kind == "no_answer"

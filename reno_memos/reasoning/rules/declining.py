@@ -10,7 +10,7 @@ from reno_memos.knowledge.text import listed, sentences
 from reno_memos.reasoning.answer import Answer, Source
 from reno_memos.reasoning.plans.memo_counts import during
 from reno_memos.reasoning.rules.cues import ASKS, GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
-from reno_memos.reasoning.rules.metric_match import counted_noun, counted_thing, gives_count
+from reno_memos.reasoning.rules.metric_match import counted_noun, counted_thing, gives_count, whose_figure
 from reno_memos.reasoning.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.reasoning.rules.selection import Scored, Selection, speaks_of, title_keys
 from reno_memos.reasoning.rules.sources import coverage_notice
@@ -92,6 +92,8 @@ _WANTED = {
 }
 # Bounds on `_closeness`: below the first two a question is declined, and below the third it gets a caveat.
 _FAR, _FAR_FOR_A_FIGURE, _LOOSE = 0.26, 0.33, 0.38
+# From this cosine up, a statement may word the subject in another way.
+_SAME_MEANING = 0.6
 
 Reason = Callable[[Store, Asked, Selection], str | None]
 
@@ -208,6 +210,19 @@ def _not_this_thing(store: Store, asked: Asked, selection: Selection) -> str | N
     return f"The nearest of them give no such figure for {listed(missing)}." if missing else None
 
 
+def _anothers_figure(store: Store, asked: Asked, selection: Selection) -> str | None:
+    """The best statement shares only a word such as "spend" with the question, and is not near in meaning."""
+    owners, best = whose_figure(asked), selection.said[0]
+    if not owners or Want.SEVERAL in asked.wants or (best.cosine or 0) >= _SAME_MEANING:
+        return None
+    told = keys_of(store, f"{best.statement.heading}. {best.text}") | title_keys(
+        store, selection.memo(best.memo_id)
+    )
+    if coverage(owners, (told, 1.0)):
+        return None
+    return f"The nearest of them give no such figure for {' '.join(owner.typed for owner in owners)}."
+
+
 def _special_fact_missing(asked: Asked, selection: Selection) -> str | None:
     texts = [scored.text for scored in _on_point(selection)[:4]]
     asked_for = ((gives, name) for asks, gives, name in _SPECIAL_FACTS if asks.search(asked.text))
@@ -310,6 +325,7 @@ _REASONS: Sequence[Reason] = (
     _off_the_subject,
     _other_time,
     _not_this_thing,
+    _anothers_figure,
     _special_fact,
     _still_to_come,
     _unexplained,

@@ -22,6 +22,7 @@ from reno_memos.reasoning.rules.metric_match import (
     counted_thing,
     distinct_metrics,
     own_forms,
+    whose_figure,
     words_of,
 )
 from reno_memos.reasoning.rules.passages import figures_in
@@ -230,6 +231,8 @@ def _is_clear(store: Store, asked: Asked, selection: Selection) -> bool:
     # Things stand for people ("arrests") only where the metric explains all that is said of them.
     needed = asked.subjects if _HOW_MANY_PEOPLE.search(asked.text) else [thing, counted_noun(asked)]
     if best.metric.unit not in _PEOPLE and not best.explained.issuperset(filter(None, needed)):
+        return False
+    if (owners := whose_figure(asked)) and best.explained.isdisjoint(owners):
         return False
     is_meant |= bool(thing and best.named >= 0.5 and thing.form <= keys_of(store, best.metric.series_name))
     enough = _ENOUGH_EXPLAINED + 0.15 * (best.named < 0.5)

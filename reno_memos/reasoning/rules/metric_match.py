@@ -12,7 +12,7 @@ from reno_memos.knowledge.dates import Period, without_dates
 from reno_memos.knowledge.records import Metric
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.text import STOP_WORDS, words
-from reno_memos.reasoning.rules.cues import GIVES, Want, pattern
+from reno_memos.reasoning.rules.cues import GIVES, MONEY_WORDS, Want, pattern
 from reno_memos.reasoning.rules.reading import Asked, Concept, Keys, coverage, form_of, keys_of
 from reno_memos.retrieval.embeddings import similarity
 from reno_memos.retrieval.pipeline import Hit
@@ -25,6 +25,7 @@ _COUNTS_THINGS = pattern(r"how many(?! dollars)|number of")
 _COUNTED_PHRASE = pattern(
     r"how many (?:[\w-]+ ){0,2}?(?!dollars)([\w-]+s) (?:are|were|do|does|did|has|have|will|would|can|got|get)"
 )
+_DOER = pattern(r"how many (?:[\w-]+ ){1,3}(?:does|did|do) the ((?:[\w-]+ ){1,2})\w+")
 _PHRASE_END = re.compile(r"[,;.] | (?:in|on|at|for|to|from|by|with|and) ")
 # What stands before a price, or before a number that is part of a name.
 _LABEL = re.compile(r"(?:\$|[\w-] [A-Z][\w-]+ )$")
@@ -107,6 +108,15 @@ def counted_noun(asked: Asked) -> Concept | None:
     """The last word of what is counted: "officers" in "how many police officers are there"."""
     found = _COUNTED_PHRASE.search(asked.text)
     return next((c for c in asked.subjects if found and c.typed == found[1]), None)
+
+
+def whose_figure(asked: Asked) -> list[Concept]:
+    """What a sum is for, or who did what is counted. A figure that names none of it is another's."""
+    if Want.MONEY in asked.wants:
+        money = {word for found in MONEY_WORDS.findall(asked.text) for word in (found, *found.split())}
+        return [c for c in asked.subjects if c.typed not in money and not MONEY_WORDS.fullmatch(c.word)]
+    doer = _DOER.search(asked.text)
+    return [concept for concept in asked.subjects if doer and concept.typed in doer[1].split()]
 
 
 def gives_count(store: Store, text: str, noun: Concept) -> bool:
