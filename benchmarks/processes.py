@@ -67,11 +67,11 @@ class Server:
 
 
 def _environment(own: Mapping[str, str]) -> dict[str, str]:
-    """Without the user's key or model server, so that no run can spend money."""
+    """Without the user's key or model server, so that no run can spend money, and with Python's bytecode."""
     kept = {
         name: value
         for name, value in os.environ.items()
-        if name == "RENO_EMBEDDING_MODEL" or not name.startswith(("ANTHROPIC_", "RENO_"))
+        if name == "RENO_EMBEDDING_MODEL" or not name.startswith(("ANTHROPIC_", "RENO_", "PYTHONDONTWRITE"))
     }
     return kept | dict(own)
 
