@@ -1,4 +1,5 @@
 import errno
+import importlib
 import socket
 import threading
 from contextlib import suppress
@@ -35,10 +36,12 @@ def _build_first(db: Path) -> None:
 
 
 def _warm_up(store: Store) -> None:
-    """Load the embedding model and the names now, so that the first visitor does not wait for them."""
+    """Load the models' libraries and the names now, so that the first visitor does not wait for them."""
     from reno_memos.reasoning.ask import ask
 
     ask(store, "What has changed?")
+    if (model := model_for(None)) and model.engine == "claude":
+        importlib.import_module("anthropic")
 
 
 @click.command()

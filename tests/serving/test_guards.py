@@ -185,7 +185,7 @@ def test_visitors_are_told_apart_by_address_or_ipv6_network():
 
 
 async def test_a_page_of_memos_with_nested_lists_is_within_the_graphql_limits(client):
-    nested = "decisions_list { totalCount } commitments_list { totalCount } amounts_list { totalCount }"
+    nested = "decisions_list { totalCount } sections_list { totalCount } amounts_list { totalCount }"
     response = await client.post(
         "/graphql", json={"query": f"{{ memos(first: 50) {{ nodes {{ {nested} }} }} }}"}
     )
