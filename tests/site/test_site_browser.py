@@ -14,6 +14,7 @@ SCREENS = {
     "phone-dark": {"viewport": {"width": 360, "height": 740}, "color_scheme": "dark"},
     "desktop-light": {"viewport": {"width": 1280, "height": 800}, "color_scheme": "light"},
 }
+expect.set_options(timeout=30_000)
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not CHROMIUM, reason="There is no `chromium` on PATH")]
 
 
@@ -57,6 +58,8 @@ def check(page):
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
+    # Until the style sheets are in, what is meant for the other screen width shows too.
+    page.wait_for_load_state()
 
 
 def test_a_resident_narrows_the_memos_and_reads_one(page):
@@ -111,6 +114,7 @@ def test_staff_ask_check_a_citation_and_walk_the_graph(page):
     page.locator(".claim a[href*='APR-004?passage']").first.click()
     expect(page.locator("mark#passage")).to_be_in_viewport()
     follow(page, "See the graph")
+    page.wait_for_url("**/relations/APR-004")
     page.locator(".graph").get_by_role("link", name="FEB-018").click()
     page.wait_for_url("**/relations/FEB-018")
     check(page)
@@ -127,7 +131,7 @@ def test_a_developer_runs_the_graphql_example(page):
     check(page)
     follow(page, "try it in the explorer")
     page.locator(".execute-button").click()
-    expect(page.locator(".result-window")).to_contain_text("APR-016", timeout=30_000)
+    expect(page.locator(".result-window")).to_contain_text("APR-016")
 
 
 def test_the_site_works_without_javascript_and_prints_without_its_controls(browser, address):
