@@ -14,8 +14,8 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.ids import find_ids, parse_id
+from reno_memos.language.periods import long_date
 from reno_memos.paths import site_folder
 
 Row = dict[str, str]

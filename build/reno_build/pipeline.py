@@ -7,14 +7,14 @@ from reno_build.assembly import only_build, write_database
 from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
-from reno_build.extract.describing import describe_memos
-from reno_build.patterns import find_patterns
-from reno_build.patterns.figures import add_figures
-from reno_build.patterns.series import add_series
+from reno_build.documents.loading import add_documents
+from reno_build.extract.descriptions import describe_memos
+from reno_build.figures import add_figures
+from reno_build.findings import find_patterns
 from reno_build.reviews import apply_reviews
+from reno_build.series import add_series
 from reno_build.sources.catalog import read_catalog
 from reno_build.sources.catalog.citythread import link_with_workbook
-from reno_build.sources.documents import add_documents
 from reno_build.sources.listing import add_listing
 from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.names import Resolver

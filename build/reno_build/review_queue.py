@@ -13,7 +13,7 @@ from reno_build.reviews import is_open
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.names_words import name_key
+from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import (
     Category,
     Entity,
@@ -25,7 +25,6 @@ from reno_memos.knowledge.records import (
 )
 from reno_memos.knowledge.registry import ENTITY_TYPES, load_registry
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import listed, slug
 from reno_memos.knowledge.verdicts import (
     CategoryVerdict,
     Edge,
@@ -38,6 +37,8 @@ from reno_memos.knowledge.verdicts import (
     write_versioned,
 )
 from reno_memos.knowledge.yaml_files import read_versioned
+from reno_memos.language.phrasing import listed
+from reno_memos.language.words import slug
 from reno_memos.paths import layers, state_folder
 
 DECISIONS = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reno_build.collection import Collection
 from reno_build.context import Context
-from reno_memos.knowledge.names_words import name_key
+from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import Memo, Relationship, Suggestion
 from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
 

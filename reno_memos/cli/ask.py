@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
+from reno_memos.answers.answer import Answer
+from reno_memos.answers.ask import ask
+from reno_memos.answers.plain_text import as_text
+from reno_memos.answers.plans import read_plan, run_plan
 from reno_memos.cli.options import db_option, engine_option, json_option, print_json
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
-from reno_memos.reasoning.answer import Answer
-from reno_memos.reasoning.ask import ask
-from reno_memos.reasoning.plain_text import as_text
-from reno_memos.reasoning.plans import read_plan, run_plan
 
 # A memo or a model could otherwise send commands to the terminal.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -23,7 +23,7 @@ def _answer(store: Store, question: str, after: str | None, engine: str | None) 
         return keyless
     import asyncio
 
-    from reno_memos.reasoning.with_model.answering import model_answer
+    from reno_memos.answers.with_model.answering import model_answer
 
     return asyncio.run(model_answer(store, model, keyless))
 

@@ -2,22 +2,22 @@ from pathlib import Path
 
 import click
 
+from reno_memos.briefing import brief, read_since
+from reno_memos.briefing.as_markdown import as_markdown
+from reno_memos.briefing.formats import FORMATS, as_file
+from reno_memos.briefing.results import Template
+from reno_memos.briefing.template import read_template
 from reno_memos.cli.options import db_option, engine_option, json_option, print_json, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
 from reno_memos.paths import write_whole
 from reno_memos.progress import track
-from reno_memos.reasoning.briefing import brief, read_since
-from reno_memos.reasoning.briefing.as_markdown import as_markdown
-from reno_memos.reasoning.briefing.formats import FORMATS, as_file
-from reno_memos.reasoning.briefing.results import Template
-from reno_memos.reasoning.briefing.template import read_template
 
 
 def _template(path: Path) -> Template:
-    from reno_build.sources.readers import check_size, read_pages
-    from reno_build.sources.readers.plain import read_text
+    from reno_build.documents.readers import check_size, read_pages
+    from reno_build.documents.readers.plain import read_text
 
     # Markdown is read as typed, since its marks say which lines are headings.
     if path.suffix.lower() not in ("", ".md", ".markdown", ".txt"):
@@ -71,7 +71,7 @@ def command(
     if model:
         import asyncio
 
-        from reno_memos.reasoning.briefing.prose import model_briefing
+        from reno_memos.briefing.prose import model_briefing
 
         writing = model_briefing(store, model, briefing, lambda places: track(places, "Writing sections"))
         briefing = asyncio.run(writing)

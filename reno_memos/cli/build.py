@@ -8,7 +8,7 @@ from reno_build.context import Options
 from reno_build.pipeline import build
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 from reno_memos.paths import layers
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from reno_memos.checker import check_claim
 from reno_memos.cli.options import db_option, json_option, print_json
 from reno_memos.evaluation.claims import agreement, read_claims, shipped_claim_sets
 from reno_memos.evaluation.retrieval import provenance
 from reno_memos.knowledge.store import Store
-from reno_memos.reasoning.checker import check_claim
 
 
 @click.command()

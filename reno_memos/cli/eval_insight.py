@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
+from reno_memos.answers.saved import saved_answers
 from reno_memos.cli.options import db_option, json_option, print_json
 from reno_memos.evaluation.insight import AXES, Rating, axis_report, ratings
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 from reno_memos.paths import write_whole
-from reno_memos.reasoning.saved import saved_answers
 from reno_memos.spreadsheet import csv_text
 
 

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from reno_build.collection import Collection
+from reno_build.extract.engine import Reading
 from reno_build.extract.linking import RulesEngine, link
-from reno_build.extract.linking_engine import Reading
 from reno_memos.cli.options import db_option, json_option, print_json
 from reno_memos.errors import RenoError
 from reno_memos.evaluation.relations import Reference, Score, read_reference, score, with_verdicts

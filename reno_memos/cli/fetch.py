@@ -7,7 +7,7 @@ from reno_build.sources.fetch import fetch
 from reno_build.sources.listing import LISTING_URL
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 
 
 @click.command()

@@ -10,7 +10,7 @@ from reno_build.review_queue import DECISIONS, Item, Queue
 from reno_memos.cli.options import db_option, json_option, print_json, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 
 MOST_MEMOS_SHOWN = 5
 SHORT_ANSWERS = {"a": "accept", "r": "reject", "s": "same-as", "d": "different", "q": "quit", "": "skip"}

@@ -37,7 +37,7 @@ def _build_first(db: Path) -> None:
 
 def _warm_up(store: Store) -> None:
     """Load the models' libraries and the names now, so that the first visitor does not wait for them."""
-    from reno_memos.reasoning.ask import ask
+    from reno_memos.answers.ask import ask
 
     ask(store, "What has changed?")
     if (model := model_for(None)) and model.engine == "claude":

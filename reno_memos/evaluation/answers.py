@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from reno_memos.answers.answer import Answer
+from reno_memos.answers.ask import ask
 from reno_memos.evaluation.questions import LabelledQuestion
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import fold
-from reno_memos.reasoning.answer import Answer
-from reno_memos.reasoning.ask import ask
+from reno_memos.language.words import fold
 
 CHARACTERS_READ = 2500
 MEASURES = {

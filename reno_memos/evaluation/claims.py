@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from reno_memos.checker.drafts import CitedText, read_lines
 from reno_memos.errors import RenoError
 from reno_memos.paths import site_folder
-from reno_memos.reasoning.checker.drafts import CitedText, read_lines
 
 EXAMPLE = '{"text": "...", "memo_ids": ["JAN-003"], "supported": true}'
 

@@ -11,8 +11,8 @@ from html import escape
 from itertools import pairwise
 from statistics import median_low
 
-from reno_memos.knowledge.amounts import format_value
-from reno_memos.knowledge.dates import MONTH_NAMES, Period, period_label
+from reno_memos.language.periods import MONTH_NAMES, Period, period_label
+from reno_memos.language.quantities import format_value
 
 HEIGHT, TOP, BOTTOM = 290, 34, 240
 LEFT, RIGHT = 22.0, 91.0

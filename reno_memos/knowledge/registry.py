@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.names_index import keys_of
+from reno_memos.knowledge.names.index import keys_of
 from reno_memos.knowledge.records import Alias, Entity, NeverMerge, RelationName, RelationType
 from reno_memos.knowledge.yaml_files import read_versioned
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.dates import long_date
 from reno_memos.knowledge.records import Finding, Memo, Relationship, Section, Thread
 from reno_memos.knowledge.rows import R, columns, from_row
+from reno_memos.language.periods import long_date
 
 DATABASE_FORMAT = 1
 APPLICATION_ID = 0x52454E4F  # "RENO"

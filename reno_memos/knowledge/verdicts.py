@@ -9,7 +9,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from reno_memos.errors import Fault, InputError
-from reno_memos.knowledge.names_words import name_key
+from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
 from reno_memos.knowledge.yaml_files import YAML_FORMAT, read_versioned
 from reno_memos.paths import layers, write_whole

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 from reno_memos.llm import spending
 from reno_memos.llm.claude import Claude, record_usage
 from reno_memos.llm.model import MALFORMED, STOP_PROBLEMS, UNREACHABLE, ModelError, Prompt, Reply

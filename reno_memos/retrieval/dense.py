@@ -7,11 +7,12 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.retrieval.embeddings import model_for, unit, unpack
+from reno_memos.models.embedder import unit, unpack
+from reno_memos.retrieval.embeddings import model_for
 from reno_memos.retrieval.question import Question
 
 if TYPE_CHECKING:
-    from reno_memos.retrieval.embeddings import Vectors
+    from reno_memos.models.embedder import Vectors
 
 NEAREST_CENTRES = 80
 # The weights of a memo's best window, its best three, and the memo as a whole.

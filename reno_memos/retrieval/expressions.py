@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from reno_memos.knowledge.ids import find_ids, parse_id
-from reno_memos.knowledge.text import STOP_WORDS, fold
+from reno_memos.language.words import STOP_WORDS, fold
 
 MATCHES_NOTHING = '""'
 MOST_CLAUSES = 32

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import fold
+from reno_memos.language.words import fold
 from reno_memos.retrieval.expressions import compact_references
 from reno_memos.retrieval.vectors import write_vectors
 from reno_memos.retrieval.vocabulary import write_vocabulary

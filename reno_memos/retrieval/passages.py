@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, islice, repeat
 
-from reno_memos.knowledge.text import squash, stem
+from reno_memos.language.words import squash, stem
 from reno_memos.retrieval.expressions import Clause, tokens
 
 PASSAGE_CHARACTERS = 260

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.store import Store, as_json
+from reno_memos.language.periods import Period
 
 _AMONG = "global_id IN (SELECT value FROM json_each(:ids))"
 _OVERLAPS = "period_start <= :last AND period_end >= :first"

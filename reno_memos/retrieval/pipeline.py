@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
+from reno_memos.models.embedder import chosen_model
 from reno_memos.retrieval.dense import Nearness, dense_scores
-from reno_memos.retrieval.embeddings import chosen_model, model_for
+from reno_memos.retrieval.embeddings import model_for
 from reno_memos.retrieval.expansion import Reached, best_first, expand, thin
 from reno_memos.retrieval.lexical import lexical_scores, question_sections, shelf_for, unloaded_titles
 from reno_memos.retrieval.periods import covering, published_in, speaking_of

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.ids import find_ids, parse_id, without_ids
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Entity
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import STOP_WORDS, fold, stem, words
+from reno_memos.language.periods import Period
+from reno_memos.language.words import STOP_WORDS, fold, stem, words
 from reno_memos.retrieval.embeddings import model_for
 from reno_memos.retrieval.expressions import MOST_CHARACTERS, MOST_CLAUSES, tokens
 from reno_memos.retrieval.times import PeriodKind, When, find_times, period_kind, whole_period

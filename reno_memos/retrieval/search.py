@@ -7,7 +7,7 @@ from typing import Literal
 from reno_memos.knowledge.ids import find_ids, parse_id
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.text import STOP_WORDS, fold
+from reno_memos.language.words import STOP_WORDS, fold
 from reno_memos.retrieval.expressions import MOST_CHARACTERS, Clause, all_of, match_expression, parse, tokens
 from reno_memos.retrieval.lexical import best_sections, bm25, lexical_scores, shelf_for
 from reno_memos.retrieval.passages import Segment, excerpt, highlight

@@ -8,7 +8,7 @@ from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import Literal
 
-from reno_memos.knowledge.dates import DateSpan, Period, find_dates, join_ranges
+from reno_memos.language.periods import DateSpan, Period, find_dates, join_ranges
 
 PeriodKind = Literal["published", "reported", "either"]
 FISCAL_YEAR_STARTS = 7

@@ -10,9 +10,7 @@ from pathlib import Path
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.paths import state_folder
-from reno_memos.progress import track
-from reno_memos.retrieval.embeddings import (
+from reno_memos.models.embedder import (
     MODEL_VARIABLE,
     Model,
     chosen_model,
@@ -23,6 +21,8 @@ from reno_memos.retrieval.embeddings import (
     unit,
     unpack,
 )
+from reno_memos.paths import state_folder
+from reno_memos.progress import track
 from reno_memos.retrieval.windows import OTHER_TEXTS, Window, memo_windows
 
 CACHE_FORMAT = 1

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reno_memos.knowledge.records import Memo, Section
-from reno_memos.knowledge.text import fold, sentences
+from reno_memos.language.sentences import sentences
+from reno_memos.language.words import fold
 
 WINDOW_CHARACTERS = 450
 # Tables and long attachments would otherwise take most of a build's time, and add little meaning.

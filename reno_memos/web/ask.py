@@ -10,19 +10,13 @@ from weakref import WeakKeyDictionary
 
 from datasette.utils.asgi import AsgiStream
 
+from reno_memos.answers import saved
+from reno_memos.answers.answer import LONGEST_QUESTION, Answer
+from reno_memos.answers.ask import ask
+from reno_memos.answers.plain_text import as_text
+from reno_memos.answers.with_model.answering import cache_key, model_answer, reason, wants_model, with_notice
 from reno_memos.errors import RenoError
 from reno_memos.llm.engines import model_for
-from reno_memos.reasoning import saved
-from reno_memos.reasoning.answer import LONGEST_QUESTION, Answer
-from reno_memos.reasoning.ask import ask
-from reno_memos.reasoning.plain_text import as_text
-from reno_memos.reasoning.with_model.answering import (
-    cache_key,
-    model_answer,
-    reason,
-    wants_model,
-    with_notice,
-)
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.home import home
 from reno_memos.web.pages import PageError, json_reply, render, require

@@ -5,8 +5,8 @@ from typing import Any
 
 from datasette import Forbidden, Response
 
+from reno_memos.answers import saved
 from reno_memos.evaluation import insight
-from reno_memos.reasoning import saved
 from reno_memos.web.ask import answer_context, form_of, keyless_answer, load_saved
 from reno_memos.web.links import Links
 from reno_memos.web.pages import PageError, json_reply, render, require

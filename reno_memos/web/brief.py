@@ -8,15 +8,15 @@ from typing import Any
 from datasette import Response
 from markupsafe import Markup
 
+from reno_memos.briefing import LONGEST_TOPIC, brief, read_since
+from reno_memos.briefing.as_html import article
+from reno_memos.briefing.formats import FORMATS, as_file
+from reno_memos.briefing.prose import model_briefing
+from reno_memos.briefing.results import Briefing
+from reno_memos.briefing.scope import UnknownTopic
+from reno_memos.briefing.template import read_template
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.text import slug
-from reno_memos.reasoning.briefing import LONGEST_TOPIC, brief, read_since
-from reno_memos.reasoning.briefing.as_html import article
-from reno_memos.reasoning.briefing.formats import FORMATS, as_file
-from reno_memos.reasoning.briefing.prose import model_briefing
-from reno_memos.reasoning.briefing.results import Briefing
-from reno_memos.reasoning.briefing.scope import UnknownTopic
-from reno_memos.reasoning.briefing.template import read_template
+from reno_memos.language.words import slug
 from reno_memos.web.access import read, store_of
 from reno_memos.web.ask import allowed_model, form_of, over_limit
 from reno_memos.web.links import Links

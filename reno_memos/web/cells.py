@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from reno_memos.knowledge.amounts import format_number, format_value
-from reno_memos.knowledge.dates import period_label
-from reno_memos.knowledge.text import squash
+from reno_memos.language.periods import period_label
+from reno_memos.language.quantities import format_number, format_value
+from reno_memos.language.words import squash
 from reno_memos.web.wording import VALUES, plain
 
 # The kinds of cell that the template turns into links, and their columns.

@@ -30,7 +30,7 @@ def upcoming(store: Store, most: int) -> list[Commitment]:
 
 def _examples(store: Store, questions: list[str]) -> list[str]:
     """Those of the configured questions that this collection answers."""
-    from reno_memos.reasoning.ask import ask
+    from reno_memos.answers.ask import ask
 
     answered = (question for question in questions if ask(store, question).kind != "no_answer")
     return [question for question, _ in zip(answered, range(MOST_EXAMPLES), strict=False)]

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from datasette.utils import tilde_encode
 
-from reno_memos.knowledge.text import squash
+from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
 from reno_memos.web.access import DATABASE
 

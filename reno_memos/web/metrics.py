@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from reno_memos.knowledge.amounts import format_value
 from reno_memos.knowledge.charts import Point, line_chart, place
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.store import Store
+from reno_memos.language.quantities import format_value
 from reno_memos.web.links import Links
 from reno_memos.web.paging import Page, select_page
 

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from markupsafe import Markup, escape
 
-from reno_memos.knowledge.text import sentence_spans, stems
+from reno_memos.language.sentences import sentence_spans
+from reno_memos.language.words import stems
 from reno_memos.web.links import LONGEST_PASSAGE
 
 # A line at least this long was wrapped by the PDF's margin, not ended by its author.

@@ -9,7 +9,7 @@ from datasette.utils import tilde_decode
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Alias, Entity, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.knowledge.text import fold
+from reno_memos.language.words import fold
 from reno_memos.web.access import read
 from reno_memos.web.pages import PageError, json_reply, memo_reference, render, require
 from reno_memos.web.paging import Page, page_number, page_of, select_page

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from reno_memos.knowledge.amounts import format_number, format_value
-from reno_memos.knowledge.dates import long_date, period_label
 from reno_memos.knowledge.records import Finding, Memo, MetricPoint
 from reno_memos.knowledge.store import Coverage, Store
-from reno_memos.knowledge.text import counted, listed, squash
+from reno_memos.language.periods import long_date, period_label
+from reno_memos.language.phrasing import counted, listed
+from reno_memos.language.quantities import format_number, format_value
+from reno_memos.language.words import squash
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.cells import cell
 from reno_memos.web.facets import facet_groups

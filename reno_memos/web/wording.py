@@ -1,6 +1,6 @@
 """Plain words for the names and codes in the database."""
 
-from reno_memos.knowledge.dates import MONTH_NAMES
+from reno_memos.language.periods import MONTH_NAMES
 
 HEADINGS = {
     "action_items": "Next steps",

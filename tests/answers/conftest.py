@@ -5,7 +5,6 @@ from importlib.resources import files
 
 import pytest
 
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import (
     Alias,
     Decision,
@@ -20,6 +19,7 @@ from reno_memos.knowledge.records import (
 )
 from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.store import Store
+from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index
 
 FERRY = "Ferry Report"

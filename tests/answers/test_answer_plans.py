@@ -1,7 +1,7 @@
 import pytest
 
+from reno_memos.answers.plans import Plan, PlanError, read_plan, run_plan
 from reno_memos.errors import InputError
-from reno_memos.reasoning.plans import Plan, PlanError, read_plan, run_plan
 
 FARES, RATE = "Ferry fare revenue", "Ferry occupancy rate"
 FOG, ICE = "Ferry delays: fog", "Ferry delays: ice"

@@ -3,12 +3,12 @@ import re
 
 import pytest
 
+from reno_memos.answers.answer import Answer, Claim
+from reno_memos.answers.ask import ask
 from reno_memos.evaluation.answers import score
 from reno_memos.evaluation.questions import LabelledQuestion, read_questions
-from reno_memos.knowledge.text import squash
+from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
-from reno_memos.reasoning.answer import Answer, Claim
-from reno_memos.reasoning.ask import ask
 
 QUESTIONS = site_folder() / "data" / "eval" / "questions.yaml"
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reno_memos.answers.answer import LONGEST_QUESTION
+from reno_memos.answers.ask import ask
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Evidence
-from reno_memos.reasoning.answer import LONGEST_QUESTION
-from reno_memos.reasoning.ask import ask
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,14 @@ import pytest
 
 from fake_models import Reply
 from live_site import served
+from reno_memos.briefing import brief
+from reno_memos.briefing.as_html import as_html
+from reno_memos.briefing.as_markdown import as_markdown
+from reno_memos.briefing.template import read_template
+from reno_memos.briefing.writing import NOT_COVERED
+from reno_memos.checker import check_claim
 from reno_memos.knowledge.ids import find_ids
 from reno_memos.knowledge.records import MetricPoint
-from reno_memos.reasoning.briefing import brief
-from reno_memos.reasoning.briefing.as_html import as_html
-from reno_memos.reasoning.briefing.as_markdown import as_markdown
-from reno_memos.reasoning.briefing.template import read_template
-from reno_memos.reasoning.briefing.writing import NOT_COVERED
-from reno_memos.reasoning.checker import check_claim
 
 OUTLINE = """1. Bottom line (50 words)
 2. Effect on school enrollment

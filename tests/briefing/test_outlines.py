@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reno_memos.briefing.limits import take_limit
+from reno_memos.briefing.results import Limit
+from reno_memos.briefing.template import read_template
 from reno_memos.errors import RenoError
-from reno_memos.reasoning.briefing.limits import take_limit
-from reno_memos.reasoning.briefing.results import Limit
-from reno_memos.reasoning.briefing.template import read_template
 
 
 @pytest.mark.parametrize(

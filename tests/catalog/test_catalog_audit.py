@@ -7,12 +7,13 @@ from functools import cache
 
 import pytest
 
-from reno_memos.knowledge.amounts import find_figures
-from reno_memos.knowledge.dates import find_dates, without_dates
+from reno_memos.checker.lexicon import lexicon
 from reno_memos.knowledge.ids import without_ids
-from reno_memos.knowledge.text import fold, sentences, words
+from reno_memos.language.periods import find_dates, without_dates
+from reno_memos.language.quantities import find_figures
+from reno_memos.language.sentences import sentences
+from reno_memos.language.words import fold, words
 from reno_memos.paths import site_folder
-from reno_memos.reasoning.checker.lexicon import lexicon
 
 COPIED_RUN = 12
 COMPUTED = "(computed)."

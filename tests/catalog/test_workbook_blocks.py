@@ -4,8 +4,8 @@ import pytest
 
 from reno_build.sources.catalog.block_periods import block_periods
 from reno_build.sources.catalog.block_sources import Column, stating_memos
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.records import Memo
+from reno_memos.language.periods import Period
 
 
 @pytest.mark.parametrize(

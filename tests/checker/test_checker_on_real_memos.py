@@ -2,12 +2,12 @@
 
 import pytest
 
+from reno_memos.checker import check_claim
 from reno_memos.evaluation.claims import agreement, read_claims, shipped_claim_sets
-from reno_memos.knowledge.amounts import format_value
-from reno_memos.knowledge.dates import period_label
 from reno_memos.knowledge.records import Finding, Memo, Metric, MetricPoint
-from reno_memos.knowledge.text import sentences
-from reno_memos.reasoning.checker import check_claim
+from reno_memos.language.periods import period_label
+from reno_memos.language.quantities import format_value
+from reno_memos.language.sentences import sentences
 
 
 def failures(store, claims):

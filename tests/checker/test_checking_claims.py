@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reno_memos.answers.answer import Answer, Claim
+from reno_memos.answers.saved import save
+from reno_memos.checker import check_claim
+from reno_memos.checker.drafts import draft_sentences
 from reno_memos.evaluation import faithfulness
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
-from reno_memos.reasoning.answer import Answer, Claim
-from reno_memos.reasoning.checker import check_claim
-from reno_memos.reasoning.checker.drafts import draft_sentences
-from reno_memos.reasoning.saved import save
 
 HEADER = "Memorandum\nDATE: {}\nTO: Mayor and Council\nFROM: Ada Marsh\nDEPT: Public Works\nSUBJECT: {}\n"
 BRIDGE, KITES = "JUN-001", "JUN-002"

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reno_build.sources.catalog.values import date_readings, parse_links, parse_number, uses_decimal_comma
-from reno_memos.knowledge.amounts import find_figures, format_value
-from reno_memos.knowledge.dates import Period, find_dates, join_ranges, long_date
 from reno_memos.knowledge.ids import MemoId, find_ids, parse_id
-from reno_memos.knowledge.text import fold, sentence_spans, sentences
+from reno_memos.language.periods import Period, find_dates, join_ranges, long_date
+from reno_memos.language.quantities import find_figures, format_value
+from reno_memos.language.sentences import sentence_spans, sentences
+from reno_memos.language.words import fold
 
 NEAR = date(2026, 2, 1)
 ids = st.builds(MemoId, st.integers(2000, 2099), st.integers(1, 12), st.integers(1, 999))

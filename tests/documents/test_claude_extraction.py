@@ -4,7 +4,7 @@ import pytest
 from invented_documents import COVER, RECORDS, memo, rows, save
 
 from fake_models import DUMMY_KEY, FakeModel, Handler, Reply
-from reno_build.extract.claude_text import find_quote
+from reno_build.extract.claude.text import find_quote
 from reno_memos.knowledge.records import Section
 
 APPROVED = "On May 12, 2027, Council approved $412,000 for the Lear Theater roof, to be built by Acme Spans."

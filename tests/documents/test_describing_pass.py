@@ -7,10 +7,10 @@ import pytest
 from invented_documents import BODY, memo, rows, save
 
 from reno_build.collection import by_memo
-from reno_build.extract.describing_category import READ_CHARACTERS, load_categories, phrases
-from reno_build.extract.describing_statements import decider_of, find_statements
+from reno_build.extract.descriptions.category import READ_CHARACTERS, load_categories, phrases
+from reno_build.extract.descriptions.excerpts import decider_of, find_statements
 from reno_memos.knowledge.records import Category, Memo, Section
-from reno_memos.knowledge.text import squash
+from reno_memos.language.words import squash
 
 MEMO = Memo("JUN-001-2027", "Jun", 1, "2027-06-03", "Pond Report - May 2027", period="2027-05")
 STANDING = "The pond team looks after the pond for the good of all who live in the city."

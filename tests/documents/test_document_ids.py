@@ -8,9 +8,9 @@ from invented_documents import BODY, listing_page, memo, pdf, rows, save, word
 from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
-from reno_build.sources import readers
+from reno_build.documents import readers
+from reno_build.documents.loading import add_documents
 from reno_build.sources.catalog import read_catalog
-from reno_build.sources.documents import add_documents
 from reno_build.sources.listing import add_listing
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import load_registry

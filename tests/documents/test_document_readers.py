@@ -6,11 +6,11 @@ import pypdfium2
 import pytest
 from invented_documents import memo, pdf, rows, save, word
 
-from reno_build.extract.header import read_header
-from reno_build.sources import readers
-from reno_build.sources.readers import pdf as pdf_reader
-from reno_build.sources.readers import read_pages
-from reno_build.sources.readers.screening import mend_letter_spacing
+from reno_build.documents import readers
+from reno_build.documents.header import read_header
+from reno_build.documents.readers import pdf as pdf_reader
+from reno_build.documents.readers import read_pages
+from reno_build.documents.readers.screening import mend_letter_spacing
 from reno_memos.errors import RenoError
 
 

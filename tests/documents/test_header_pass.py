@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invented_documents import BODY, memo
 
-from reno_build.extract.header import read_authors, read_day, read_header
-from reno_build.sources.documents import departments_of
+from reno_build.documents.header import read_authors, read_day, read_header
+from reno_build.documents.loading import departments_of
 from reno_memos.knowledge.names import resolver_for
 
 DAY, REST = "June 3, 2027", "FROM: Ada Marsh\nDEPT: Parks\nSUBJECT: Pond Repair"

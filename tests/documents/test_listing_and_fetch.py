@@ -10,7 +10,7 @@ from invented_documents import listing_page, memo, pdf, rows, save
 from reno_build.sources import fetch as fetching
 from reno_build.sources.listing import parse_listing, read_listing
 from reno_memos.errors import InputError
-from reno_memos.knowledge.text import fold
+from reno_memos.language.words import fold
 
 LINK = '<a href="/home/showpublisheddocument/7">'
 ENTRIES = [("June 3, 2027", 70001, "Heron Park Footbridge"), ("May 3, 2027", 70002, "Otter Pond")]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from invented_documents import BODY, COVER, RECORDS, memo, pdf, rows, save
 
-from reno_build.extract.parsing import parse_document
+from reno_build.documents.parsing import parse_document
 
 MEDIA = """Received Request Type Name Media Outlet City Dept Request
 Jun 09 2027 02:51PM M Wes Quill KXYZ RPD a crash

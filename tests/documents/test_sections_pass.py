@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invented_documents import BODY, memo
 
-from reno_build.extract.parsing import parse_document
+from reno_build.documents.parsing import parse_document
 
 PROSE = "The crew finished the work on the eastern path and swept the whole of the parking area.\n"
 

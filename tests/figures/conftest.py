@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from reno_build.collection import Collection
-from reno_build.extract.parsing import parse_document
-from reno_build.patterns.figures import add_figures
-from reno_build.patterns.series import add_series
-from reno_memos.knowledge.dates import MONTH_NAMES, Period, long_date
+from reno_build.documents.parsing import parse_document
+from reno_build.figures import add_figures
+from reno_build.series import add_series
 from reno_memos.knowledge.records import Memo
+from reno_memos.language.periods import MONTH_NAMES, Period, long_date
 
 CONTEXT = SimpleNamespace(cache=SimpleNamespace(get=lambda step, key, shape, compute: compute()))
 

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reno_build.patterns.figures.memo_figures import read_memo
-from reno_build.patterns.figures.prose import sentence_readings
-from reno_build.patterns.figures.reading import Setting
-from reno_memos.knowledge.dates import Period
+from reno_build.figures.memo_figures import read_memo
+from reno_build.figures.prose import sentence_readings
+from reno_build.figures.reading import Setting
 from reno_memos.knowledge.records import Memo, Metric, MetricPoint, Section, Working
-from reno_memos.knowledge.text import squash
+from reno_memos.language.periods import Period
+from reno_memos.language.words import squash
 
 MAY = Period.month(2026, 5)
 BRANCHES = "Activity follows.\n\nBranch Visits New Cards\nElm {} 9\nOak Hill 200 4\nTotal {} 13\n"

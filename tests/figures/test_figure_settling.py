@@ -1,6 +1,6 @@
 import pytest
 
-from reno_build.patterns.figures.settling import settle
+from reno_build.figures.settling import settle
 from reno_memos.knowledge.records import Memo, Metric, MetricPoint
 
 MEMOS = {

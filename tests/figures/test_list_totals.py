@@ -2,7 +2,7 @@
 
 import pytest
 
-from reno_build.patterns.figures.memo_figures import read_memo
+from reno_build.figures.memo_figures import read_memo
 from reno_memos.knowledge.records import Memo, Section
 
 

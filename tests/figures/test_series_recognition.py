@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from reno_build.collection import Collection
-from reno_build.patterns.series import add_series, listed_issues
-from reno_build.patterns.series_titles import Reports, named_quarter, read_hints, title_period
+from reno_build.series import add_series, listed_issues
+from reno_build.series.titles import Reports, named_quarter, read_hints, title_period
 from reno_memos.errors import InputError
 from reno_memos.knowledge.records import ListingEntry, Memo, Section
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
-from reno_build.patterns import find_patterns
-from reno_memos.knowledge.dates import Period
+from reno_build.findings import find_patterns
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Memo, MetricPoint, Section
 from reno_memos.knowledge.registry import load_registry
+from reno_memos.language.periods import Period
 from reno_memos.paths import layers
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from reno_memos.knowledge.records import Commitment, Finding, Section
-from reno_memos.knowledge.text import squash
+from reno_memos.language.words import squash
 
 EXPECTED = [
     ("deadline_slip", {"FEB-018", "APR-004"}, ["February 28, 2026", "March 31, 2026"]),

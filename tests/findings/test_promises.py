@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invented_findings import memo, names, of_kind, patterns, written
 
-from reno_build.patterns.commitments_deadlines import find_deadline
-from reno_build.patterns.commitments_reading import read_commitments
+from reno_build.promises.deadlines import find_deadline
+from reno_build.promises.reading import read_commitments
 from reno_memos.knowledge.records import Commitment, ListingEntry, Section
 
 FIRST, SECOND, THIRD = (

@@ -8,12 +8,12 @@ import pytest
 
 from fake_models import DUMMY_KEY, USERS_KEY, FakeModel, Reply
 from live_site import served
-from reno_memos.knowledge.text import squash
+from reno_memos.answers.ask import ask
+from reno_memos.answers.with_model.answering import model_answer
+from reno_memos.answers.with_model.evidence import gather, tagged
+from reno_memos.checker import Verdict
+from reno_memos.language.words import squash
 from reno_memos.llm.engines import model_for
-from reno_memos.reasoning.ask import ask
-from reno_memos.reasoning.checker import Verdict
-from reno_memos.reasoning.with_model.answering import model_answer
-from reno_memos.reasoning.with_model.evidence import gather, tagged
 from reno_memos.web.server import make_datasette
 
 QUESTION = "What is holding up parking revenue recovery?"
@@ -235,7 +235,7 @@ def test_claims_stream_in_after_the_keyless_answer_and_stop_when_the_reader_leav
 
 
 async def test_a_models_markup_stays_text(fake_claude, catalog_db, monkeypatch):
-    monkeypatch.setattr("reno_memos.reasoning.with_model.writing.check_claim", lambda *a, **k: Verdict(True))
+    monkeypatch.setattr("reno_memos.answers.with_model.writing.check_claim", lambda *a, **k: Verdict(True))
     fake_claude.queue = [reply(claim("<img src=x onerror=alert(1)>", "APR-004"))]
     page = (await make_datasette(catalog_db).client.post("/ask", data={"q": QUESTION})).text
     assert "&lt;img src=x" in page

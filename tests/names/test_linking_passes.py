@@ -6,8 +6,8 @@ import pytest
 
 from reno_build.cache import Cache
 from reno_memos.knowledge.records import Mention
-from reno_memos.knowledge.text import squash
 from reno_memos.knowledge.yaml_files import read_yaml
+from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
 
 

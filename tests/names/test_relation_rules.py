@@ -5,8 +5,8 @@ import pytest
 from reno_build.extract.relations import MOST_PAIRS
 from reno_memos.evaluation.relations import Reference, score, with_verdicts
 from reno_memos.knowledge.records import Relationship
-from reno_memos.knowledge.text import squash
 from reno_memos.knowledge.verdicts import Edge, RelationVerdict
+from reno_memos.language.words import squash
 
 
 def edges(collection):

@@ -9,10 +9,10 @@ from importlib.resources import files
 import numpy as np
 
 from reno_memos.knowledge import records as r
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.store import Store
+from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index, search_text
 
 

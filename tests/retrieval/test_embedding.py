@@ -12,7 +12,8 @@ import pytest
 from invented_town import MEMOS, build_town, memo, write_model
 
 from reno_memos.knowledge.records import Section
-from reno_memos.retrieval.embeddings import Model, similarity
+from reno_memos.models.embedder import Model
+from reno_memos.retrieval.embeddings import similarity
 from reno_memos.retrieval.pipeline import retrieve
 from reno_memos.retrieval.question import understand
 from reno_memos.retrieval.windows import MOST_WINDOWS, memo_windows

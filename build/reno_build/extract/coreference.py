@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from reno_build.extract.linking_engine import Reading
+from reno_build.extract.engine import Reading
 from reno_build.extract.mentions import WholeText
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Entity, Mention
-from reno_memos.knowledge.text import words
+from reno_memos.language.words import words
 
 # The type of entity that each vague noun can stand for.
 NOUN_TYPES = {

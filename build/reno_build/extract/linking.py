@@ -9,12 +9,12 @@ from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.extract.coreference import find_coreference
+from reno_build.extract.engine import Candidate, Engine, Reading
 from reno_build.extract.entities import Found, find_entities, merge_suggestions
-from reno_build.extract.linking_engine import Candidate, Engine, Reading
 from reno_build.extract.mentions import find_mentions
 from reno_build.extract.relations import Profiled, find_candidates
-from reno_build.extract.relations_profile import Profile, Scope, profile_of
-from reno_build.extract.relations_series import series_relations
+from reno_build.extract.relations.profile import Profile, Scope, profile_of
+from reno_build.extract.relations.series import series_relations
 from reno_build.reviews import reviewed_relationships
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Mention, Relationship
@@ -107,7 +107,7 @@ def engine_for(context: Context) -> Engine:
     rules = RulesEngine(context.resolver, context.cache)
     if context.options.engine == "rules":
         return rules
-    from reno_build.extract.claude import ClaudeEngine
+    from reno_build.extract.claude.linking import ClaudeEngine
 
     return ClaudeEngine(rules, context)
 

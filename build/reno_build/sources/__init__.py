@@ -1,1 +1,1 @@
-"""Readers of what the build takes in: catalog, workbook, listing and documents."""
+"""Readers of what the build takes in: catalog, workbook and listing."""

@@ -11,14 +11,14 @@ from pathlib import Path
 
 import httpx
 
+from reno_build.documents.readers.limits import MAX_BYTES, megabytes
+from reno_build.documents.readers.pdf import pdf_fault
+from reno_build.documents.readers.plain import decode
 from reno_build.sources.listing import SAVED_LISTING, parse_listing, saved_page
-from reno_build.sources.readers.limits import MAX_BYTES, megabytes
-from reno_build.sources.readers.pdf import pdf_fault
-from reno_build.sources.readers.plain import decode
 from reno_memos import __version__
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import ListingEntry
-from reno_memos.knowledge.text import counted
+from reno_memos.language.phrasing import counted
 from reno_memos.paths import write_whole
 from reno_memos.progress import track
 

@@ -9,12 +9,13 @@ from urllib.parse import urljoin
 
 from reno_build.collection import Collection
 from reno_build.context import Context
-from reno_build.extract.header import read_day
+from reno_build.documents.header import read_day
+from reno_build.documents.readers.plain import decode
 from reno_build.sources.catalog.grid import read_csv
-from reno_build.sources.readers.plain import decode
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.records import ListingEntry, Memo
-from reno_memos.knowledge.text import counted, squash
+from reno_memos.language.phrasing import counted
+from reno_memos.language.words import squash
 
 if TYPE_CHECKING:
     from bs4 import Tag

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from reno_build.sources.catalog import values
-from reno_memos.knowledge.dates import Period, find_dates, join_ranges
+from reno_memos.language.periods import Period, find_dates, join_ranges
 
 _WEEK = re.compile(r"(?:(?:week|wk)\.? (?:of|(?P<ending>ending|ended))|(?P<short>w/e)) ", re.IGNORECASE)
 _MONTH_AND_NUMBER = re.compile(r"[A-Za-z]+-[0-9]{2}")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from reno_memos.knowledge.amounts import find_figures
-from reno_memos.knowledge.dates import Period, find_dates, without_dates
 from reno_memos.knowledge.records import Memo
-from reno_memos.knowledge.text import sentences, stems
+from reno_memos.language.periods import Period, find_dates, without_dates
+from reno_memos.language.quantities import find_figures
+from reno_memos.language.sentences import sentences
+from reno_memos.language.words import stems
 
 # A figure with fewer digits turns up in other memos by chance.
 TELLING_DIGITS = 4

@@ -11,8 +11,8 @@ from reno_build.sources.catalog.block_sources import Column, reported_period, st
 from reno_build.sources.catalog.citythread import memos_described
 from reno_build.sources.catalog.grid import Grid
 from reno_build.sources.catalog.table import Row, Table, heading_key
-from reno_memos.knowledge.amounts import format_number
 from reno_memos.knowledge.records import Memo, Metric, MetricPoint
+from reno_memos.language.quantities import format_number
 
 _SOURCES = re.compile(r"sources?(?: memos?)?\s*:\s*", re.IGNORECASE)
 _UNIT = re.compile(r"units?\s*:\s*", re.IGNORECASE)

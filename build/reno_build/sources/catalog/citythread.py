@@ -11,7 +11,7 @@ from reno_build.sources.catalog import values
 from reno_build.sources.catalog.table import Row
 from reno_memos.knowledge.ids import UNMARKED_YEAR, find_ids, parse_id
 from reno_memos.knowledge.records import Memo, Relationship, Thread, ThreadMonth
-from reno_memos.knowledge.text import stems
+from reno_memos.language.words import stems
 
 LISTED = "Listed under Related Memos in the workbook."
 MONTH_SOURCES = re.compile(r"\s*\[((?:[A-Z]{3}-[0-9-]+(?:; )?)*)\]$")

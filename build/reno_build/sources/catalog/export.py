@@ -17,9 +17,9 @@ from reno_build.sources.catalog import layouts
 from reno_build.sources.catalog.citythread import published_in
 from reno_build.sources.catalog.table import Layout
 from reno_memos.knowledge import records
-from reno_memos.knowledge.dates import Period
 from reno_memos.knowledge.ids import UNMARKED_YEAR
 from reno_memos.knowledge.store import Store
+from reno_memos.language.periods import Period
 
 Fields = Mapping[str, object]
 # What the build worked out, it works out again.

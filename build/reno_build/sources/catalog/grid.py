@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from reno_build.sources.readers.plain import decode
+from reno_build.documents.readers.plain import decode
 from reno_memos.errors import Fault, InputError
 
 DELIMITERS = ",;\t|"

@@ -8,7 +8,7 @@ from reno_build.sources.catalog.layouts import QUALITY_NOTE
 from reno_build.sources.catalog.table import Row
 from reno_memos.knowledge import records
 from reno_memos.knowledge.ids import parse_id
-from reno_memos.knowledge.text import listed
+from reno_memos.language.phrasing import listed
 
 Rows = Iterable[Row]
 

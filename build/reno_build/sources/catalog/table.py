@@ -10,10 +10,11 @@ from typing import TypeVar
 from reno_build.sources.catalog import values
 from reno_build.sources.catalog.grid import Cell, Grid
 from reno_memos.errors import Fault
-from reno_memos.knowledge.dates import Period, long_date
 from reno_memos.knowledge.ids import MemoId, parse_id
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.text import fold, listed
+from reno_memos.language.periods import Period, long_date
+from reno_memos.language.phrasing import listed
+from reno_memos.language.words import fold
 
 Choice = TypeVar("Choice", bound=str)
 HEADER_WITHIN_ROWS = 20

@@ -8,9 +8,9 @@ from typing import Literal
 
 from dateutil import parser as dateutil
 
-from reno_memos.knowledge.dates import MONTH_PATTERN, Period, month_number
 from reno_memos.knowledge.ids import MONTHS, UNMARKED_YEAR, MemoId
-from reno_memos.knowledge.text import fold
+from reno_memos.language.periods import MONTH_PATTERN, Period, month_number
+from reno_memos.language.words import fold
 
 DateOrder = Literal["month first", "day first"]
 SPREADSHEET_EPOCH = date(1899, 12, 30)

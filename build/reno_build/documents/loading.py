@@ -1,0 +1,215 @@
+"""The stage that reads a folder of documents into memos, sections and counts of logs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from reno_build.cache import digest
+from reno_build.collection import Collection
+from reno_build.context import Context
+from reno_build.documents import header, headings, lines, parsing, readers, sections
+from reno_build.documents.identity import Document, identify
+from reno_build.documents.matching import date_fault
+from reno_build.documents.parsing import ParsedDocument, parse_document
+from reno_build.documents.privacy import case_notes, logs
+from reno_build.documents.readers.pdf import has_tesseract
+from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
+from reno_memos.errors import RenoError
+from reno_memos.knowledge.ids import parse_id
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.records import LogCount, Memo, Section
+from reno_memos.language.periods import long_date
+from reno_memos.language.phrasing import counted
+from reno_memos.language.words import fold, squash
+from reno_memos.progress import track
+
+# A header's date further than this from the day of publication is a slip.
+MOST_DAYS_TO_PUBLICATION = 45
+_ANOTHER_OFFICE = re.compile(r"^(?:Office|Department|Division) of | .* (?:Office|Department|Division)$")
+_JOINT = re.compile(r"\s*[,;/]\s*(?:and\s+|&\s*)?|\s+(?:and|&|[-–—])\s+")
+
+
+def _files(folder: Path) -> list[Path]:
+    """Every file under the folder, but for hidden ones, Word's lock files and a saved listing."""
+    saved_with_listing = f"{Path(SAVED_LISTING).stem}_files"
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and path != folder / SAVED_LISTING
+        and not any(
+            part.startswith((".", "~$", "__MACOSX", saved_with_listing))
+            for part in path.relative_to(folder).parts
+        )
+    )
+
+
+@cache
+def _reading_code() -> str:
+    """All that a parsed document depends on. The registry is no part of it, so a review rereads nothing."""
+    modules = (case_notes, header, headings, lines, logs, parsing, sections)
+    files = [
+        *(Path(str(module.__file__)) for module in modules),
+        *sorted(Path(*readers.__path__).glob("*.py")),
+    ]
+    return digest(*(file.read_bytes() for file in files))
+
+
+def _parse(path: Path, context: Context) -> ParsedDocument:
+    with_logs, suffix = context.options.with_logs, path.suffix.lower()
+
+    def read() -> ParsedDocument:
+        pages = readers.read_pages(path)
+        return parse_document(pages, paged=suffix == ".pdf" or len(pages) > 1, with_logs=with_logs)
+
+    readers.check_size(path)
+    key = (
+        digest(path.read_bytes()),
+        suffix,
+        with_logs,
+        suffix == ".pdf" and has_tesseract(),
+        _reading_code(),
+    )
+    return context.cache.get("document", key, ParsedDocument, read, lasting=not with_logs)
+
+
+def _read_folder(folder: Path, context: Context) -> Iterator[Document]:
+    paths = [path for path in _files(folder) if path != context.options.listing]
+    if not paths:
+        context.warn(f"{folder}: holds no documents. Run `reno-memos fetch`, or save some there.")
+    for path in track(paths, "Reading documents"):
+        try:
+            parsed = _parse(path, context)
+        except RenoError as error:
+            context.warn(f"Skipped {error}")
+        except OSError as error:
+            context.warn(f"Skipped {path}: {error.strerror}.")
+        else:
+            if parsed.sections:
+                yield Document(path, parsed)
+            else:
+                context.warn(f"Skipped {path}: holds only a log or case notes, with no memo.")
+
+
+def _known_departments(text: str, resolver: Resolver) -> list[str] | None:
+    """The departments that the text is made of, or None. Many have "and" within their names."""
+    if whole := resolver.resolve(text, "department"):
+        return [whole.name]
+    for joint in list(_JOINT.finditer(text))[:6]:
+        first = resolver.resolve(text[: joint.start()], "department")
+        if first and (rest := _known_departments(text[joint.end() :], resolver)):
+            return [first.name, *rest]
+        if first and _ANOTHER_OFFICE.search(unknown := text[joint.end() :]):
+            return [first.name, unknown]
+    return None
+
+
+def departments_of(memo_header: header.Header, resolver: Resolver) -> tuple[str, ...]:
+    """The registry's names where it has them, else the header's own."""
+    written = memo_header.department_lines
+    if not written:
+        # A header without that line may name the department after its author.
+        after_commas = (
+            line[comma.end() :] for line in memo_header.from_lines for comma in re.finditer("^|, ", line)
+        )
+        return tuple(
+            dict.fromkeys(name for text in after_commas for name in _known_departments(text, resolver) or ())
+        )
+    each = [_known_departments(line, resolver) for line in written]
+    wrapped = _known_departments(" ".join(written), resolver)
+    names = wrapped or [
+        name for line, known in zip(written, each, strict=True) for name in known or line.split("; ")
+    ]
+    return tuple(dict.fromkeys(names))
+
+
+def _title(document: Document) -> str:
+    if document.publication:
+        return document.publication.title
+    if subject := document.parsed.header.subject:
+        return squash(fold(subject) if re.search(r"\b[FPTVWY] [a-z]|[ﬀ-ﬆ]", subject) else subject)
+    first = document.parsed.sections[0]
+    opening = first.heading or squash(first.text.partition("\n")[0])
+    return opening if len(opening) < 150 and not opening.lower().startswith("memo") else document.path.stem
+
+
+def _new_memo(document: Document, resolver: Resolver) -> Memo:
+    memo_id, written = parse_id(document.global_id or ""), document.parsed.header
+    assert memo_id and document.published
+    people = ((resolver.resolve(name, "person"), name) for name in written.authors)
+    departments = departments_of(written, resolver)
+    return Memo(
+        global_id=str(memo_id),
+        month=memo_id.month_name,
+        memo_id=memo_id.number,
+        date_published=document.published,
+        title=_title(document),
+        department=next(iter(departments), None),
+        departments=departments,
+        authors=tuple(dict.fromkeys(person.name if person else name for person, name in people)),
+        source_url=document.publication.url if document.publication else None,
+    )
+
+
+def _date_problem(document: Document) -> str | None:
+    written, memo_id = document.parsed.header, parse_id(document.global_id or "")
+    if not written.date:
+        return written.date_text and f'The header\'s date, "{written.date_text[:60]}", is not a date.'
+    day, reason = date.fromisoformat(written.date), date_fault(written)
+    if published := document.publication and date.fromisoformat(document.publication.date):
+        too_far = not -7 <= (published - day).days <= MOST_DAYS_TO_PUBLICATION
+        reason = f"it was published on {long_date(published)}" if too_far else None
+    elif memo_id and abs((memo_id.year - day.year) * 12 + memo_id.month - day.month) > 1:
+        reason = reason or f"its id is {memo_id}"
+    if reason and not document.publication and document.published != written.date:
+        reason += f". {long_date(document.published or '')} is used instead"
+    return reason and f"The header's date, {long_date(day)}, cannot be right: {reason}."
+
+
+def _with_text(cataloged: Memo | None, document: Document, context: Context) -> Memo:
+    """The catalog's fields win, and the document fills what they leave blank."""
+    found = _new_memo(document, context.resolver)
+    memo = cataloged or found
+    if problem := _date_problem(document):
+        context.warn(f"{document.path}: {problem}")
+    if (blank := document.parsed.pages_without_text) and document.path.suffix.lower() == ".pdf":
+        cure = "" if has_tesseract() else " To read scans, install Tesseract."
+        context.warn(
+            f"{document.path}: has no text on {counted(len(blank), 'page')}, from page {blank[0]}.{cure}"
+        )
+    if document.parsed.has_uncounted_log and not context.options.with_logs:
+        context.warn(
+            f"{document.path}: has a log in an unknown layout. Its rows are left out, and not counted."
+        )
+    return replace(
+        memo,
+        has_text=True,
+        department=memo.department or found.department,
+        departments=memo.departments or found.departments,
+        authors=memo.authors or found.authors,
+        source_url=memo.source_url or found.source_url,
+        notes=memo.notes or problem,
+    )
+
+
+def add_documents(collection: Collection, context: Context) -> Collection:
+    if context.options.documents is None:
+        return collection
+    memos = dict(collection.memo_by_id)
+    found: list[Section] = []
+    counts: list[LogCount] = []
+    for document in identify(_read_folder(context.options.documents, context), collection, context.warn):
+        memo = _with_text(memos.get(document.global_id or ""), document, context)
+        memos[memo.global_id] = memo
+        found += (replace(section, global_id=memo.global_id) for section in document.parsed.sections)
+        counts += (LogCount(memo.global_id, name, rows) for name, rows in document.parsed.log_counts)
+    return replace(
+        collection,
+        memos=tuple(memos.values()),
+        sections=(*collection.sections, *found),
+        log_counts=(*collection.log_counts, *counts),
+        listing=with_memo_ids(collection.listing, memos.values()),
+    )

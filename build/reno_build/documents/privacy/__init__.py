@@ -1,0 +1,1 @@
+"""Keeps private residents out of the database."""

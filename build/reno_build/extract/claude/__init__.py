@@ -1,0 +1,1 @@
+"""Extraction under `--engine claude`."""

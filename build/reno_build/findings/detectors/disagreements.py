@@ -1,0 +1,240 @@
+"""Two figures for one thing and one period: in two issues, in two reports, or in one memo."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, groupby, product
+
+from reno_build.citing import finding_id
+from reno_build.collection import Collection
+from reno_build.figures.wording import RUNNING_TOTAL
+from reno_build.findings.detectors.points import (
+    course,
+    dated_points,
+    evidence,
+    memo_of,
+    period_of,
+    seen_on,
+    shown,
+    when,
+)
+from reno_build.hooks import hookimpl
+from reno_memos.knowledge.records import Finding, Metric, MetricPoint
+from reno_memos.language.periods import period_label
+from reno_memos.language.phrasing import listed
+from reno_memos.language.quantities import find_figures, format_value
+from reno_memos.language.words import fold, stems
+
+_QUALIFIER = re.compile(
+    r"\b(?:(?:not )?seasonally adjusted|(?:upwardly |downwardly )?revised|preliminary|unaudited|restated"
+    r"|as of the \w+ week of \w+)",
+    re.I,
+)
+# Words that do not tell one count from another.
+_GENERIC = frozenset(stems("service requests number citywide top trending type monthly community overview"))
+# "Fees collected, running total" is the running total of "Fees".
+_VERB_OF_A_TOTAL = re.compile(rf" (?:collected|received|recorded|generated)(?={RUNNING_TOTAL}$)")
+# Two reports count the same thing, differently, only if they are this close in every period.
+CLOSE = 0.08
+# Smaller counts are equal by chance too often.
+TELLING_COUNT = 10
+# A running total further than this from its parts may count from another start.
+NEAR_TOTAL = 0.15
+
+
+def _qualifier(point: MetricPoint) -> str:
+    return point.note or listed(
+        match[0].lower() + match[1:] for match in _QUALIFIER.findall(fold(point.passage or ""))
+    )
+
+
+def _is_rounding(first: MetricPoint, second: MetricPoint) -> bool:
+    """Whether one is the other in millions, or without its cents."""
+    return any(
+        figure.value == rounded.value and figure.stands_for(exact.value)
+        for rounded, exact in ((first, second), (second, first))
+        for figure in find_figures(rounded.passage or "")
+    )
+
+
+def _side(collection: Collection, point: MetricPoint, metric: Metric, other: MetricPoint) -> str:
+    note = _qualifier(point)
+    aside = f" ({note})" if note and note != _qualifier(other) else ""
+    return f"{shown(point, metric)} in the {memo_of(collection, point.global_id)}{aside}"
+
+
+def _within_a_series(collection: Collection, metric: Metric, points: list[MetricPoint]) -> Iterator[Finding]:
+    for period, of_period in groupby(points, key=lambda point: point.period):
+        first, *rest = of_period
+        other = next(
+            (p for p in reversed(rest) if p.value != first.value and not _is_rounding(first, p)), None
+        )
+        if other is None:
+            continue
+        ids = (first.global_id, other.global_id)
+        subject = f"{metric.series_name} {when(first)}"
+        if first.global_id == other.global_id:
+            kind = "self_contradiction"
+            text = (
+                f"{subject} is given as both {shown(first, metric)} and {shown(other, metric)} "
+                f"in the {memo_of(collection, first.global_id)}."
+            )
+        else:
+            kind = "discrepancy"
+            sides = _side(collection, first, metric, other), _side(collection, other, metric, first)
+            text = f"{subject} is {sides[0]}, but {sides[1]}."
+        size = abs(first.value - other.value) / max(abs(first.value), abs(other.value))
+        importance = 0.55 + 0.15 * metric.headline + 0.15 * (size > 0.05) - 0.1 * (other.basis != "stated")
+        yield Finding(
+            finding_id(kind, metric.series_name, period),
+            kind,
+            text,
+            ids,
+            "computed",
+            subject=metric.series_name,
+            importance=round(importance, 2),
+            date=seen_on(collection, ids),
+            evidence=evidence((first, other), metric),
+        )
+
+
+def _telling_words(metric: Metric, report_words: set[str]) -> frozenset[str]:
+    return frozenset(stems(metric.series_name)) - _GENERIC - report_words
+
+
+def _across_reports(
+    collection: Collection, first: Metric, second: Metric, pairs: list[tuple[MetricPoint, MetricPoint]]
+) -> Finding:
+    differing = [(ours, theirs) for ours, theirs in pairs if ours.value != theirs.value][-4:]
+    values = listed(
+        f"{shown(ours, first)} against {shown(theirs, second)} for {period_label(ours.period)}"
+        for ours, theirs in differing
+    )
+    ids = tuple(point.global_id for pair in differing for point in pair)
+    return Finding(
+        finding_id("discrepancy", first.series_name, second.series_name),
+        "discrepancy",
+        f"{first.series_name} differs from {second.series_name}: {values}. "
+        "They appear to be one figure, though the two reports may not count it the same way.",
+        ids,
+        "inferred",
+        subject=first.series_name,
+        importance=round(0.45 + 0.06 * len(differing), 2),
+        date=seen_on(collection, ids),
+        evidence=evidence((ours for ours, _ in differing), first)
+        + evidence((p for _, p in differing), second),
+    )
+
+
+def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
+    """Metrics of two reports whose names agree and whose values stay close without being equal."""
+    metrics, points = list(courses), list(courses.values())
+    report_words = [set(stems(metric.report or "")) for metric in metrics]
+    telling = list(map(_telling_words, metrics, report_words))
+    # Twins share two words at least, which few pairs of metrics do.
+    by_words: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for place, metric in enumerate(metrics):
+        for two_words in combinations(sorted(telling[place]), 2):
+            by_words[two_words, metric.unit in ("USD", "percent")].append(place)
+    candidates = {
+        (metrics[one].series_name, metrics[other].series_name, one, other)
+        for places in by_words.values()
+        for one, other in combinations(places, 2)
+        if metrics[one].report != metrics[other].report
+    }
+    for *_, one, other in sorted(candidates):
+        fewer, more = sorted(
+            (telling[one] - report_words[other], telling[other] - report_words[one]), key=len
+        )
+        pairs = [(point, points[other][key]) for key, point in points[one].items() if key in points[other]]
+        gaps = [abs(ours.value - theirs.value) / max(abs(ours.value), 1) for ours, theirs in pairs]
+        same_name = len(fewer) > 1 and fewer <= more and len(more - fewer) <= (len(pairs) > 1)
+        if same_name and gaps and 0 < max(gaps) <= CLOSE:
+            yield _across_reports(collection, metrics[one], metrics[other], pairs)
+
+
+def _unhyphenated(metric: Metric) -> frozenset[str]:
+    return frozenset(stems(metric.series_name.replace("-", ""))) - _GENERIC - set(stems(metric.report or ""))
+
+
+def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
+    """A headline figure that matches a like-named row of the detail in most issues, and falls short in one.
+
+    One that exceeds the row may simply include other rows. The catalog has such cases as workings.
+    """
+    by_report: dict[str | None, list[Metric]] = defaultdict(list)
+    for metric in (metric for metric in courses if metric.origin == "rules"):
+        by_report[metric.report].append(metric)
+    for metrics in by_report.values():
+        headlines, rows = ([m for m in metrics if m.headline == wanted] for wanted in (True, False))
+        for headline, row in product(headlines, rows):
+            pairs = [
+                (ours, theirs)
+                for key, ours in courses[headline].items()
+                if (theirs := courses[row].get(key)) and ours.basis == theirs.basis == "stated"
+            ]
+            equal = sum(ours.value == theirs.value >= TELLING_COUNT for ours, theirs in pairs)
+            if equal < max(2, len(pairs) / 2) or not _unhyphenated(headline) & _unhyphenated(row):
+                continue
+            for ours, theirs in pairs:
+                if ours.value < theirs.value and ours.global_id == theirs.global_id:
+                    yield Finding(
+                        finding_id("self_contradiction", headline.series_name, ours.period),
+                        "self_contradiction",
+                        f"The {memo_of(collection, ours.global_id)} gives {shown(ours, headline)} for "
+                        f"{headline.series_name} {when(ours)}, but {shown(theirs, row)} "
+                        f"for {row.series_name}. The two are equal in {equal} other issues.",
+                        (ours.global_id,),
+                        "inferred",
+                        subject=headline.series_name,
+                        date=seen_on(collection, [ours.global_id]),
+                        evidence=evidence([ours], headline) + evidence([theirs], row),
+                    )
+
+
+def _running_totals(
+    metric: Metric, totals: list[MetricPoint], points: list[MetricPoint], collection: Collection
+) -> Iterator[Finding]:
+    """The first running total that is near to, but not, the sum of all the periods that it spans."""
+    for total in totals:
+        span = period_of(total)
+        parts = [point for point in points if span.contains(period_of(point))]
+        days = sum((period_of(point).last - period_of(point).first).days + 1 for point in parts)
+        summed = math.fsum(point.value for point in parts)
+        is_exact = all(
+            figure.step <= 1 for point in (total, *parts) for figure in find_figures(point.passage or "")
+        )
+        is_whole = len(parts) > 1 and days == (span.last - span.first).days + 1
+        if is_whole and is_exact and 1 <= abs(summed - total.value) <= NEAR_TOTAL * total.value:
+            ids = tuple(point.global_id for point in (*parts, total))
+            yield Finding(
+                finding_id("discrepancy", total.series_name, total.period),
+                "discrepancy",
+                f"{metric.series_name} {when(total)} comes to {shown(total, metric)} in the "
+                f"{memo_of(collection, total.global_id)}, but the {len(parts)} figures reported for that "
+                f"time add up to {format_value(summed, metric.unit)}.",
+                ids,
+                "computed",
+                subject=metric.series_name,
+                importance=0.55,
+                date=seen_on(collection, ids),
+                evidence=evidence((*parts, total), metric),
+            )
+            return
+
+
+@hookimpl
+def detect_findings(collection: Collection) -> Iterator[Finding]:
+    courses = {}
+    dated = list(dated_points(collection))
+    by_name = {_VERB_OF_A_TOTAL.sub("", metric.series_name): points for metric, points in dated}
+    by_name |= {metric.series_name: points for metric, points in dated}
+    for metric, points in dated:
+        yield from _within_a_series(collection, metric, points)
+        if metric.additive and (totals := by_name.get(metric.series_name + RUNNING_TOTAL)):
+            yield from _running_totals(metric, totals, course(points), collection)
+        if metric.report:
+            courses[metric] = {point.period: point for point in course(points)}
+    yield from _twins(collection, courses)
+    yield from _highlights(collection, courses)

@@ -1,0 +1,101 @@
+"""What the detectors of figures share."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from reno_build.citing import memo_label
+from reno_build.collection import Collection
+from reno_memos.knowledge.records import Evidence, Metric, MetricPoint
+from reno_memos.language.periods import Period, period_label
+from reno_memos.language.quantities import format_number, format_value
+
+# Periods whose lengths differ by more than this are not compared: four months against three, say.
+COMPARABLE_LENGTH = 1.2
+
+
+_parsed = cache(Period.parse)
+
+
+def period_of(point: MetricPoint) -> Period:
+    period = _parsed(point.period)
+    assert period, "Only points from `dated_points` have a period."
+    return period
+
+
+def dated_points(collection: Collection) -> Iterator[tuple[Metric, list[MetricPoint]]]:
+    """Each metric with its points in order of period, but for forecasts and those of replaced memos."""
+    by_name: dict[str, list[MetricPoint]] = defaultdict(list)
+    for point in collection.points:
+        memo = collection.memo_by_id.get(point.global_id)
+        if memo and not memo.replaced_by and point.role != "forecast" and _parsed(point.period):
+            by_name[point.series_name].append(point)
+    for metric in collection.metrics:
+        points = by_name[metric.series_name]
+        points.sort(
+            key=lambda point: (period_of(point), collection.memo_by_id[point.global_id].date_published)
+        )
+        yield metric, points
+
+
+def course(points: Iterable[MetricPoint]) -> list[MetricPoint]:
+    """One value for each period, without running totals and year-ago figures."""
+    return [point for point in points if point.counted and point.role in ("value", "repeat")]
+
+
+def are_comparable(first: MetricPoint, second: MetricPoint) -> bool:
+    shorter, longer = sorted(
+        (period.last - period.first).days + 1 for period in map(period_of, (first, second))
+    )
+    return longer <= shorter * COMPARABLE_LENGTH
+
+
+def follows(first: MetricPoint, second: MetricPoint) -> bool:
+    """Whether the second is for the very next period. Counts taken on a day have no periods between them."""
+    earlier, later = period_of(first), period_of(second)
+    on_a_day = earlier.first == earlier.last
+    return are_comparable(first, second) and (on_a_day or (later.first - earlier.last).days == 1)
+
+
+def nearly_follows(first: MetricPoint, second: MetricPoint) -> bool:
+    """Whether at most one period lies between them, as where an issue is missing."""
+    earlier, later = period_of(first), period_of(second)
+    between = (later.first - earlier.last).days - 1
+    is_close = 0 <= between <= ((earlier.last - earlier.first).days + 1) * COMPARABLE_LENGTH
+    return follows(first, second) or (are_comparable(first, second) and is_close)
+
+
+def when(point: MetricPoint) -> str:
+    """`in March 2026`, `on April 1, 2026` or `for January 2 to January 8, 2026`."""
+    period = period_of(point)
+    return f"{'in' if period.is_month else 'on' if period.first == period.last else 'for'} {period.label}"
+
+
+def shown(point: MetricPoint, metric: Metric) -> str:
+    return format_value(point.value, metric.unit)
+
+
+def percent(value: float) -> str:
+    return f"{format_number(round(value, 1 if abs(value) < 20 else 0))}%"
+
+
+def memo_of(collection: Collection, memo_id: str) -> str:
+    return memo_label(collection.memo_by_id[memo_id])
+
+
+def evidence(points: Iterable[MetricPoint], metric: Metric) -> tuple[Evidence, ...]:
+    found = (
+        Evidence(point.global_id, "memo", point.passage)
+        if point.passage
+        else Evidence(
+            point.global_id,
+            "summary",
+            f"{metric.series_name}, {period_label(point.period)}: {shown(point, metric)}",
+        )
+        for point in points
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def seen_on(collection: Collection, memo_ids: Iterable[str]) -> str:
+    return max(collection.memo_by_id[memo_id].date_published for memo_id in memo_ids)

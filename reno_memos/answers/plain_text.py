@@ -1,0 +1,31 @@
+"""An answer as plain text with its citations, for the terminal and for copying."""
+
+from collections.abc import Mapping
+
+from reno_memos.answers.answer import Answer
+from reno_memos.language.periods import long_date
+from reno_memos.language.phrasing import counted
+
+NO_ANSWER = "The memos do not say."
+MOST_CITED = 12
+
+
+def as_text(answer: Answer, titles: Mapping[str, str]) -> str:
+    """`titles` names the cited memos that are not among the answer's own."""
+    titles = {**titles, **{memo.global_id: memo.title for memo in answer.memos}}
+    blocks = [NO_ANSWER] if answer.kind == "no_answer" else []
+    for claim in answer.claims:
+        cited = [f"    {one} {titles.get(one, '')}".rstrip() for one in claim.memo_ids[:MOST_CITED]]
+        more = [f"    and {', '.join(claim.memo_ids[MOST_CITED:])}"] if claim.memo_ids[MOST_CITED:] else []
+        blocks.append("\n".join([f"{claim.text} [{claim.basis}]", *cited, *more]))
+    if answer.withheld:
+        blocks.append(f"Withheld for failing the check: {counted(answer.withheld, 'claim')}.")
+    cited_ids = {one for claim in answer.claims for one in claim.memo_ids}
+    shown = [memo for memo in answer.memos if memo.global_id in cited_ids or not cited_ids]
+    lines = [
+        f"    {m.global_id} {m.title}, {long_date(m.date_published)} {m.source_url or ''}".rstrip()
+        for m in shown
+    ]
+    if lines:
+        blocks.append("\n".join(["Sources:" if cited_ids else "Nearest memos:", *lines]))
+    return "\n\n".join(filter(None, [*blocks, answer.notice]))

@@ -1,0 +1,196 @@
+"""A question as the rules see it: weighted concepts to look for, and the sort of answer wanted."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from reno_memos.answers.rules.cues import ASKS, Want, pattern
+from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.yaml_files import registry_file
+from reno_memos.language.periods import MONTH_PATTERN, Period
+from reno_memos.language.words import fold, stem, words
+from reno_memos.retrieval.expressions import phrase
+from reno_memos.retrieval.lexical import rarity
+from reno_memos.retrieval.question import Question, Term, understand
+from reno_memos.retrieval.vocabulary import glossary_for
+
+# How a follow-up carries the subject of the question before it.
+ABOUT = " (about: "
+_CARRIED_WEIGHT = 0.5
+_SHAPING_WEIGHT = 0.25
+_UNKNOWN_WEIGHT = 1.5
+_HEAVIEST = 3.0
+_OTHER_WORDING = 0.85
+# The keys of a sentence take about 4 kB.
+_TEXTS_KEPT = 5_000
+_PART_OF_A_MONTH = re.compile(
+    rf"\b(?:(?:weeks?|half|days|middle) (?:of|in)|early|late|mid)[ -]{MONTH_PATTERN}\b", re.I
+)
+_HYPHENATED = re.compile(r"\w+(?:[-‑]\w+)+")
+
+Keys = frozenset[str]
+
+
+def _word_keys(store: Store, text: str) -> list[str]:
+    exact = glossary_for(store).exact
+    return [exact[word][0] if word in exact else stem(word) for word in words(text)]
+
+
+def _keys(store: Store, text: str) -> Keys:
+    single = _word_keys(store, text)
+    hyphenated = _HYPHENATED.findall(text) if "-" in text or "‑" in text else []
+    closed = _word_keys(store, " ".join("".join(words(found)) for found in hyphenated)) if hyphenated else []
+    return frozenset([*single, *closed, *map(" ".join, pairwise(single))])
+
+
+def keys_of(store: Store, text: str) -> Keys:
+    """What a text is matched by: stems, pairs of neighbours, and hyphenated words closed up."""
+    return store.cached("answers.keys", lambda: lru_cache(_TEXTS_KEPT)(partial(_keys, store)))(text)
+
+
+def form_of(store: Store, text: str) -> Keys:
+    """The keys that a text must have to hold this word or phrase."""
+    single = _word_keys(store, text)
+    return frozenset(map(" ".join, pairwise(single)) if len(single) > 1 else single)
+
+
+def word_list(store: Store, name: str) -> list[str]:
+    """One list of registry/question_words.yaml."""
+    lists = store.cached("answers.words", lambda: registry_file("question_words.yaml"))
+    return [str(word) for word in lists.get(name) or ()]
+
+
+def is_listed(store: Store, word: str, *names: str) -> bool:
+    """Whether any form of the word is on one of these lists."""
+    key = glossary_for(store).key
+
+    def keys(name: str) -> frozenset[str]:
+        return store.cached(
+            f"answers.{name}", lambda: frozenset(key(words(w)) for w in word_list(store, name))
+        )
+
+    return any(key(words(word)) in keys(name) for name in names)
+
+
+@dataclass(frozen=True)
+class Concept:
+    """One thing that the question speaks of, and the ways in which a memo may word it."""
+
+    word: str
+    typed: str
+    form: Keys
+    other_forms: tuple[Keys, ...]
+    # The word, and each other wording.
+    wordings: tuple[str, ...]
+    weight: float
+    # Whether it names the subject, unlike "total" or "lately".
+    is_subject: bool
+    is_known: bool
+    # Whether it comes from the question before a follow-up.
+    is_carried: bool
+
+    def found_in(self, keys: Keys) -> float:
+        if self.form <= keys:
+            return 1.0
+        return _OTHER_WORDING if self.other_forms and any(map(keys.issuperset, self.other_forms)) else 0.0
+
+
+@dataclass(frozen=True)
+class Asked:
+    question: Question
+    # The question's own words in lower case, without what a follow-up carries over.
+    text: str
+    concepts: tuple[Concept, ...]
+    wants: frozenset[Want]
+
+    @property
+    def subjects(self) -> list[Concept]:
+        return [concept for concept in self.concepts if concept.is_subject]
+
+    def wants_any(self, *wants: Want) -> bool:
+        return not self.wants.isdisjoint(wants)
+
+
+def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
+    """The share of the concepts' weight found, each concept counting in the best of the weighted places."""
+    found = whole = 0.0
+    for concept in concepts:
+        whole += concept.weight
+        found += concept.weight * max([worth * concept.found_in(keys) for keys, worth in places])
+    return found / whole if whole else 0.0
+
+
+def has_clear_dates(asked: Asked) -> bool:
+    """False for a time within another ("the last week of March"), which would be read too widely."""
+    text, times = asked.question.corrected, asked.question.times
+    is_nested = any(text[one.end : other.start].strip() == "of" for one, other in pairwise(times))
+    return not (is_nested or (times and _PART_OF_A_MONTH.search(asked.text)))
+
+
+def start_of(asked: Asked, period: Period) -> date | None:
+    """The period's first day, or None where the question sets only an end, as in "before March"."""
+    named = min((when.period.first for when in asked.question.times), default=period.first)
+    return None if period == asked.question.period and period.first < named else period.first
+
+
+def are_apart(asked: Asked) -> bool:
+    """Whether periods are listed with a gap between them, as in "December and March"."""
+    times = asked.question.times
+    if len(times) != 2 or pattern("between").search(asked.text):
+        return False
+    if pattern("to|through|thru|until|till").search(asked.question.corrected, times[0].end, times[1].start):
+        return False
+    first, second = sorted(when.period for when in times)
+    return second.first - first.last > timedelta(1)
+
+
+def _weight(store: Store, term: Term) -> float:
+    sql = "SELECT count(*) FROM index_stems WHERE index_stems MATCH ?"
+    having = store.value(sql, [" OR ".join(map(phrase, (term.word, *term.expansions)))])
+    if not having:
+        # An unknown verb is most often a way of speaking, and an unknown noun another subject.
+        return _UNKNOWN_WEIGHT / (3 if term.word.endswith(("ed", "ing", "est")) else 1)
+    return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos))
+
+
+def _concept(store: Store, question: Question, term: Term, own_words: set[str]) -> Concept:
+    form = form_of(store, term.word)
+    names = [
+        name.entity.name
+        for name in question.names
+        if form <= keys_of(store, question.corrected[name.start : name.end])
+    ]
+    # A word of an everyday phrase means what the phrase means: "haul" in "haul out".
+    phrases = [other for other in question.terms if term.word in other.word.split() and other != term]
+    others = tuple(
+        dict.fromkeys([*term.expansions, *names, *(m for each in phrases for m in each.expansions)])
+    )
+    is_subject = bool(names) or not any(
+        is_listed(store, word, "shaping", "moving") for word in (term.word, term.typed)
+    )
+    is_carried = own_words.isdisjoint(words(term.typed))
+    weight = _weight(store, term) * (1 if is_subject else _SHAPING_WEIGHT)
+    return Concept(
+        term.word,
+        term.typed,
+        form,
+        tuple(form_of(store, other) for other in others),
+        (term.word, *others),
+        weight * (_CARRIED_WEIGHT if is_carried else 1),
+        is_subject,
+        term.known or bool(others),
+        is_carried,
+    )
+
+
+def read(store: Store, text: str) -> Asked:
+    head, _, carried = text.partition(ABOUT)
+    question = understand(store, f"{head} {carried.removesuffix(')')}".strip())
+    own = fold(head).lower()
+    own_words = set(words(own))
+    concepts = (_concept(store, question, term, own_words) for term in question.terms)
+    wants = frozenset(want for want, cue in ASKS.items() if cue.search(own))
+    return Asked(question, own, tuple(concept for concept in concepts if concept.form), wants)

@@ -1,0 +1,59 @@
+"""A briefing as Markdown."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from reno_memos.answers.answer import Source
+from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Part
+from reno_memos.language.periods import long_date
+
+CITATION = re.compile(r"\[((?:[A-Z]{3}[0-9]*-[0-9-]+(?:, )?)+)\](?=\.)")
+_MARKUP = re.compile(r"[\\`*_<>\[\]|~]|&(?=#?\w+;)|^[#+-]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
+def link_of(source: Source) -> str | None:
+    """The memo's address, if it is on the web, in a form that no format can mistake for markup."""
+    url = (source.source_url or "").strip()
+    return quote(url, safe="%/:?=&#+,;@") if url.lower().startswith(("http://", "https://")) else None
+
+
+def _text(text: str) -> str:
+    pieces = CITATION.split(printable(text))
+    return "".join(f"[{p}]" if odd % 2 else _MARKUP.sub(r"\\\g<0>", p) for odd, p in enumerate(pieces))
+
+
+def _blocks(part: Part) -> Iterator[str]:
+    yield f"{'#' * (part.level + 1)} {_text(part.heading)}"
+    yield part.note
+    for table in part.tables:
+        yield f"**{_text(table.title)}**"
+        rows = [
+            TABLE_HEADINGS,
+            ("---", "---:", "---"),
+            *((_text(p), _text(v), f"[{i}]") for p, v, i in table.cells),
+        ]
+        yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    lines = [_text(line.cited) for line in part.lines]
+    yield "\n".join(f"- {line}" for line in lines) if part.is_list else " ".join(lines)
+
+
+def as_markdown(briefing: Briefing) -> str:
+    sources = [
+        f"- {source.global_id}: {_text(source.title)}, {long_date(source.date_published)}."
+        + f" <{link_of(source)}>" * bool(link_of(source))
+        for source in briefing.sources
+    ]
+    blocks = [
+        f"# {_text(briefing.title)}",
+        f"*{_text(briefing.notice)}*",
+        *(block for part in briefing.write for block in _blocks(part)),
+        "## Sources",
+        "\n".join(sources) or "No memo is cited.",
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"

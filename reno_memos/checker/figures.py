@@ -1,0 +1,178 @@
+"""Checks that a figure is in the memos for the same subject and period, or follows from those that are."""
+
+import re
+
+from reno_memos.checker.arithmetic import derive, rounds_to
+from reno_memos.checker.sentence import Sentence, agreement, in_year_of
+from reno_memos.checker.sources import Sources
+from reno_memos.checker.stated import Stated, is_dated, lead, names_a_memo
+from reno_memos.checker.tokens import QUANTITIES, Token
+from reno_memos.language.periods import Period
+
+# A small number that shares less than this with the claim is there by chance.
+LEAST_FIT = 0.2
+# Statements of the same figure that fit the claim this nearly as well as the best are heard too.
+CLOSE = 0.6
+# A rival must lead by more if the claim has a place for it too.
+ALSO_CLAIMED = 0.4
+PERIOD_WORTH = 0.5
+
+_NEW_WORDS = frozenset({"will", "new", "still"})
+_OLD_WORDS = frozenset(
+    {
+        "current",
+        "currently",
+        "old",
+        "original",
+        "initial",
+        "previous",
+        "previously",
+        "was",
+        "were",
+        "before",
+        "now",
+    }
+)
+
+
+def _period_fit(claimed: list[Token], stated: Stated, sources: Sources) -> float | None:
+    """From 0, for another period, to 1. None where either side gives no period."""
+    if not claimed:
+        return None
+    if stated.periods:
+        return max(agreement(one, other) for one in claimed for other in stated.periods)
+    reported = {text.memo.global_id: Period.parse(text.memo.period or "") for text in sources.texts}
+    meant = {
+        global_id
+        for global_id, period in reported.items()
+        if period and any(period in in_year_of(token, period) for token in claimed)
+    }
+    return (
+        0
+        if meant and reported[stated.sentence.global_id] and stated.sentence.global_id not in meant
+        else None
+    )
+
+
+def _is_same_figure(claim: Sentence, token: Token, stated: Stated) -> bool:
+    kinds = {token.kind, stated.token.kind}
+    # Tables often leave the dollar sign off a large amount.
+    if len(kinds) > 1 and ("percent" in kinds or token.value < 1000):
+        return False
+    if token.step >= 10**4 and kinds == {"number"} and rounds_to(claim, token, stated.token.value * 10**6):
+        # A unit may hold the scale, as in "6.1 MGD".
+        return bool(re.match(" M[A-Z]", stated.sentence.text[stated.token.end :]))
+    return rounds_to(claim, token, stated.token.value)
+
+
+def _adds_nothing(claim: Sentence, stated: Stated) -> bool:
+    """Whether the memo says no more of a figure than the claim does, as with a bare "Total"."""
+    sentence = stated.sentence
+    heading = sentence.lead_in.tokens if sentence.lead_in else []
+    telling = [t for t in sentence.tokens if t.term and not t.is_quantity and "sums" not in t.tags]
+    telling += [t for t in heading if t.term and t.kind != "word" and not t.is_quantity]
+    return {token.term for token in telling} <= claim.terms
+
+
+def _rival_figure(
+    claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
+) -> Stated | None:
+    """The figure that the memos give for what the claim describes, if that is another."""
+    if any(_adds_nothing(claim, one) for one in own):
+        return None
+    context = claim.context(token)
+    own_period = max(_period_fit(periods, one, sources) or 0.5 for one in own)
+    changes = [(one, claim.successor(one)) for one in claim.tokens if one.is_quantity]
+    values = {one.token.value for one in own} | {a.value for a, b in changes if b is token}
+    values |= {b.value for a, b in changes if b and a is token}
+    rivals = []
+    for sentence, other in sources.values(token.kind):
+        if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
+            continue
+        rival = Stated(sentence, other)
+        margin = lead(sources, context, [one.context for one in own], rival.context)
+        margin -= ALSO_CLAIMED * (other.term in claim.terms)
+        if margin > -PERIOD_WORTH and (fit := _period_fit(periods, rival, sources)) != 0:
+            rivals.append((margin + PERIOD_WORTH * ((fit or 0.5) - own_period), rival))
+    margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
+    return first if margin > 0 else None
+
+
+def _misplacement(
+    claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
+) -> str | None:
+    """What is wrong with the claim's use of a figure that the memos do state."""
+    written, context = claim.written(token), claim.context(token)
+    own = sorted(own, key=lambda one: -sources.fit(context, one.context))
+    best = sources.fit(context, own[0].context)
+    close = [one for one in own if sources.fit(context, one.context) >= CLOSE * best]
+    fits = {one: _period_fit(periods, one, sources) for one in own}
+    dated = [fits[one] for one in close if fits[one] is not None]
+    if dated and not any(dated):
+        return f"{written} belongs to another period. {sources.cite(own[0].sentence)}"
+    own = [one for one in own if fits[one] != 0][:3]
+    if rival := _rival_figure(claim, token, periods, own, sources):
+        return f"{written} is given for something else. {sources.cite(rival.sentence)}"
+
+    directions = [one.sentence.direction(one.token) for one in own if one in close]
+    # A change between two dates shows its own direction, and the memo may start from another month.
+    said = 0 if len(claim.dates) > 1 and claim.is_in_change(token) else claim.direction(token)
+    if said and -said in directions and said not in directions:
+        return (
+            f"The direction of {written} is reversed. {sources.cite(own[directions.index(-said)].sentence)}"
+        )
+    new_phrases = {t.phrase for t in claim.tokens if t.word in _NEW_WORDS or claim.is_latter(t)}
+    is_new = claim.is_latter(token) or any(t.word in _NEW_WORDS for t in claim.tokens)
+    is_old = claim.is_former(token) or any(t.word in _OLD_WORDS for t in claim.tokens)
+    former = [one for one in own if one in close and one.sentence.successor(one.token)]
+    later = {end.term for one in former if (end := one.sentence.successor(one.token))}
+    if is_new and not is_old and former and not (claim.terms & later and token.phrase not in new_phrases):
+        return f"{written} is the figure before the change. {sources.cite(former[0].sentence)}"
+    return None
+
+
+def _is_worked_out(claim: Sentence, token: Token, periods: list[Token], sources: Sources) -> bool:
+    """Whether a finding about these memos gives the figure, for the same thing."""
+    stated = [Stated(s, t) for s in sources.findings for t in s.tokens if t.is_quantity]
+    own = [
+        one
+        for one in stated
+        if _is_same_figure(claim, token, one) and sources.fit(claim.context(token), one.context) >= LEAST_FIT
+    ]
+    return bool(own) and not _misplacement(claim, token, periods, own, sources)
+
+
+def _misattribution(claim: Sentence, token: Token, own: list[Stated], sources: Sources) -> str | None:
+    """Where a claim says which memo gives a figure, as in "the March report", that memo must."""
+    dates = [day for day in claim.dates if day.clause == token.clause and names_a_memo(claim, day)]
+    meant = {text.memo.global_id for text in sources.texts if any(is_dated(text, day) for day in dates)}
+    if not meant or claim.is_in_change(token) or claim.is_former(token):
+        return None
+    if any(one.sentence.global_id in meant for one in own):
+        return None
+    return f"{claim.written(token)} is in another memo than the one named. {sources.cite(own[0].sentence)}"
+
+
+def figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
+    written, context = claim.written(token), claim.context(token)
+    periods = [date for date in claim.periods(token) if not names_a_memo(claim, date)]
+    stated = (Stated(*pair) for pair in sources.values(*sorted(QUANTITIES)))
+    found = [one for one in stated if _is_same_figure(claim, token, one)]
+    worded = {term for term in context if sources.has(term)}
+    is_telling = not worded or token.value >= 1000 or token.step < 1 or token.kind != "number"
+    own = [one for one in found if is_telling or sources.fit(context, one.context) >= LEAST_FIT]
+    problem = f"{written} is not in {sources.label}, and is not plain arithmetic on figures there."
+    if found and not own:
+        problem = f"{written} is given for something else. {sources.cite(found[0].sentence)}"
+    if own:
+        misattributed = not periods and _misattribution(claim, token, own, sources)
+        if not (problem := misattributed or _misplacement(claim, token, periods, own, sources) or ""):
+            return None
+    elif _is_worked_out(claim, token, periods, sources):
+        return None
+    direction = derive(claim, token, sources, needs_cue=bool(own))
+    if direction is None:
+        return problem
+    if direction * claim.direction(token) < 0:
+        return f"The change of {written} goes the other way."
+    return None

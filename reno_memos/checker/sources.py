@@ -1,0 +1,258 @@
+"""What the cited memos say, as sentences and rows: the City's text where loaded, and the catalog."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from reno_memos.checker.sentence import ELSEWHERE, HEADING, TITLE, Sentence, Weights
+from reno_memos.checker.tokens import Token
+from reno_memos.knowledge.ids import without_ids
+from reno_memos.knowledge.records import Commitment, Decision, LogCount, Memo, Metric, MetricPoint, Section
+from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.language.periods import long_date, period_label
+from reno_memos.language.phrasing import listed
+from reno_memos.language.quantities import format_value
+from reno_memos.language.sentences import sentence_spans, sentences
+from reno_memos.language.words import fold
+
+MEMOS_KEPT = 128
+LONGEST_HEADING = 60
+LONGEST_SENTENCE = 1200
+
+# A row ends with a figure, or with a figure and one word.
+_ROW_END = re.compile(r"[0-9%$][ \t)*]*(?:[A-Z][a-z/A]*[ \t]*)?\n\s*(?=[A-Z0-9(])")
+_SPLIT_FIGURE = re.compile(
+    r"(?<=\$[0-9],) (?=[0-9]{3}\b)|(?<=\b[0-9]\.) (?=[0-9]{1,2} percent)|(?<=\b[0-9]) (?=0,[0-9]{3})"
+)
+_NOT_SPELLING = re.compile(r"(?<![0-9])\.|\.(?![0-9])|[^a-z0-9.]")
+
+
+def spelling(text: str) -> str:
+    """Letters, digits and decimal points alone, so that extraction faults make no difference."""
+    return _NOT_SPELLING.sub("", "".join(fold(text).lower().split()))
+
+
+def key(sentence: str) -> str:
+    """The same for a sentence and for its restatement with memo ids added."""
+    return spelling(without_ids(sentence).replace("(computed)", ""))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Sentences, with tables cut into rows and headings cut from what follows them."""
+    for start, end in sentence_spans(text):
+        span = text[start:end]
+        if "•" in span:
+            yield from (piece for item in span.split("•") for piece in _pieces(item))
+            continue
+        cuts = [match.end() for match in _ROW_END.finditer(span)]
+        is_table = len(cuts) > 1 or not span.endswith(".")
+        for piece in (span[a:b] for a, b in pairwise([0, *(cuts if is_table else []), len(span)])):
+            first, _, rest = piece.partition("\n")
+            if len(first) < LONGEST_HEADING and rest.strip()[:1].isupper() and not is_table:
+                yield first
+                piece = rest
+            yield from piece.splitlines() if len(piece) > LONGEST_SENTENCE else [piece]
+
+
+@dataclass(eq=False)
+class MemoText:
+    """One memo, read once for each build."""
+
+    store: Store
+    memo: Memo
+
+    @cached_property
+    def published(self) -> date:
+        return date.fromisoformat(self.memo.date_published)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return self.store.sections(self.memo.global_id)
+
+    @cached_property
+    def own_words(self) -> str:
+        """The spelling of all that the City wrote."""
+        parts = (f"{section.heading or ''} {section.text}" for section in self.sections)
+        return spelling(" ".join([self.memo.title, *parts]))
+
+    @cached_property
+    def summary(self) -> list[str]:
+        memo, ids = self.memo, [self.memo.global_id]
+        texts = [*sentences(memo.tldr or ""), *memo.statements]
+        for decision in self.store.of_memos(Decision, ids):
+            made = f"{period_label(decision.date)}: " if decision.date else ""
+            texts += [made + decision.decision, decision.impact or ""]
+        texts += [commitment.what for commitment in self.store.of_memos(Commitment, ids)]
+        texts += [f"{log.row_count} {log.name}" for log in self.store.of_memos(LogCount, ids)]
+        return [item.strip() for text in dict.fromkeys(texts) for item in text.split("•") if item.strip()]
+
+    @cached_property
+    def title(self) -> Sentence:
+        return Sentence(fold(self.memo.title), self.published, self.memo.global_id, is_title=True)
+
+    @cached_property
+    def header(self) -> Sentence:
+        memo = self.memo
+        senders = listed([*(memo.departments or [memo.department or ""]), *memo.authors])
+        text = f"{senders} wrote and published it on {long_date(self.published)}"
+        return Sentence(fold(text), self.published, memo.global_id, is_title=True)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        background = dict.fromkeys(self.title.terms, TITLE)
+        found = [self.title, self.header, *(self._sentence(text, background) for text in self.summary)]
+        found += self._figures(background)
+        for section in self.sections:
+            if section.kind not in ("log", "header"):
+                found += self._section(section, background)
+        return found
+
+    def _sentence(self, text: str, background: Weights, lead_in: Sentence | None = None) -> Sentence:
+        mended = _SPLIT_FIGURE.sub("", fold(text))
+        return Sentence(mended, self.published, self.memo.global_id, background, lead_in)
+
+    def _figures(self, background: Weights) -> Iterator[Sentence]:
+        points = self.store.of_memos(MetricPoint, [self.memo.global_id])
+        names = as_json({point.series_name for point in points})
+        units = {
+            m.series_name: m.unit for m in self.store.select(Metric, f"WHERE series_name {IN_LIST}", [names])
+        }
+        for point in points:
+            unit = units[point.series_name]
+            name = re.sub("[,:;]| and ", " ", point.series_name)
+            noun = "" if unit in (None, "USD", "percent") else unit
+            amount = format_value(point.value, unit)
+            sentence = self._sentence(
+                f"{name} was {amount} {noun} in {period_label(point.period)}", background
+            )
+            sentence.series = point.series_name
+            yield sentence
+
+    def _section(self, section: Section, background: Weights) -> Iterator[Sentence]:
+        lead_in = heading = self._sentence(section.heading or "", background)
+        background = background | dict.fromkeys(heading.terms, HEADING)
+        yield heading
+        previous = heading
+        for piece in _pieces(section.text):
+            carried = dict.fromkeys(previous.terms, ELSEWHERE) if previous.text.endswith(".") else {}
+            above = carried | background | dict.fromkeys(lead_in.terms, HEADING)
+            previous = self._sentence(piece, above, lead_in)
+            is_short = len(previous.text) < LONGEST_HEADING and not previous.text.endswith(".")
+            is_heading = (
+                is_short and previous.text.istitle() and not any(t.is_quantity for t in previous.tokens)
+            )
+            if previous.text.endswith(":") or is_heading:
+                lead_in = previous
+            yield previous
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """The key of each sentence, however the text is cut."""
+        texts = [*self.summary, *(section.text for section in self.sections)]
+        whole = [sentence for text in texts for sentence in sentences(text)]
+        return {key(part) for sentence in whole for part in (sentence, *sentences(fold(sentence)))}
+
+    @cached_property
+    def frequencies(self) -> Counter[str]:
+        return Counter(term for sentence in self.sentences for term in sentence.terms)
+
+    @cached_property
+    def all_spelling(self) -> str:
+        ours = (sentence.text for sentence in self.sentences if not sentence.lead_in)
+        return f"{self.own_words}|{spelling(' '.join(ours))}"
+
+    @cached_property
+    def values(self) -> dict[str, list[tuple[Sentence, Token]]]:
+        by_kind: dict[str, list[tuple[Sentence, Token]]] = {}
+        for sentence in self.sentences:
+            for token in sentence.tokens:
+                if token.kind != "word":
+                    by_kind.setdefault(token.kind, []).append((sentence, token))
+        return by_kind
+
+
+def read_memo(store: Store, memo: Memo) -> MemoText:
+    reader = store.cached("checker", lambda: lru_cache(MEMOS_KEPT)(lambda memo: MemoText(store, memo)))
+    text: MemoText = reader(memo)
+    return text
+
+
+class Sources:
+    """The memos that one claim cites."""
+
+    def __init__(self, store: Store, memos: Sequence[Memo]) -> None:
+        self.store = store
+        self.texts = [read_memo(store, memo) for memo in memos]
+        self._rarities: Weights = {}
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for text in self.texts for sentence in text.sentences]
+
+    @cached_property
+    def findings(self) -> list[Sentence]:
+        """What the build worked out from these memos and no others."""
+        cited = {text.memo.global_id: text.published for text in self.texts}
+        return [
+            Sentence(fold(finding.text), max(cited.values()), finding.memo_ids[0])
+            for finding in self.store.findings(cited)
+            if cited.keys() >= set(finding.memo_ids)
+        ]
+
+    @property
+    def label(self) -> str:
+        """How a problem names what was searched."""
+        ids = listed(text.memo.global_id for text in self.texts) if len(self.texts) < 4 else "the cited memos"
+        return ids if all(text.memo.has_text for text in self.texts) else f"our summary of {ids}"
+
+    def text_of(self, sentence: Sentence) -> MemoText:
+        return next(text for text in self.texts if text.memo.global_id == sentence.global_id)
+
+    def cite(self, sentence: Sentence) -> str:
+        """A sentence as a problem shows it: never in quotation marks, since it may be our summary."""
+        shown = sentence.text if len(sentence.text) < 240 else sentence.text[:236] + " ..."
+        return f"Compare {sentence.global_id}: {shown.rstrip('.')}."
+
+    def values(self, *kinds: str) -> list[tuple[Sentence, Token]]:
+        return [pair for text in self.texts for kind in kinds for pair in text.values.get(kind, ())]
+
+    def has(self, term: str) -> bool:
+        return any(term in text.frequencies for text in self.texts)
+
+    def spells(self, written: str) -> bool:
+        return any(spelling(written) in text.all_spelling for text in self.texts)
+
+    def is_topic(self, term: str) -> bool:
+        return all(term in text.title.terms for text in self.texts)
+
+    def rarity(self, term: str) -> float:
+        """From near 0 for a term in every sentence to 1 for a term in one or none."""
+        if term not in self._rarities:
+            count, size = sum(text.frequencies[term] for text in self.texts), len(self.sentences)
+            self._rarities[term] = math.log(1 + size / max(count, 1)) / math.log(1 + size)
+            # A whole memo is about what its title names, whether or not a sentence repeats it.
+            if self.is_topic(term):
+                self._rarities[term] /= 2
+        return self._rarities[term]
+
+    def fit(self, claimed: Weights, stated: Weights) -> float:
+        return sum(
+            weight * self.rarity(term) * stated[term] for term, weight in claimed.items() if term in stated
+        )
+
+    def share(self, claimed: Weights, stated: Weights) -> float:
+        """The fit, as a share of the best that any passage of these memos could have."""
+        return self.fit(claimed, stated) / (
+            self.fit(claimed, dict.fromkeys(filter(self.has, claimed), 1.0)) or 1
+        )
+
+    def about(self, terms: Iterable[str], count: int = 12) -> list[Sentence]:
+        """The sentences that best match these terms."""
+        wanted = frozenset(terms)
+        scored = [(sum(map(self.rarity, sorted(wanted & s.terms))), s) for s in self.sentences]
+        return [s for score, s in sorted(scored, key=lambda pair: -pair[0])[:count] if score]

@@ -1,0 +1,78 @@
+"""Sends each figure, date and label of a claim to its check."""
+
+from collections.abc import Iterator
+
+from reno_memos.checker.dates import date_problem
+from reno_memos.checker.figures import figure_problem
+from reno_memos.checker.lexicon import lexicon
+from reno_memos.checker.sentence import Sentence
+from reno_memos.checker.sources import Sources
+from reno_memos.checker.stated import DOCUMENT_WORDS, Stated, outranked
+from reno_memos.checker.tokens import Token
+
+
+def _is_in_title(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Whether a number is part of a name in a title, as in "Route 9"."""
+    name = "".join(claim.text[before.start : token.end] for before in claim.before(token, 1)).lower()
+    return bool(name) and any(name in text.title.text.lower() for text in sources.texts)
+
+
+def _is_short_label(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Whether a number follows an acronym for a label, as "AB 12" does for "Assembly Bill 12"."""
+    before = "".join(claim.written(one) for one in claim.before(token, 1))
+    kinds = {kind for text in sources.texts for kind in text.values if "labels" in lexicon().tags(kind)}
+    return before.isupper() and any(
+        kind[0] == before[-1].lower() and sources.has(f"{kind}{token.value:g}") for kind in kinds
+    )
+
+
+def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
+    """Numbers that are only grammar, or that count the cited memos."""
+    if token.word == "one" or (token.is_quantity and _is_in_title(claim, token, sources)):
+        return True
+    if token.kind == "number" and _is_short_label(claim, token, sources):
+        return True
+    noun = {t.term for t in claim.after(token, 1)}
+    # A third round shows that there were three.
+    if any(
+        one.value == token.value and noun & {t.term for t in s.after(one, 1)} - {None}
+        for s, one in sources.values("ordinal")
+    ):
+        return True
+    is_framing = any(
+        "framing" in t.tags or (t.word == ":" and token.value == 2) for t in claim.after(token, 3)
+    )
+    if token.word.isalpha() and (is_framing or [t.word for t in claim.before(token, 1)] == ["top"]):
+        return True
+    # A series' name may stand between the count and its noun.
+    titled = {term for text in sources.texts for term in text.title.terms} | {None}
+    following = [t for t in claim.after(token, 6) if t.term not in titled or t.word.endswith("s")][:3]
+    counted = {t.word.removesuffix("s") for t in following} & (DOCUMENT_WORDS | {"month", "week"})
+    return token.kind == "number" and token.value <= len(sources.texts) and bool(counted)
+
+
+def label_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
+    stated = [Stated(*pair) for pair in sources.values(token.kind)]
+    own = [one for one in stated if one.token.term == token.term]
+    if token.kind == "weekday" and (dates := [t for t in claim.after(token, 2) if t.period]):
+        is_right = dates[0].period and f"{dates[0].period.first:%A}".lower() == token.term
+        return None if is_right or own else f"{claim.written(dates[0])} is not a {claim.written(token)}."
+    if not own:
+        # "The first phase" for "Phase 1", and "first" in its other senses, are no claim to a figure.
+        is_loose = token.kind == "ordinal" and (token.value < 3 or sources.has(f"#{token.value:g}"))
+        if is_loose or (token.kind not in ("ordinal", "time") and sources.spells(token.word)):
+            return None
+        return f"{claim.written(token)} is not in {sources.label}."
+    if token.kind in ("ordinal", "code") or any(other.is_quantity for other in claim.tokens):
+        return None
+    claimed = {other.term for other in claim.tokens if other.phrase == token.phrase}
+    return outranked(claim, token, own, [one for one in stated if one.token.term not in claimed], sources)
+
+
+def value_problems(claim: Sentence, sources: Sources) -> Iterator[str]:
+    for token in claim.tokens:
+        if token.kind == "word" or _is_exempt(claim, token, sources):
+            continue
+        check = figure_problem if token.is_quantity else date_problem if token.period else label_problem
+        if problem := check(claim, token, sources):
+            yield problem

@@ -1,0 +1,1 @@
+"""Reads English, and knows nothing about any city."""

@@ -1,0 +1,1 @@
+"""The encoders that run on this machine. Remote models are in `llm`."""
