@@ -82,8 +82,15 @@ class Store:
         rows = self.query(sql, params)
         return rows[0][0] if rows else None
 
+    def has_table(self, name: str) -> bool:
+        """Whether this database has the table. One built by an earlier release lacks the newer ones."""
+        sql = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        return name in self.cached("tables", lambda: {row[0] for row in self.query(sql)})
+
     def select(self, kind: type[R], clause: str = "", params: Params = ()) -> list[R]:
-        """Records of one kind. `clause` is whatever follows FROM <table>."""
+        """Records of one kind, or none where the table is absent. `clause` follows FROM <table>."""
+        if not self.has_table(kind.table):
+            return []
         names = ", ".join(f"{kind.table}.{name}" for name in columns(kind))
         return [
             from_row(kind, row) for row in self.query(f"SELECT {names} FROM {kind.table} {clause}", params)
