@@ -60,7 +60,12 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
             insert(connection, records)
             digests.append(digest(*records))
     by_model = any(memo.summary_origin == "model" for memo in memos)
-    about = {"build_id": digest(*digests)[:16], "catalog_written_by": "model" if by_model else None}
+    city = context.city.model_dump_json()
+    about = {
+        "build_id": digest(city, *digests)[:16],
+        "catalog_written_by": "model" if by_model else None,
+        "city": city,
+    }
     connection.executemany("INSERT INTO about VALUES (?, ?)", about.items())
     connection.executescript(_JUNCTIONS)
     if broken := connection.execute("PRAGMA foreign_key_check").fetchone():

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 import reno_build
 import reno_memos.knowledge
 import reno_memos.language
+from reno_memos.knowledge.city import load_city
 from reno_memos.paths import layers
 
 T = TypeVar("T")
@@ -28,11 +29,11 @@ def digest(*parts: object) -> str:
 
 
 def _rules_digest() -> str:
-    """Changes with the code and the registry, which is all that rules depend on besides their input."""
+    """Changes with the code, the registry and the city: all that rules depend on besides their input."""
     code = [Path(*package.__path__) for package in (reno_build, reno_memos.knowledge, reno_memos.language)]
     files = [file for folder in code for file in sorted(folder.rglob("*.py"))]
     files += [file for folder in layers("registry") for file in sorted(folder.rglob("*.yaml"))]
-    return digest(*(file.read_bytes() for file in files))
+    return digest(load_city(), *(file.read_bytes() for file in files))
 
 
 @cache

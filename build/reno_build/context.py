@@ -1,11 +1,12 @@
 """What every stage of a build can use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from reno_build.cache import Cache
+from reno_memos.knowledge.city import City, load_city
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry
 
@@ -30,3 +31,4 @@ class Context:
     resolver: Resolver
     cache: Cache
     warn: Callable[[str], None]
+    city: City = field(default_factory=load_city)
