@@ -214,6 +214,7 @@ databases:
         words: catalog
         plumbing: true
         shown: [subject, operation, operands, stated, global_id]
+      cuts: {title: Withheld parts, description: Where words were withheld to protect private people., plumbing: true}
       log_counts: {title: Sizes of logs, description: How many rows each attached log has., plumbing: true}
       suggestions: {title: Awaiting review, description: Names and categories that the build is unsure of., plumbing: true}
       about: {title: About this build, description: Facts about the database itself., plumbing: true}

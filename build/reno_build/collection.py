@@ -47,6 +47,7 @@ class Collection:
     commitments: tuple[records.Commitment, ...] = ()
     findings: tuple[records.Finding, ...] = ()
     listing: tuple[records.ListingEntry, ...] = ()
+    cuts: tuple[records.Cut, ...] = ()
 
     @cached_property
     def memo_by_id(self) -> dict[str, records.Memo]:

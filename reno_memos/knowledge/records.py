@@ -6,6 +6,7 @@ Dates are ISO strings, periods are `Period.key` strings, and tuples are stored a
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+CutKind = Literal["log", "case_notes", "personal_details", "added"]
 Basis = Literal["stated", "computed", "inferred"]
 Origin = Literal["catalog", "workbook", "rules", "claude"]
 ReviewState = Literal["unreviewed", "unconfirmed", "confirmed"]
@@ -102,6 +103,22 @@ class LogCount(Record):
     global_id: str
     name: str
     row_count: int
+
+
+@dataclass(frozen=True)
+class Cut(Record):
+    """A part of a memo that is withheld to protect a private person. It never holds the words."""
+
+    table = "cuts"
+    global_id: str
+    # The same from one build to the next, for `review`.
+    id: str
+    kind: CutKind
+    # How many words are withheld.
+    word_count: int
+    # Every page from the first to the last is affected. None where the format has no pages.
+    first_page: int | None = None
+    last_page: int | None = None
 
 
 @dataclass(frozen=True)

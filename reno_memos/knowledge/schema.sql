@@ -57,6 +57,16 @@ CREATE TABLE log_counts (
 );
 CREATE INDEX log_counts_by_memo ON log_counts (global_id);
 
+CREATE TABLE cuts (
+    id TEXT PRIMARY KEY,
+    global_id TEXT NOT NULL REFERENCES memos (global_id),
+    kind TEXT NOT NULL,
+    word_count INTEGER NOT NULL,
+    first_page INTEGER,
+    last_page INTEGER
+);
+CREATE INDEX cuts_by_memo ON cuts (global_id);
+
 CREATE TABLE categories (name TEXT PRIMARY KEY, description TEXT, original_labels TEXT);
 
 CREATE TABLE entities (

@@ -123,6 +123,7 @@ def test_rows_reach_no_file_unless_asked_for(cli):
     written = [path for path in Path().rglob("*") if path.is_file() and path.parts[0] != "documents"]
     assert not [path for path in written if b"quill" in path.read_bytes().lower()]
     assert rows("SELECT row_count FROM log_counts ORDER BY name") == [(2,), (3,)]
+    assert rows("SELECT kind, first_page, last_page FROM cuts") == [("log", 2, 2)]
     cli("build", "--no-catalog", "--documents", "documents", "--with-logs")
     assert rows("SELECT kind, page FROM sections WHERE text LIKE '%Zelda Quill%'") == [("log", 2)]
 

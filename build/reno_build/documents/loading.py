@@ -20,7 +20,7 @@ from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.records import LogCount, Memo, Section
+from reno_memos.knowledge.records import Cut, LogCount, Memo, Section
 from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import counted
 from reno_memos.language.words import fold, squash
@@ -201,15 +201,21 @@ def add_documents(collection: Collection, context: Context) -> Collection:
     memos = dict(collection.memo_by_id)
     found: list[Section] = []
     counts: list[LogCount] = []
+    cuts: list[Cut] = []
     for document in identify(_read_folder(context.options.documents, context), collection, context.warn):
         memo = _with_text(memos.get(document.global_id or ""), document, context)
         memos[memo.global_id] = memo
         found += (replace(section, global_id=memo.global_id) for section in document.parsed.sections)
         counts += (LogCount(memo.global_id, name, rows) for name, rows in document.parsed.log_counts)
+        cuts += (
+            replace(cut, global_id=memo.global_id, id=f"{memo.global_id}:{cut.id}")
+            for cut in document.parsed.cuts
+        )
     return replace(
         collection,
         memos=tuple(memos.values()),
         sections=(*collection.sections, *found),
         log_counts=(*collection.log_counts, *counts),
+        cuts=(*collection.cuts, *cuts),
         listing=with_memo_ids(collection.listing, memos.values()),
     )

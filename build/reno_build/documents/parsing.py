@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,7 +11,7 @@ from reno_build.documents.header import Header, read_header
 from reno_build.documents.privacy.case_notes import find_case_notes
 from reno_build.documents.privacy.logs import count_rows, find_log
 from reno_build.documents.sections import split_sections
-from reno_memos.knowledge.records import Section
+from reno_memos.knowledge.records import Cut, Section
 from reno_memos.language.words import words
 
 FINGERPRINTED_CHARACTERS = 800
@@ -29,6 +30,7 @@ class ParsedDocument:
     log_counts: tuple[tuple[str, int], ...] = ()
     has_uncounted_log: bool = False
     pages_without_text: tuple[int, ...] = ()
+    cuts: tuple[Cut, ...] = ()
 
     @property
     def opening(self) -> str:
@@ -54,6 +56,17 @@ def parse_document(pages: Sequence[str], *, paged: bool = False, with_logs: bool
     sections = split_sections(text, header.end, page_starts, private, with_logs)
     blank = tuple(number for number, page in enumerate(pages, 1) if not page.strip())
     fingerprint = _fingerprint(header.subject, text[header.end : private[0][0] if private else None])
+    cuts = tuple(
+        Cut(
+            "",
+            str(number),
+            "log" if (start, end) == log else "case_notes",
+            len(text[start:end].split()),
+            bisect_right(page_starts, start) or None,
+            bisect_right(page_starts, end) or None,
+        )
+        for number, (start, end) in enumerate([] if with_logs else private, 1)
+    )
     return ParsedDocument(
-        header, tuple(sections), fingerprint, tuple(counts.items()), bool(log and not counts), blank
+        header, tuple(sections), fingerprint, tuple(counts.items()), bool(log and not counts), blank, cuts
     )

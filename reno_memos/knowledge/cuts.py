@@ -1,0 +1,37 @@
+"""How withheld parts of a memo are shown: the mark in its text, and the notice on answers and checks."""
+
+import re
+from collections.abc import Iterable
+
+from reno_memos.knowledge.records import Cut, CutKind
+from reno_memos.knowledge.store import Store
+from reno_memos.language.phrasing import counted, listed
+
+MOST_MEMOS_NAMED = 5
+CUT_LABELS: dict[CutKind, str] = {
+    "log": "a log of private people",
+    "case_notes": "notes on a private person",
+    "personal_details": "personal details",
+    "added": "private details",
+}
+# Stands in a section's text where words were withheld. It is ours, so it is never quoted or searched.
+MARK = re.compile(r"\[Withheld:[^\[\]]*\]")
+
+
+def mark(cut: Cut) -> str:
+    """Return the words that stand in the place of a cut."""
+    return f"[Withheld: {CUT_LABELS[cut.kind]}, {counted(cut.word_count, 'word')}]"
+
+
+def without_marks(text: str) -> str:
+    """Return the City's own words. Each mark becomes as many spaces, so offsets still hold."""
+    return MARK.sub(lambda found: " " * len(found[0]), text)
+
+
+def withheld_notice(store: Store, memo_ids: Iterable[str]) -> str:
+    """Return a notice that names those of the memos with a part withheld, or "" if there are none."""
+    ids = sorted({cut.global_id for cut in store.of_memos(Cut, memo_ids)})
+    if not ids:
+        return ""
+    named = listed(ids) if len(ids) <= MOST_MEMOS_NAMED else f"{len(ids)} of these memos"
+    return f"Part of {named} was withheld to protect private people, and was not searched or checked."
