@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from reno_memos.decoding import decode
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.ids import find_ids, without_ids
 from reno_memos.language.sentences import sentence_spans
@@ -28,17 +29,6 @@ class DraftSentence:
 
 
 M = TypeVar("M", bound=BaseModel)
-
-
-def decode(content: bytes, name: str) -> str:
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            [Fault(name, f"line {line}", "is not UTF-8", "Save it as plain text in UTF-8.")]
-        ) from None
 
 
 def read_lines(content: bytes, name: str, shape: type[M], example: str) -> list[M]:

@@ -9,8 +9,9 @@ from typing import BinaryIO
 import click
 
 from reno_memos.checker import check_claim
-from reno_memos.checker.drafts import CitedText, DraftSentence, decode, draft_sentences, read_lines
+from reno_memos.checker.drafts import CitedText, DraftSentence, draft_sentences, read_lines
 from reno_memos.cli.options import db_option, warn
+from reno_memos.decoding import decode
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted, listed

@@ -220,7 +220,7 @@ def test_json_lines_get_one_verdict_each_and_summaries_are_owned_up_to(cli, cata
     [
         (b'{"text": "a"}\n{oops', ["--json"], "line 2"),
         (b'{"text": "a", "memo_ids": "JUN-001"}', ["--json"], "line 1: memo_ids"),
-        (b"caf\xe9", [], "is not UTF-8"),
+        (b"\x81\x8d\xff", [], "is not a text file"),
         (b" \n", [], "no text to check"),
     ],
 )

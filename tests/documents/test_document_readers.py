@@ -71,7 +71,7 @@ BAD_FILES = {
     "empty.txt": (b"", "is empty"),
     "blank.md": (b" \n", "has no text"),
     "garbled.txt": ("(cid:3)(cid:17) " * 50, "garbled"),
-    "binary.txt": (bytes(range(256)) * 20, "garbled"),
+    "binary.txt": (bytes(range(256)) * 20, "is not a text file"),
     "locked.pdf": (pdf(memo(), password="secret"), "is encrypted"),
     "half.pdf": (pdf(memo())[:600], "is cut short"),
     "page.pdf": ("<html>Access denied</html>", "is not a PDF"),

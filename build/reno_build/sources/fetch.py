@@ -13,9 +13,9 @@ import httpx
 
 from reno_build.documents.readers.limits import MAX_BYTES, megabytes
 from reno_build.documents.readers.pdf import pdf_fault
-from reno_build.documents.readers.plain import decode
 from reno_build.sources.listing import SAVED_LISTING, parse_listing, saved_page
 from reno_memos import __version__
+from reno_memos.decoding import decode
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import ListingEntry
 from reno_memos.language.phrasing import counted
@@ -136,7 +136,7 @@ def _by_hand(url: str, folder: Path) -> str:
 
 def _listing(site: Site, url: str, folder: Path) -> tuple[ListingEntry, ...]:
     try:
-        html = decode(site.get(url, MAX_LISTING_BYTES))
+        html = decode(site.get(url, MAX_LISTING_BYTES), url)
     except Refused as error:
         raise RenoError(f"{url} {error}. {_by_hand(url, folder)}") from None
     except FetchError as error:

@@ -10,8 +10,8 @@ from urllib.parse import urljoin
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.documents.header import read_day
-from reno_build.documents.readers.plain import decode
 from reno_build.sources.catalog.grid import read_csv
+from reno_memos.decoding import decode
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.records import ListingEntry, Memo
 from reno_memos.language.phrasing import counted
@@ -116,7 +116,11 @@ def _read_csv(path: Path) -> tuple[ListingEntry, ...]:
 
 
 def read_listing(path: Path) -> tuple[ListingEntry, ...]:
-    entries = _read_csv(path) if path.suffix.lower() == ".csv" else parse_listing(decode(path.read_bytes()))
+    entries = (
+        _read_csv(path)
+        if path.suffix.lower() == ".csv"
+        else parse_listing(decode(path.read_bytes(), str(path)))
+    )
     if not entries:
         cure = "Open the City's listing in a browser and save the page as HTML."
         raise InputError([Fault(str(path), "", "links to no published document", cure)])

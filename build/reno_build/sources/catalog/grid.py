@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from reno_build.documents.readers.plain import decode
+from reno_memos.decoding import decode
 from reno_memos.errors import Fault, InputError
 
 DELIMITERS = ",;\t|"
@@ -61,7 +61,7 @@ def _delimiter(text: str) -> str:
 
 
 def read_csv(path: Path) -> Grid:
-    text = decode(path.read_bytes())
+    text = decode(path.read_bytes(), str(path))
     if "\0" in text:
         raise InputError([Fault(str(path), "", "is not a text file", "Save it as CSV (UTF-8).")])
     declared = re.match(r"sep=(.)\r?\n", text)
