@@ -215,6 +215,7 @@ databases:
         plumbing: true
         shown: [subject, operation, operands, stated, global_id]
       cuts: {title: Withheld parts, description: Where words were withheld to protect private people., plumbing: true}
+      documents: {title: Files, description: The file that each memo's text was read from., plumbing: true}
       log_counts: {title: Sizes of logs, description: How many rows each attached log has., plumbing: true}
       suggestions: {title: Awaiting review, description: Names and categories that the build is unsure of., plumbing: true}
       about: {title: About this build, description: Facts about the database itself., plumbing: true}

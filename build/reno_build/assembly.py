@@ -15,6 +15,7 @@ from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.rows import insert
+from reno_memos.knowledge.sources import record_sources
 from reno_memos.knowledge.store import APPLICATION_ID, DATABASE_FORMAT
 from reno_memos.paths import state_folder
 from reno_memos.retrieval.index import build_index, search_text
@@ -42,7 +43,8 @@ def only_build(warn: Callable[[str], None]) -> Iterator[None]:
         lock.release()
 
 
-def _fill(connection: sqlite3.Connection, collection: Collection, context: Context) -> None:
+def _fill(connection: sqlite3.Connection, collection: Collection, context: Context) -> str:
+    """Write every table, and return the build's id."""
     connection.executescript(
         # The draft is thrown away if anything fails, so it needs no journal.
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
@@ -61,8 +63,9 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
             digests.append(digest(*records))
     by_model = any(memo.summary_origin == "model" for memo in memos)
     city = context.city.model_dump_json()
+    build_id = digest(city, *digests)[:16]
     about = {
-        "build_id": digest(city, *digests)[:16],
+        "build_id": build_id,
         "catalog_written_by": "model" if by_model else None,
         "city": city,
     }
@@ -75,6 +78,7 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
     build_index(connection, context.warn)
     connection.execute("ANALYZE")
     connection.commit()
+    return build_id
 
 
 def _draft_path(path: Path) -> Path:
@@ -89,9 +93,10 @@ def write_database(collection: Collection, context: Context) -> None:
     draft.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(draft)) as connection:
-            _fill(connection, collection, context)
+            build_id = _fill(connection, collection, context)
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
+        record_sources(path, build_id, context.options.sources)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

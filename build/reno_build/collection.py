@@ -47,6 +47,7 @@ class Collection:
     commitments: tuple[records.Commitment, ...] = ()
     findings: tuple[records.Finding, ...] = ()
     listing: tuple[records.ListingEntry, ...] = ()
+    documents: tuple[records.DocumentFile, ...] = ()
     cuts: tuple[records.Cut, ...] = ()
 
     @cached_property

@@ -9,6 +9,7 @@ from reno_build.cache import Cache
 from reno_memos.knowledge.city import City, load_city
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry
+from reno_memos.knowledge.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Options:
     engine: Literal["rules", "claude"] = "rules"
     batch: bool = False
     with_logs: bool = False
+
+    @property
+    def sources(self) -> Sources:
+        return Sources(self.catalog, self.documents, self.listing, self.engine, self.batch, self.with_logs)
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,8 @@ from reno_build.context import Options
 from reno_build.pipeline import build
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.sources import default_catalog
 from reno_memos.language.phrasing import counted
-from reno_memos.paths import layers
-
-
-def default_catalog() -> Path:
-    """The working directory's data/ where it holds a catalog, else the shipped one."""
-    return next(folder for folder in reversed(layers("data")) if (folder / "memos.csv").is_file())
 
 
 def run_build(options: Options) -> str:

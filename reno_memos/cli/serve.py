@@ -29,7 +29,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _build_first(db: Path) -> None:
     from reno_build.context import Options
-    from reno_memos.cli.build import default_catalog, run_build
+    from reno_memos.cli.build import run_build
+    from reno_memos.knowledge.sources import default_catalog
 
     warn(f"There is no {db} yet. Building it from the catalog.")
     warn(run_build(Options(db, default_catalog())))

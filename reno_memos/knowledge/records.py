@@ -96,6 +96,17 @@ class Section(Record):
 
 
 @dataclass(frozen=True)
+class DocumentFile(Record):
+    """The file that a memo's text was read from."""
+
+    table = "documents"
+    global_id: str
+    # Within the documents folder, with forward slashes.
+    path: str
+    sha256: str
+
+
+@dataclass(frozen=True)
 class LogCount(Record):
     """How many rows a log of private residents has. By default the count is all that is kept of it."""
 

@@ -49,6 +49,12 @@ CREATE TABLE sections (
     UNIQUE (global_id, position)
 );
 
+CREATE TABLE documents (
+    global_id TEXT PRIMARY KEY REFERENCES memos (global_id),
+    path TEXT NOT NULL,
+    sha256 TEXT NOT NULL
+);
+
 CREATE TABLE log_counts (
     id INTEGER PRIMARY KEY,
     global_id TEXT NOT NULL REFERENCES memos (global_id),

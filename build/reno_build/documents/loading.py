@@ -1,5 +1,6 @@
 """The stage that reads a folder of documents into memos, sections and counts of logs."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +21,8 @@ from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.records import Cut, LogCount, Memo, Section
+from reno_memos.knowledge.records import Cut, DocumentFile, LogCount, Memo, Section
+from reno_memos.knowledge.sources import file_hash
 from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import counted
 from reno_memos.language.words import fold, squash
@@ -195,16 +197,23 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
     )
 
 
+def _file_of(memo: Memo, path: Path, folder: Path) -> DocumentFile:
+    name = os.fsencode(path.relative_to(folder).as_posix()).decode(errors="replace")
+    return DocumentFile(memo.global_id, name, file_hash(path))
+
+
 def add_documents(collection: Collection, context: Context) -> Collection:
     if context.options.documents is None:
         return collection
     memos = dict(collection.memo_by_id)
     found: list[Section] = []
     counts: list[LogCount] = []
+    files: list[DocumentFile] = []
     cuts: list[Cut] = []
     for document in identify(_read_folder(context.options.documents, context), collection, context.warn):
         memo = _with_text(memos.get(document.global_id or ""), document, context)
         memos[memo.global_id] = memo
+        files.append(_file_of(memo, document.path, context.options.documents))
         found += (replace(section, global_id=memo.global_id) for section in document.parsed.sections)
         counts += (LogCount(memo.global_id, name, rows) for name, rows in document.parsed.log_counts)
         cuts += (
@@ -217,5 +226,6 @@ def add_documents(collection: Collection, context: Context) -> Collection:
         sections=(*collection.sections, *found),
         log_counts=(*collection.log_counts, *counts),
         cuts=(*collection.cuts, *cuts),
+        documents=tuple(files),
         listing=with_memo_ids(collection.listing, memos.values()),
     )
