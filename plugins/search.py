@@ -5,7 +5,8 @@ from typing import Any
 from datasette import hookimpl
 
 from reno_memos.retrieval.search import match_expression
-from reno_memos.web.search import RankedTable, page_filter, search_view
+from reno_memos.web.search import search_view
+from reno_memos.web.table_view import PagedTable, page_filter
 
 
 @hookimpl
@@ -13,8 +14,8 @@ def register_routes(datasette: Any) -> list[tuple[str, Any]]:
     return [
         (r"^/search(?P<format>\.json)?$", search_view),
         (
-            r"^/(?P<database>reno)/(?P<table>memos|sections)(\.(?P<format>\w+))?$",
-            RankedTable.as_view(datasette),
+            r"^/(?P<database>reno)/(?P<table>[^/.]+)(\.(?P<format>\w+))?$",
+            PagedTable.as_view(datasette),
         ),
     ]
 

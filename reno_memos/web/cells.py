@@ -23,8 +23,8 @@ _LINKED = {
     "metric": ("series_name",),
     "finding": ("finding_id",),
 }
-_KIND_OF = {column: kind for kind, names in _LINKED.items() for column in names}
-_DATES = (
+KIND_OF = {column: kind for kind, names in _LINKED.items() for column in names}
+DATES = (
     *("date", "date_published", "due_date", "month", "period", "periods", "period_start", "period_end"),
     *("earlier_period", "later_period"),
 )
@@ -59,10 +59,13 @@ def _items(value: object) -> list[Any]:
     return items if isinstance(items, list) else [value]
 
 
-def _words(column: str, value: object) -> str:
+def in_words(column: str, value: object) -> str:
+    """Return one stored value as a page words it."""
+    if column in _YES_OR_NO:
+        return "Yes" if value else "No"
     if isinstance(value, float):
         return format_number(value)
-    return period_label(plain(value, column)) if column in _DATES else plain(value, column)
+    return period_label(plain(value, column)) if column in DATES else plain(value, column)
 
 
 def _stored(value: Any) -> Any:
@@ -74,19 +77,17 @@ def cell(column: str, raw: object, row: Any, unit_of: Callable[[str], str | None
     value, names = _stored(raw), row.keys()
     if value in (None, "") or isinstance(value, bytes):
         return Cell("empty")
-    if kind := _KIND_OF.get(column):
+    if kind := KIND_OF.get(column):
         return Cell(kind, _items(value) if kind in ("memos", "passages") else value)
     if column in _LISTS:
         return Cell(
-            "text", "; ".join("none" if item is None else _words(column, item) for item in _items(value))
+            "text", "; ".join("none" if item is None else in_words(column, item) for item in _items(value))
         )
     if column == "passage":
         is_summary = "source" in names and row["source"] != "memo"
         return Cell("text long", value if is_summary else f"“{squash(value)}”")
-    if column in _YES_OR_NO:
-        return Cell("short", "Yes" if value else "No")
-    if column in _DATES or column in VALUES:
-        return Cell("short", _words(column, value))
+    if column in _YES_OR_NO or column in DATES or column in VALUES:
+        return Cell("short", in_words(column, value))
     if isinstance(value, str):
         return Cell("text long" if len(value) > LONG_TEXT else "text", value)
     if not isinstance(value, float):

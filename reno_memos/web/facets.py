@@ -9,11 +9,12 @@ from datasette.facets import Facet
 from datasette.utils import escape_sqlite
 
 from reno_memos.knowledge.ids import MONTHS
+from reno_memos.web.cells import in_words
 from reno_memos.web.links import Links
-from reno_memos.web.wording import plain
 
 # The facet over each of these lists stands in for the one over its first item.
-_FIRST_OF = {"departments": "department"}
+FIRST_OF = {"departments": "department"}
+NONE_GIVEN = "None given"
 _MONTH_ORDER = {month.title(): number for number, month in enumerate(MONTHS)}
 
 
@@ -90,7 +91,7 @@ def facet_groups(
     """Those over one column first, as the table lists them, then those over lists."""
     groups: dict[str, FacetGroup] = {}
     for facet in sorted(facets.values(), key=lambda facet: facet["type"] != "column"):
-        column = _FIRST_OF.get(facet["name"], facet["name"])
+        column = FIRST_OF.get(facet["name"], facet["name"])
         groups[column] = _group(links, request, column, facet, total)
     return [group for group in groups.values() if group.choices or group.missing]
 
@@ -112,7 +113,7 @@ def _group(
         missing = total - sum(result["count"] for result in valued)
     return FacetGroup(
         column,
-        [choice(result["value"], plain(result["label"], column), result["count"]) for result in valued],
-        choice(None, "None given", missing) if missing > 0 else None,
+        [choice(result["value"], in_words(column, result["label"]), result["count"]) for result in valued],
+        choice(None, NONE_GIVEN, missing) if missing > 0 else None,
         facet["truncated"],
     )

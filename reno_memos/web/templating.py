@@ -10,6 +10,7 @@ from reno_memos.language.quantities import format_number, format_value
 from reno_memos.language.words import squash
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.cells import cell
+from reno_memos.web.column_filter import COMPARISONS, shown_condition
 from reno_memos.web.facets import facet_groups
 from reno_memos.web.links import Links, web_address
 from reno_memos.web.memo_page import MemoPage, memo_page
@@ -104,6 +105,7 @@ class Site:
 def prepare(env: Any, datasette: Any) -> None:
     env.trim_blocks = env.lstrip_blocks = True
     env.globals.update(links=Links(datasette), site=Site(datasette), cell=cell, facet_groups=facet_groups)
+    env.globals.update(comparisons=COMPARISONS, shown_condition=shown_condition)
     env.filters.update(
         counted=counted,
         figure=format_value,

@@ -19,3 +19,18 @@ def ids_in(element):
 
 def link(element, text):
     return next(a["href"] for a in element.select("a") if text in a.text)
+
+
+async def submitted(client, shown, button, **typed):
+    """The page that a browser gets on pressing a form's button, with these fields filled in."""
+    form = next(found for found in shown.select("form button") if found.text == button).find_parent("form")
+    fields = [
+        (field["name"], field.get("value", "on" if field.has_attr("checked") else ""))
+        for field in form.select("input:not([type=checkbox]), input[checked]")
+    ]
+    for field in form.select("select"):
+        fields.append((field["name"], (field.select_one("[selected]") or field.option)["value"]))
+    fields = [*(pair for pair in fields if pair[0] not in typed), *typed.items()]
+    response = await client.get(form["action"], params=fields, follow_redirects=True)
+    assert response.status_code == 200, response.text
+    return BeautifulSoup(response.text, "html.parser")
