@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -98,7 +99,9 @@ def command(db: Path, as_json: bool) -> None:
         if not memos:
             raise RenoError(f"{db} has no memo texts to read. Run `reno-memos build --documents DIR` first.")
         reference = _reference({memo.global_id for memo in memos})
-        texts = Collection(tuple(memos), tuple(store.select(Section, "WHERE kind != 'log' ORDER BY rowid")))
+        # Without their summaries, so that only what the rules read in the texts is scored.
+        bare = (replace(m, tldr=None, key_stats=None, key_decisions=None, action_items=None) for m in memos)
+        texts = Collection(tuple(bare), tuple(store.select(Section, "WHERE kind != 'log' ORDER BY rowid")))
         scores = {name: score(found, reference) for name, found in _runs(store, texts).items()}
     whole = scores[RULES]
     report = {

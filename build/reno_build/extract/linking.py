@@ -12,6 +12,7 @@ from reno_build.extract.coreference import find_coreference
 from reno_build.extract.engine import Candidate, Engine, Reading
 from reno_build.extract.entities import Found, find_entities, merge_suggestions
 from reno_build.extract.mentions import find_mentions
+from reno_build.extract.merging import with_summary, without_repeats
 from reno_build.extract.relations import Profiled, find_candidates
 from reno_build.extract.relations.profile import Profile, Scope, profile_of
 from reno_build.extract.relations.series import series_relations
@@ -84,14 +85,36 @@ def _distinct(relationships: Iterable[Relationship]) -> tuple[Relationship, ...]
     return tuple(first.values())
 
 
+def _read(readings: Sequence[Reading], rules: RulesEngine, engine: Engine) -> list[Reading]:
+    return [without_repeats(each) for each in engine.entities(engine.coreference(rules.names(readings)))]
+
+
+def _as_without_texts(readings: Sequence[Reading], rules: RulesEngine) -> list[Reading]:
+    """The memos as a build from the catalog alone reads them. Empty if no text hides a summary."""
+    summarised = [each for each in readings if each.memo.tldr or each.memo.statements or not each.sections]
+    if not any(each.sections for each in summarised):
+        return []
+    return _read([Reading(each.memo, ()) for each in summarised], rules, rules)
+
+
 def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collection:
-    """`rules` finds the names and the pairs worth reading. `engine` runs passes 3 to 5."""
+    """`rules` finds the names and the pairs worth reading. `engine` runs passes 3 to 5.
+
+    Summaries are read beside the texts, so that loading a text loses nothing that the catalog gave.
+    """
     readings = []
     for memo in collection.memos:
         sections = collection.sections_by_memo.get(memo.global_id, [])
         readings.append(Reading(memo, tuple(s for s in sections if s.kind in ("body", "attachment"))))
-    readings = engine.entities(engine.coreference(rules.names(readings)))
-    extracted = [*series_relations(readings), *engine.relations(rules.candidates(readings))]
+    readings = _read(readings, rules, engine)
+    summaries = _as_without_texts(readings, rules)
+    extracted = [
+        *series_relations(readings),
+        *engine.relations(rules.candidates(readings)),
+        *rules.relations(rules.candidates(summaries)),
+    ]
+    summary_of = {each.memo.global_id: each for each in summaries}
+    readings = [with_summary(each, summary_of.get(each.memo.global_id, each)) for each in readings]
     suggestions = merge_suggestions(each for reading in readings for each in reading.suggestions)
     return replace(
         collection,

@@ -1,7 +1,6 @@
 """Pass 4, dollar amounts: what stage each has reached, and which project it is for."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
@@ -142,14 +141,7 @@ def _amounts(
 def find_amounts(
     reading: Reading, passages: Sequence[Passage], projects: Sequence[Mention]
 ) -> tuple[Amount, ...]:
-    """Each amount once, from the passage that says most about it. `projects` are those it may be for."""
+    """Every amount stated, repeats included. `projects` are those it may be for."""
     stated = [each for each in passages if _MONEY.search(each.text) and COMPUTED_MARK not in each.text]
     found = [pair for passage in stated for pair in _amounts(reading, passage, projects)]
-    kept: dict[float, list[Amount]] = defaultdict(list)
-    for amount, understood in sorted(found, key=lambda pair: (not pair[0].status, not pair[0].project_id)):
-        if not any(
-            amount.status in (None, other.status) and amount.project_id in (None, other.project_id)
-            for other in kept[amount.value]
-        ):
-            kept[amount.value].append(replace(amount, project_id=amount.project_id or understood))
-    return tuple(amount for amounts in kept.values() for amount in amounts)
+    return tuple(replace(amount, project_id=amount.project_id or understood) for amount, understood in found)

@@ -44,14 +44,17 @@ def _items(sections: Sequence[Section]) -> dict[str, str]:
     }
 
 
-def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str, str]:
-    """Items with a word that the other issue nowhere uses, so that a reworded heading is not news."""
-    items = _items(sections)
-    if not (items and others):
+def _unused_in(sections: Sequence[Section], items: dict[str, str]) -> dict[str, str]:
+    """Items with a word that these sections nowhere use, so that a rewording is not news."""
+    if not items:
         return {}
-    tokens = {token for other in others for token in f"{other.heading or ''} {other.text}".split()}
+    tokens = {token for section in sections for token in f"{section.heading or ''} {section.text}".split()}
     used = set(stems(" ".join(sorted(tokens))))
     return {name: text for name, text in items.items() if set(stems(name)) - used}
+
+
+def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str, str]:
+    return _unused_in(others, _items(sections)) if others else {}
 
 
 def _moved(before: Figures, after: Figures, smallest: float) -> list[Metric]:
@@ -103,9 +106,9 @@ def _change(
     shown_by: list[Evidence] = []
     for memo, items in ((later, added), (earlier, dropped)):
         shown_by += [Evidence(memo.global_id, "memo", text) for text in list(items.values())[:MOST_ITEMS]]
-    if not (old and new):
+    if not (added or dropped):
         # Only the catalog's figures are complete enough for one that is missing to mean anything.
-        for items, ours, theirs in ((added, after, before), (dropped, before, after)):
+        for items, ours, theirs, their_text in ((added, after, before, old), (dropped, before, after, new)):
             # A row that leaves a list, such as a top five, is still counted by the City.
             only = [
                 m for m in ours if m not in theirs and m.origin == "catalog" and ": " not in m.series_name
@@ -113,7 +116,8 @@ def _change(
             only = sorted(
                 (m for m in only if ours[m].basis == "stated"), key=lambda metric: not metric.headline
             )
-            items |= dict.fromkeys((metric.series_name for metric in only), "")
+            items |= _unused_in(their_text, dict.fromkeys((metric.series_name for metric in only), ""))
+            only = [metric for metric in only if metric.series_name in items]
             shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
     moved = _moved(before, after, SMALLEST_MOVE if is_latest or added or dropped else SMALLEST_OLD_MOVE)
     shown_by[:0] = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
