@@ -22,6 +22,7 @@ from reno_memos.retrieval.search import matching_ids
 from reno_memos.web.access import DATABASE, read
 from reno_memos.web.column_filter import stored_filters
 from reno_memos.web.links import Links
+from reno_memos.web.pages import PageError
 
 _QUERY = re.compile(r"select .+? (?P<rows>from .+)order by (?P<order>.+) limit (?P<limit>\d+)", re.S)
 # Our `_next`. Datasette's own are keys, in which a full stop is always escaped.
@@ -88,6 +89,8 @@ class PagedTable(TableView):
         search = self._ranked_search(request)
         prefix = "" if search else _AFTER
         offset = _offset(_next or request.args.get("_next", ""), prefix)
+        if offset is None and search:
+            raise PageError("In a ranked search, _next is the number of memos to skip.")
         if offset is None:
             return await super().data(request, default_labels, _next, _size)
 
