@@ -15,6 +15,7 @@ import reno_memos.knowledge
 import reno_memos.language
 from reno_memos.knowledge.city import load_city
 from reno_memos.paths import layers
+from reno_memos.state import erase_other_rows
 
 T = TypeVar("T")
 
@@ -53,6 +54,7 @@ class Cache:
         self._rules = _rules_digest()
         self._connection.execute("DELETE FROM results WHERE rules NOT IN ('', ?)", [self._rules])
         self.computed: Counter[str] = Counter()
+        self._used: set[str] = set()
 
     @staticmethod
     def _open(path: Path) -> sqlite3.Connection:
@@ -72,6 +74,7 @@ class Cache:
         """
         adapter = _adapter(cast(Any, shape))
         hashed = digest(step, key)
+        self._used.add(hashed)
         for (stored,) in self._connection.execute(
             "SELECT value FROM results WHERE key = ?", [hashed]
         ).fetchall():
@@ -85,6 +88,10 @@ class Cache:
         self._connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
         # Read back, so that a first build and a rebuild agree to the letter: 5 comes back as 5.0.
         return cast(T, adapter.validate_json(stored))
+
+    def forget_unused(self) -> None:
+        """Erase every result that was not asked for since the cache was opened."""
+        erase_other_rows(self._connection, "results", self._used)
 
     def close(self) -> None:
         self._connection.close()

@@ -8,6 +8,8 @@ from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
 from reno_build.documents.loading import add_documents
+from reno_build.documents.privacy.purging import purging_caches
+from reno_build.documents.privacy.reporting import report_cuts
 from reno_build.extract.descriptions import describe_memos
 from reno_build.figures import add_figures
 from reno_build.findings import find_patterns
@@ -24,6 +26,7 @@ from reno_memos.paths import layers, state_folder
 STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_listing,
     add_documents,
+    report_cuts,
     add_series,
     link_with_workbook,
     describe_memos,
@@ -57,9 +60,10 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
     registry, resolver, collection = _read_inputs(options, warn)
     with only_build(warn), closing(Cache(state_folder() / "build-cache.sqlite")) as cache:
         context = Context(options, registry, resolver, cache, warn)
-        for stage in STAGES:
-            collection = stage(collection, context)
-        if not collection.memos:
-            raise RenoError("There are no memos to build from. Check --catalog and --documents.")
-        write_database(collection, context)
+        with purging_caches(context):
+            for stage in STAGES:
+                collection = stage(collection, context)
+            if not collection.memos:
+                raise RenoError("There are no memos to build from. Check --catalog and --documents.")
+            write_database(collection, context)
     return collection

@@ -9,13 +9,16 @@ from typing import Any, Literal, cast, get_args
 
 from filelock import FileLock
 
+from reno_build.documents.privacy.reviewing import add_cut, cut_context, decide_cut
 from reno_build.reviews import is_open
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.cuts import described
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import (
     Category,
+    Cut,
     Entity,
     Evidence,
     Finding,
@@ -46,6 +49,7 @@ DECISIONS = {
     "category": ("accept", "reject", "same-as"),
     "relation": ("accept", "reject"),
     "finding": ("accept", "reject"),
+    "cut": ("accept", "restore"),
 }
 REVIEWED_NAMES = Path("entities", "reviewed.yaml")
 YesOrNo = Literal["accept", "reject"]
@@ -118,8 +122,16 @@ class Queue:
                 yield Item(
                     f"finding:{finding.id}", "finding", finding.text, finding.memo_ids, finding.evidence
                 )
+        for cut in self._store.select(Cut, "ORDER BY rowid"):
+            if cut.id not in verdicts.cuts:
+                text = f"Withheld: {described(cut)}."
+                yield Item(f"cut:{cut.id}", "cut", text, (cut.global_id,), cut_context(self._store, cut))
 
-    def decide(self, item_id: str, decision: str, other: str | None = None) -> None:
+    def decide(self, item_id: str, decision: str, other: str | None = None) -> str | None:
+        """Save one decision. Return what the person should know about its reach, if anything."""
+        if (item_id, decision) == ("cut", "add"):
+            with FileLock(state_folder() / "review.lock"):
+                return add_cut(self._store, other or "")
         kind, _, key = item_id.partition(":")
         if kind not in DECISIONS or not key:
             raise RenoError(f"{item_id} is not an item. `reno-memos review --json` lists their ids.")
@@ -138,8 +150,11 @@ class Queue:
                 self._decide_category(key, decision, other)
             elif kind == "relation":
                 self._decide_relation(key, cast(YesOrNo, decision))
+            elif kind == "cut":
+                decide_cut(self._store, key, restore=decision == "restore")
             else:
                 self._decide_finding(key, cast(YesOrNo, decision))
+        return None
 
     def _memo_id(self, text: str) -> str:
         global_id = str(parse_id(text) or text)

@@ -26,6 +26,7 @@ from reno_memos.answers.rules.selection import Selection, select
 from reno_memos.answers.rules.sources import coverage_notice, sources
 from reno_memos.answers.rules.synthesis import synthesize
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import listed
 from reno_memos.retrieval.pipeline import Retrieval, retrieve
@@ -141,6 +142,8 @@ def ask(store: Store, question: str, after: str | None = None) -> Answer:
         return Answer(question, "no_answer", notice=coverage_notice(store))
     joined = join(store, question, after)
     answer = _route(store, read(store, joined))
+    withheld = withheld_notice(store, (memo.global_id for memo in answer.memos))
+    answer = replace(answer, notice=f"{answer.notice} {withheld}".strip())
     is_tally = answer.plan is not None and "series" not in answer.plan
     follow_ups = () if is_tally else suggestions(store, answer)
     return replace(

@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from reno_memos.checker.sentence import ELSEWHERE, HEADING, TITLE, Sentence, Weights
 from reno_memos.checker.tokens import Token
+from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.ids import without_ids
 from reno_memos.knowledge.records import Commitment, Decision, LogCount, Memo, Metric, MetricPoint, Section
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
@@ -78,7 +79,7 @@ class MemoText:
     def own_words(self) -> str:
         """The spelling of all that the City wrote."""
         parts = (f"{section.heading or ''} {section.text}" for section in self.sections)
-        return spelling(" ".join([self.memo.title, *parts]))
+        return spelling(without_marks(" ".join([self.memo.title, *parts])))
 
     @cached_property
     def summary(self) -> list[str]:
@@ -138,7 +139,7 @@ class MemoText:
         background = background | dict.fromkeys(heading.terms, HEADING)
         yield heading
         previous = heading
-        for piece in _pieces(section.text):
+        for piece in _pieces(without_marks(section.text)):
             carried = dict.fromkeys(previous.terms, ELSEWHERE) if previous.text.endswith(".") else {}
             above = carried | background | dict.fromkeys(lead_in.terms, HEADING)
             previous = self._sentence(piece, above, lead_in)

@@ -13,6 +13,7 @@ from reno_memos.checker.drafts import CitedText, DraftSentence, draft_sentences,
 from reno_memos.cli.options import db_option, warn
 from reno_memos.decoding import decode
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted, listed
 
@@ -50,7 +51,7 @@ def _report(store: Store, sentences: list[DraftSentence]) -> None:
     cited = [memo_id for sentence in sentences for memo_id in sentence.memo_ids]
     for memo in store.memos(cited):
         click.echo(f"  {memo.global_id}  {memo.title}")
-    if notice := _summary_notice(store, cited):
+    for notice in filter(None, (_summary_notice(store, cited), withheld_notice(store, cited))):
         click.echo(notice)
     click.echo("The check is against the memos, not the world, and it misses some errors. Read the memo too.")
 
@@ -79,5 +80,6 @@ def command(file: BinaryIO, db: Path, as_json: bool) -> None:
         claims = read_lines(content, name, CitedText, EXAMPLE)
         for claim in claims:
             click.echo(json.dumps(asdict(check_claim(store, claim.text, claim.memo_ids))))
-        if notice := _summary_notice(store, [memo_id for claim in claims for memo_id in claim.memo_ids]):
+        cited = [memo_id for claim in claims for memo_id in claim.memo_ids]
+        for notice in filter(None, (_summary_notice(store, cited), withheld_notice(store, cited))):
             warn(notice)

@@ -13,7 +13,6 @@ from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
 
 MOST_MEMOS_SHOWN = 5
-SHORT_ANSWERS = {"a": "accept", "r": "reject", "s": "same-as", "d": "different", "q": "quit", "": "skip"}
 
 
 def _show(item: Item, store: Store) -> None:
@@ -34,11 +33,12 @@ def _show(item: Item, store: Store) -> None:
 
 def _ask(item: Item, queue: Queue) -> bool:
     """Whether a decision was saved. Raises click.Abort when the person quits or the input ends."""
-    choices = ", ".join(f"[{word[0]}]{word[1:]}" for word in (*DECISIONS[item.kind], "quit"))
+    by_initial = {word[0]: word for word in (*DECISIONS[item.kind], "quit")}
+    choices = ", ".join(f"[{initial}]{word[1:]}" for initial, word in by_initial.items())
     while True:
         answer = click.prompt(f"{choices}, or Enter to skip", default="", show_default=False)
         word, _, other = answer.strip().partition(" ")
-        decision = SHORT_ANSWERS.get(word.lower(), word.lower())
+        decision = by_initial.get(word.lower(), word.lower() or "skip")
         if decision == "quit":
             raise click.Abort
         if decision == "skip":
@@ -78,12 +78,16 @@ def command(item: str | None, decision: str | None, other: str | None, db: Path,
     finding) or to one item's id. --json lists them instead of asking.
 
     With a DECISION (accept, reject, same-as OTHER or different OTHER), it saves that and asks nothing.
+    `review cut` shows what was withheld for privacy, to accept or restore. `review cut add WORDS`
+    withholds more.
+
     Decisions are kept in data/ and registry/, and take effect at the next build.
     """
     with closing(Store.open(db)) as store:
         queue = Queue(store)
         if item and decision:
-            queue.decide(item, decision, other)
+            if reach := queue.decide(item, decision, other):
+                warn(reach)
             saved = 1
         else:
             items = [each for each in queue.waiting() if item in (None, each.kind, each.id)]

@@ -20,7 +20,17 @@ MARK = re.compile(r"\[Withheld:[^\[\]]*\]")
 
 def mark(cut: Cut) -> str:
     """Return the words that stand in the place of a cut."""
-    return f"[Withheld: {CUT_LABELS[cut.kind]}, {counted(cut.word_count, 'word')}]"
+    return f"[Withheld: {CUT_LABELS[cut.kind]}, {counted(cut.count, cut.unit)}]"
+
+
+def described(cut: Cut) -> str:
+    """Return what was cut, how much and where, for the operator."""
+    what = f"{CUT_LABELS[cut.kind]}, {counted(cut.count, cut.unit)}"
+    if cut.first_page is None:
+        return what
+    if cut.first_page == cut.last_page:
+        return f"{what}, on page {cut.first_page}"
+    return f"{what}, on pages {cut.first_page} to {cut.last_page}"
 
 
 def without_marks(text: str) -> str:

@@ -125,8 +125,9 @@ class Cut(Record):
     # The same from one build to the next, for `review`.
     id: str
     kind: CutKind
-    # How many words are withheld.
-    word_count: int
+    # How much is withheld: the rows of a table, where they can be told apart, else the words.
+    count: int
+    unit: Literal["row", "word"] = "word"
     # Every page from the first to the last is affected. None where the format has no pages.
     first_page: int | None = None
     last_page: int | None = None

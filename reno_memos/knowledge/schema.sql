@@ -67,7 +67,8 @@ CREATE TABLE cuts (
     id TEXT PRIMARY KEY,
     global_id TEXT NOT NULL REFERENCES memos (global_id),
     kind TEXT NOT NULL,
-    word_count INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    unit TEXT NOT NULL,
     first_page INTEGER,
     last_page INTEGER
 );

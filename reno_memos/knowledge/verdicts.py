@@ -1,7 +1,11 @@
 """A person's decisions from `review`, kept in data/reviews.yaml so that they outlast every build."""
 
-from collections.abc import Iterable
+import hashlib
+import re
+import secrets
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, fields
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -12,9 +16,11 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
 from reno_memos.knowledge.yaml_files import YAML_FORMAT, read_versioned
+from reno_memos.language.words import fold
 from reno_memos.paths import layers, write_whole
 
 FILE_NAME = "reviews.yaml"
+_LETTERS = re.compile(r"[^\W_]+")
 
 
 class Edge(NamedTuple):
@@ -80,7 +86,51 @@ class FindingVerdict:
         return self.id
 
 
-Verdict = RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict
+@dataclass(frozen=True)
+class CutVerdict:
+    id: str
+    verdict: Literal["accept", "restore"]
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+def _salted(salt: str, letters: str) -> str:
+    return hashlib.sha256(f"{salt}{letters}".encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class AddedCut:
+    """Words to withhold wherever they occur. Only a salted hash of their letters and digits is kept."""
+
+    letters: int
+    salt: str
+    hash: str
+
+    @classmethod
+    def of(cls, private_words: str) -> "AddedCut":
+        letters = "".join(fold(word).lower() for word in _LETTERS.findall(private_words))
+        salt = secrets.token_hex(8)
+        return cls(len(letters), salt, _salted(salt, letters))
+
+    @property
+    def key(self) -> str:
+        return self.hash
+
+    def places(self, text: str) -> Iterator[tuple[int, int]]:
+        """Yield the start and end of each occurrence, whatever its case, accents, spacing or punctuation."""
+        found = list(_LETTERS.finditer(text))
+        folded = [fold(word[0]).lower() for word in found]
+        letters, edges = "".join(folded), [0, *accumulate(map(len, folded))]
+        ending_at = dict(zip(edges[1:], found, strict=True))
+        for start, first in zip(edges, found, strict=False):
+            last = ending_at.get(start + self.letters)
+            if last and _salted(self.salt, letters[start : start + self.letters]) == self.hash:
+                yield first.start(), last.end()
+
+
+Verdict = RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict | CutVerdict | AddedCut
 
 
 @dataclass(frozen=True)
@@ -89,6 +139,8 @@ class Verdicts:
     rejected_names: dict[str, RejectedName] = field(default_factory=dict)
     categories: dict[str, CategoryVerdict] = field(default_factory=dict)
     findings: dict[str, FindingVerdict] = field(default_factory=dict)
+    cuts: dict[str, CutVerdict] = field(default_factory=dict)
+    added_cuts: dict[str, AddedCut] = field(default_factory=dict)
 
 
 LISTS: dict[str, type[Verdict]] = {
@@ -96,6 +148,8 @@ LISTS: dict[str, type[Verdict]] = {
     "rejected_names": RejectedName,
     "categories": CategoryVerdict,
     "findings": FindingVerdict,
+    "cuts": CutVerdict,
+    "added_cuts": AddedCut,
 }
 
 

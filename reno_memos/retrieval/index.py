@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
+from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import fold
@@ -31,7 +32,7 @@ _TABLES = (
 
 
 def _joined(*parts: str | None) -> str:
-    text = fold(" ".join(filter(None, parts)))
+    text = fold(without_marks(" ".join(filter(None, parts))))
     return " ".join([text, *compact_references(text)])
 
 

@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.models.embedder import (
     MODEL_VARIABLE,
@@ -24,6 +25,7 @@ from reno_memos.models.embedder import (
 from reno_memos.paths import state_folder
 from reno_memos.progress import track
 from reno_memos.retrieval.windows import OTHER_TEXTS, Window, memo_windows
+from reno_memos.state import erase_other_rows
 
 CACHE_FORMAT = 1
 TEXTS_IN_A_ROW = 32
@@ -114,3 +116,14 @@ def write_vectors(
         for start in track(range(0, len(others), TEXTS_IN_A_ROW), "Embedding findings"):
             writer.write(others[start : start + TEXTS_IN_A_ROW])
     return {"embedding_model": public_name(name), "embedding_fingerprint": model.fingerprint}
+
+
+def forget_unused_vectors(store: Store) -> None:
+    """Erase the cached vectors of every text that this database does not hold."""
+    texts = {row[0] for sql in OTHER_TEXTS for row in store.query(sql)}
+    keys = set(map(text_key, texts))
+    for memo in store.select(Memo):
+        keys.update(text_key(window.text) for window in memo_windows(memo, store.sections(memo.global_id)))
+    for path in state_folder().glob("vectors-*.sqlite"):
+        with closing(_open_cache(path)) as cache:
+            erase_other_rows(cache, "vectors", keys)

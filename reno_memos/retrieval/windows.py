@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.language.sentences import sentences
 from reno_memos.language.words import fold
@@ -31,7 +32,7 @@ class Window:
 
 def _runs(section: Section) -> Iterator[str]:
     run = ""
-    for sentence in sentences(section.text):
+    for sentence in sentences(without_marks(section.text)):
         for start in range(0, len(sentence), WINDOW_CHARACTERS):
             piece = sentence[start : start + WINDOW_CHARACTERS]
             if run and len(run) + len(piece) > WINDOW_CHARACTERS:

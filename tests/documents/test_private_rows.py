@@ -101,7 +101,8 @@ def test_the_total_of_a_table_of_notes_stays_under_its_heading():
         "Outreach Log\nLocation Seen Helped Outcomes\n" + "Park 1 1 Met with client.\n" * 6 + "Total 6 6\n"
     )
     sections = parse_document([memo(body=OUTREACH + table + AFTER)]).sections
-    assert ("Outreach Log", "Total 6 6") in [(section.heading, section.text) for section in sections]
+    table = next(section for section in sections if section.heading == "Outreach Log")
+    assert table.text == "[Withheld: notes on a private person, 40 words]\nTotal 6 6"
 
 
 @pytest.mark.parametrize(

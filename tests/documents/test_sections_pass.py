@@ -3,6 +3,8 @@ from hypothesis import strategies as st
 from invented_documents import BODY, memo
 
 from reno_build.documents.parsing import parse_document
+from reno_build.documents.privacy.withholding import Choices
+from reno_memos.knowledge.cuts import MARK
 
 PROSE = "The crew finished the work on the eastern path and swept the whole of the parking area.\n"
 
@@ -69,6 +71,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=40), st.booleans())
 def test_sections_are_always_verbatim_and_in_order(pieces, with_logs):
     text, position = memo(body="".join(pieces)), 0
-    for section in parse_document([text], with_logs=with_logs).sections:
+    for section in parse_document([text], choices=Choices(with_logs)).sections:
         assert section.text
-        position = text.index(section.text, position) + len(section.text)
+        for piece in map(str.strip, MARK.split(section.text)):
+            position = text.index(piece, position) + len(piece)

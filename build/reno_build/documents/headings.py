@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from reno_build.documents.lines import CONVENTIONAL_HEADING, SMALL_WORDS, Line, is_prose, is_title
+from reno_memos.knowledge.cuts import MARK
 from reno_memos.language.periods import MONTH_PATTERN
 
 REPEATS = 3
@@ -76,6 +77,8 @@ def is_heading(before: Line | None, line: Line, following: list[Line], repeated:
     if (first.text[0].islower() and not first.is_bullet) or _label(line) in repeated:
         return False
     if before is None or ATTACHMENT_TITLE.fullmatch(line.text):
+        return True
+    if MARK.fullmatch(first.text) and " " in line.text:
         return True
     if line.text.endswith(":") and len(line.text) > 55:
         return False

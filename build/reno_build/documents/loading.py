@@ -15,7 +15,7 @@ from reno_build.documents import header, headings, lines, parsing, readers, sect
 from reno_build.documents.identity import Document, identify
 from reno_build.documents.matching import date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
-from reno_build.documents.privacy import case_notes, logs
+from reno_build.documents.privacy.withholding import Choices, read_choices, screening_code
 from reno_build.documents.readers.pdf import has_tesseract
 from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
 from reno_memos.errors import RenoError
@@ -52,39 +52,40 @@ def _files(folder: Path) -> list[Path]:
 @cache
 def _reading_code() -> str:
     """All that a parsed document depends on. The registry is no part of it, so a review rereads nothing."""
-    modules = (case_notes, header, headings, lines, logs, parsing, sections)
+    modules = (header, headings, lines, parsing, sections)
     files = [
         *(Path(str(module.__file__)) for module in modules),
         *sorted(Path(*readers.__path__).glob("*.py")),
     ]
-    return digest(*(file.read_bytes() for file in files))
+    return digest(screening_code(), *(file.read_bytes() for file in files))
 
 
-def _parse(path: Path, context: Context) -> ParsedDocument:
-    with_logs, suffix = context.options.with_logs, path.suffix.lower()
+def _parse(path: Path, choices: Choices, context: Context) -> ParsedDocument:
+    suffix = path.suffix.lower()
 
     def read() -> ParsedDocument:
         pages = readers.read_pages(path)
-        return parse_document(pages, paged=suffix == ".pdf" or len(pages) > 1, with_logs=with_logs)
+        return parse_document(pages, paged=suffix == ".pdf" or len(pages) > 1, choices=choices)
 
     readers.check_size(path)
     key = (
         digest(path.read_bytes()),
         suffix,
-        with_logs,
+        choices,
         suffix == ".pdf" and has_tesseract(),
         _reading_code(),
     )
-    return context.cache.get("document", key, ParsedDocument, read, lasting=not with_logs)
+    return context.cache.get("document", key, ParsedDocument, read, lasting=not choices.with_logs)
 
 
 def _read_folder(folder: Path, context: Context) -> Iterator[Document]:
     paths = [path for path in _files(folder) if path != context.options.listing]
     if not paths:
         context.warn(f"{folder}: holds no documents. Run `reno-memos fetch`, or save some there.")
+    choices = read_choices(context.options.with_logs)
     for path in track(paths, "Reading documents"):
         try:
-            parsed = _parse(path, context)
+            parsed = _parse(path, choices, context)
         except RenoError as error:
             context.warn(f"Skipped {error}")
         except OSError as error:
@@ -181,10 +182,6 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
         cure = "" if has_tesseract() else " To read scans, install Tesseract."
         context.warn(
             f"{document.path}: has no text on {counted(len(blank), 'page')}, from page {blank[0]}.{cure}"
-        )
-    if document.parsed.has_uncounted_log and not context.options.with_logs:
-        context.warn(
-            f"{document.path}: has a log in an unknown layout. Its rows are left out, and not counted."
         )
     return replace(
         memo,

@@ -2,15 +2,14 @@
 
 import hashlib
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 from reno_build.documents.header import Header, read_header
-from reno_build.documents.privacy.case_notes import find_case_notes
-from reno_build.documents.privacy.logs import count_rows, find_log
+from reno_build.documents.privacy.withholding import Choices, withhold
 from reno_build.documents.sections import split_sections
+from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Cut, Section
 from reno_memos.language.words import words
 
@@ -28,7 +27,6 @@ class ParsedDocument:
     # Of the subject and the opening words: the same for one memo in any format.
     fingerprint: str
     log_counts: tuple[tuple[str, int], ...] = ()
-    has_uncounted_log: bool = False
     pages_without_text: tuple[int, ...] = ()
     cuts: tuple[Cut, ...] = ()
 
@@ -39,34 +37,27 @@ class ParsedDocument:
         return "\n".join(public)[:1500]
 
 
-def _fingerprint(subject: str | None, body: str) -> str:
+def _fingerprint(opening: str) -> str:
+    header = read_header(opening)
+    subject, body = header.subject, opening[header.end :]
     letters = "".join(words(_LAYOUT.sub("", f"{subject or ''}\n{body[: FINGERPRINTED_CHARACTERS * 5]}")))
     return hashlib.sha256(letters[:FINGERPRINTED_CHARACTERS].encode()).hexdigest()[:16]
 
 
-def parse_document(pages: Sequence[str], *, paged: bool = False, with_logs: bool = False) -> ParsedDocument:
-    text = "\n\n".join(pages)
+def parse_document(
+    pages: Sequence[str], *, paged: bool = False, choices: Choices | None = None
+) -> ParsedDocument:
     page_starts = [0, *accumulate(len(page) + 2 for page in pages[:-1])] if paged else []
-    header = read_header(text)
-    log = find_log(text, header)
-    private = find_case_notes(text, header.end, log[0] if log else len(text))
-    if log:
-        private += [log, *find_case_notes(text, log[1], len(text))]
-    counts = count_rows(text[log[0] : log[1]]) if log else {}
-    sections = split_sections(text, header.end, page_starts, private, with_logs)
-    blank = tuple(number for number, page in enumerate(pages, 1) if not page.strip())
-    fingerprint = _fingerprint(header.subject, text[header.end : private[0][0] if private else None])
-    cuts = tuple(
-        Cut(
-            "",
-            str(number),
-            "log" if (start, end) == log else "case_notes",
-            len(text[start:end].split()),
-            bisect_right(page_starts, start) or None,
-            bisect_right(page_starts, end) or None,
-        )
-        for number, (start, end) in enumerate([] if with_logs else private, 1)
-    )
+    # Private people leave the text first, so that none can reach the header.
+    screened = withhold("\n\n".join(pages), page_starts, choices or Choices())
+    text = screened.text
+    header = read_header(text[: screened.logs[0][0]] if screened.logs else text)
+    sections = split_sections(text, header.end, screened.page_starts, screened.logs)
     return ParsedDocument(
-        header, tuple(sections), fingerprint, tuple(counts.items()), bool(log and not counts), blank, cuts
+        header=header,
+        sections=tuple(sections) if without_marks(text).strip() else (),
+        fingerprint=_fingerprint(screened.opening),
+        log_counts=screened.log_counts,
+        pages_without_text=tuple(number for number, page in enumerate(pages, 1) if not page.strip()),
+        cuts=screened.cuts,
     )

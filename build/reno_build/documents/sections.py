@@ -127,9 +127,8 @@ def split_sections(
     header_end: int,
     page_starts: Sequence[int] = (),
     private: Sequence[tuple[int, int]] = (),
-    with_logs: bool = False,
 ) -> list[Section]:
-    """The sections of a document, with no id yet. `private` spans are left out, or kept as logs.
+    """The sections of a document, with no id yet. `private` spans become sections of kind "log".
 
     `page_starts` holds the offset of each page, and is empty for a format without pages.
     """
@@ -144,23 +143,17 @@ def split_sections(
     parts = [_Part(0, header_end, None, "header")] if header_end else []
     headings: dict[Kind, str | None] = {}
     for lines, hidden in zip(public, [*private, None], strict=True):
-        # The heading of a table that is left out still heads what remains of it, such as its total.
-        above = lines.pop() if hidden and len(lines) > 1 and _heads_table(text, lines[-1], hidden) else None
         body = [line for line in lines if line.start < attached]
         groups: list[tuple[Kind, list[Line]]] = [("body", body), ("attachment", lines[len(body) :])]
         for kind, group in (pair for pair in groups if pair[1]):
             whole = _Part(group[0].start, group[-1].end, headings.get(kind), kind)
             slides = _at_slides(group, page_starts) if kind == "attachment" else []
             parts += slides or _at_headings(whole, group, repeated, fresh=kind not in headings)
-            headings[kind] = _heading(above) if above else parts[-1].heading
-        if hidden and with_logs:
+            headings[kind] = parts[-1].heading
+        if hidden:
             parts.append(_Part(*hidden, None, "log"))
     divided = [piece for part in parts for piece in _shortened(part, text, page_starts)]
     return [_section(position, part, text, page_starts) for position, part in enumerate(divided)]
-
-
-def _heads_table(text: str, line: Line, hidden: tuple[int, int]) -> bool:
-    return could_head(line) and " " in line.text and text.count("\n", *hidden) > 5
 
 
 def _page_numbers(text: str) -> set[int]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from reno_build.figures.reading import NUMBERED, Kind
+from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Section
 from reno_memos.language.periods import MONTH_PATTERN, without_dates
 from reno_memos.language.quantities import SCALES
@@ -94,9 +95,8 @@ def _lines(sections: Sequence[Section]) -> Iterator[tuple[str, Section]]:
         if section.kind in ("body", "attachment"):
             if section.heading:
                 yield squash(section.heading), section
-            yield from (
-                (line, section) for line in map(squash, section.text.splitlines()) if line.strip("|-:_ ")
-            )
+            lines = map(squash, without_marks(section.text).splitlines())
+            yield from ((line, section) for line in lines if line.strip("|-:_ "))
 
 
 def _without_page_numbers(lines: list[tuple[str, Section]]) -> list[tuple[str, Section]]:

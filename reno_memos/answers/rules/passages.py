@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from reno_memos.knowledge import cuts
 from reno_memos.knowledge.records import Evidence, Memo, MetricPoint, Section
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import without_dates
@@ -92,7 +93,7 @@ def _of_section(section: Section) -> Iterator[Passage]:
         is_table = _is_table(span)
         for text in map(squash, _rows(span) if is_table else [span]):
             run = text if is_table else _run(section.text, spans[number : number + 6])
-            if len(text) > 8:
+            if len(text) > 8 and not cuts.MARK.search(text):
                 yield Passage(text, heading, marks_of(text), is_table, attached, run)
 
 

@@ -15,6 +15,7 @@ from reno_memos.answers.with_model.planning import planned_answer
 from reno_memos.answers.with_model.prompt_files import prompt_text
 from reno_memos.answers.with_model.writing import Writing
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
 from reno_memos.llm.model import Model
@@ -58,6 +59,7 @@ def dossier_for(store: Store, model: Model, keyless: Answer) -> Dossier:
 
 def _result(store: Store, model: Model, keyless: Answer, writing: Writing, dossier: Dossier) -> Answer:
     if writing.kept:
+        cut = withheld_notice(store, (memo.global_id for memo in keyless.memos))
         return replace(
             keyless,
             kind="synthesis",
@@ -65,7 +67,7 @@ def _result(store: Store, model: Model, keyless: Answer, writing: Writing, dossi
             claims=writing.kept,
             memos=sources(store, writing.kept, keyless.memos),
             withheld=writing.withheld,
-            notice=coverage_notice(store, MACHINE_WRITTEN, dossier.notice),
+            notice=coverage_notice(store, MACHINE_WRITTEN, dossier.notice, cut),
         )
     if writing.withheld:
         why = f"{model.label} wrote {counted(writing.withheld, 'claim')}, and none passed the check."

@@ -7,6 +7,7 @@ from datetime import date
 
 from reno_build.documents.lines import is_prose, split_lines
 from reno_build.extract.descriptions.category import Guess
+from reno_memos.knowledge.cuts import MARK
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.language.periods import Period, find_dates, without_dates
 from reno_memos.language.quantities import find_figures
@@ -143,6 +144,8 @@ def _sentences(memo: Memo, sections: Sequence[Section], previous: str) -> Iterat
             is_item = bool(_BULLET_BEFORE.search(section.text, max(0, start - 8), start))
             column = start - section.text.rfind("\n", 0, start) - 1
             if not _reads_as_text(raw, is_item, column) or raw.endswith(":") or " " not in squash(raw):
+                continue
+            if MARK.search(raw):
                 continue
             text = squash(raw)
             figures = find_figures(_REFERENCE.sub(" ", without_dates(fold(text))))
