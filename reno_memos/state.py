@@ -1,8 +1,7 @@
 """The small SQLite files in .reno/ that hold what users would not want to lose."""
 
-import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from reno_memos.errors import RenoError
@@ -33,11 +32,3 @@ def open_state(name: str, schema: str) -> Iterator[sqlite3.Connection]:
     except (sqlite3.DatabaseError, OSError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise RenoError(f"Could not use {path}: {reason}. Check free space and permissions.") from None
-
-
-def erase_other_rows(cache: sqlite3.Connection, table: str, keys: Iterable[str | int]) -> None:
-    """Delete the rows with any other key, and leave no trace in free pages or the write-ahead log."""
-    with cache:
-        kept = json.dumps(list(keys))
-        cache.execute(f"DELETE FROM {table} WHERE key NOT IN (SELECT value FROM json_each(?))", [kept])
-    cache.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")

@@ -1,9 +1,9 @@
 """Results of slow per-memo work, kept in .reno/ so that a rebuild redoes only what is new."""
 
 import hashlib
-import sqlite3
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -13,9 +13,9 @@ from pydantic import TypeAdapter, ValidationError
 import reno_build
 import reno_memos.knowledge
 import reno_memos.language
+from reno_memos.cache_file import CacheFile
 from reno_memos.knowledge.city import load_city
 from reno_memos.paths import layers
-from reno_memos.state import erase_other_rows
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def _rules_digest() -> str:
     """Changes with the code, the registry and the city: all that rules depend on besides their input."""
     code = [Path(*package.__path__) for package in (reno_build, reno_memos.knowledge, reno_memos.language)]
     files = [file for folder in code for file in sorted(folder.rglob("*.py"))]
-    files += [file for folder in layers("registry") for file in sorted(folder.rglob("*.yaml"))]
+    files += [file for folder in layers("registry") for file in sorted(folder.rglob("*.[Yy]*[Ll]"))]
     return digest(load_city(), *(file.read_bytes() for file in files))
 
 
@@ -43,27 +43,14 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
 
 
 class Cache:
-    """Nothing here is precious: a damaged file is started afresh."""
+    """Typed results, which are dropped when the code, the registry or the city's settings change."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            self._connection = self._open(path)
-        except sqlite3.DatabaseError:
-            path.unlink(missing_ok=True)
-            self._connection = self._open(path)
+        self._file = CacheFile(path)
         self._rules = _rules_digest()
-        self._connection.execute("DELETE FROM results WHERE rules NOT IN ('', ?)", [self._rules])
+        self._file.keep_versions(["", self._rules])
         self.computed: Counter[str] = Counter()
         self._used: set[str] = set()
-
-    @staticmethod
-    def _open(path: Path) -> sqlite3.Connection:
-        connection = sqlite3.connect(path, isolation_level=None, timeout=30)
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-            "CREATE TABLE IF NOT EXISTS results (key TEXT PRIMARY KEY, rules TEXT, value BLOB)"
-        )
-        return connection
 
     def get(
         self, step: str, key: object, shape: type[T], compute: Callable[[], T], lasting: bool = False
@@ -75,23 +62,18 @@ class Cache:
         adapter = _adapter(cast(Any, shape))
         hashed = digest(step, key)
         self._used.add(hashed)
-        for (stored,) in self._connection.execute(
-            "SELECT value FROM results WHERE key = ?", [hashed]
-        ).fetchall():
-            try:
+        if stored := self._file.get(hashed):
+            with suppress(ValidationError):
                 return cast(T, adapter.validate_json(stored))
-            except ValidationError:
-                break
         stored = adapter.dump_json(compute())
         self.computed[step] += 1
-        row = [hashed, "" if lasting else self._rules, stored]
-        self._connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
+        self._file.put([(hashed, stored)], "" if lasting else self._rules)
         # Read back, so that a first build and a rebuild agree to the letter: 5 comes back as 5.0.
         return cast(T, adapter.validate_json(stored))
 
     def forget_unused(self) -> None:
         """Erase every result that was not asked for since the cache was opened."""
-        erase_other_rows(self._connection, "results", self._used)
+        self._file.keep_keys(self._used)
 
     def close(self) -> None:
-        self._connection.close()
+        self._file.close()

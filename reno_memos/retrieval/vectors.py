@@ -6,11 +6,11 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
+from reno_memos.cache_file import CacheFile
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Memo
-from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.knowledge.store import Store
 from reno_memos.models.embedder import (
     MODEL_VARIABLE,
     Model,
@@ -25,30 +25,10 @@ from reno_memos.models.embedder import (
 from reno_memos.paths import state_folder
 from reno_memos.progress import track
 from reno_memos.retrieval.windows import OTHER_TEXTS, Window, memo_windows
-from reno_memos.state import erase_other_rows
 
 CACHE_FORMAT = 1
 TEXTS_IN_A_ROW = 32
 MOST_THREADS = 8
-
-
-def _open_cache(path: Path) -> sqlite3.Connection:
-    cache = sqlite3.connect(path, timeout=30)
-    cache.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-        "CREATE TABLE IF NOT EXISTS vectors (key INTEGER PRIMARY KEY, vector BLOB NOT NULL)"
-    )
-    return cache
-
-
-def _cache_for(model: Model) -> sqlite3.Connection:
-    """Nothing in it is precious: a damaged file is started afresh."""
-    path = state_folder() / f"vectors-{CACHE_FORMAT}-{model.fingerprint}.sqlite"
-    try:
-        return _open_cache(path)
-    except sqlite3.DatabaseError:
-        path.unlink(missing_ok=True)
-        return _open_cache(path)
 
 
 class _Writer:
@@ -56,21 +36,18 @@ class _Writer:
         self,
         connection: sqlite3.Connection,
         model: Model,
-        cache: sqlite3.Connection,
+        cache: CacheFile,
         pool: ThreadPoolExecutor,
     ) -> None:
         self.connection, self.model, self.cache, self.pool = connection, model, cache, pool
 
     def _vectors(self, texts: dict[int, str]) -> dict[int, bytes]:
-        known = dict(
-            self.cache.execute(f"SELECT key, vector FROM vectors WHERE key {IN_LIST}", [as_json(texts)])
-        )
+        known = {key: vector for key in texts if (vector := self.cache.get(str(key)))}
         missing = [key for key in texts if key not in known]
         made = dict(
             zip(missing, map(pack, self.pool.map(self.model.embed, map(texts.get, missing))), strict=True)
         )
-        with self.cache:
-            self.cache.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", made.items())
+        self.cache.put((str(key), vector) for key, vector in made.items())
         return known | made
 
     def write(self, windows: list[Window], global_id: str | None = None) -> None:
@@ -109,7 +86,8 @@ def write_vectors(
     ids = [row[0] for row in store.query("SELECT global_id FROM memos ORDER BY rowid")]
     others = [Window(text) for text in sorted({row[0] for sql in OTHER_TEXTS for row in store.query(sql)})]
     threads = min(os.cpu_count() or 1, MOST_THREADS)
-    with closing(_cache_for(model)) as cache, ThreadPoolExecutor(threads) as pool:
+    cache_path = state_folder() / f"vectors-{CACHE_FORMAT}-{model.fingerprint}.sqlite"
+    with closing(CacheFile(cache_path)) as cache, ThreadPoolExecutor(threads) as pool:
         writer = _Writer(connection, model, cache, pool)
         for global_id in track(ids, "Embedding memos"):
             writer.write(memo_windows(store.memos([global_id])[0], store.sections(global_id)), global_id)
@@ -125,5 +103,5 @@ def forget_unused_vectors(store: Store) -> None:
     for memo in store.select(Memo):
         keys.update(text_key(window.text) for window in memo_windows(memo, store.sections(memo.global_id)))
     for path in state_folder().glob("vectors-*.sqlite"):
-        with closing(_open_cache(path)) as cache:
-            erase_other_rows(cache, "vectors", keys)
+        with closing(CacheFile(path)) as cache:
+            cache.keep_keys(map(str, keys))
