@@ -217,7 +217,7 @@ databases:
       cuts: {title: Withheld parts, description: Where words were withheld to protect private people., plumbing: true}
       documents: {title: Files, description: The file that each memo's text was read from., plumbing: true}
       log_counts: {title: Sizes of logs, description: How many rows each attached log has., plumbing: true}
-      suggestions: {title: Awaiting review, description: Names and categories that the build is unsure of., plumbing: true}
+      suggestions: {title: Awaiting review, description: Names and other details that the build is unsure of., plumbing: true}
       about: {title: About this build, description: Facts about the database itself., plumbing: true}
       # Datasette also hides every table whose name starts with that of a hidden one.
       index_: {hidden: true}

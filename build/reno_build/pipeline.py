@@ -7,6 +7,7 @@ from reno_build.assembly import only_build, write_database
 from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
+from reno_build.documents.doubts import apply_header_reviews
 from reno_build.documents.loading import add_documents
 from reno_build.documents.privacy.purging import purging_caches
 from reno_build.documents.privacy.reporting import report_cuts
@@ -27,6 +28,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_listing,
     add_documents,
     report_cuts,
+    apply_header_reviews,
     add_series,
     link_with_workbook,
     describe_memos,

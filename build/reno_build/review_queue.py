@@ -9,6 +9,7 @@ from typing import Any, Literal, cast, get_args
 
 from filelock import FileLock
 
+from reno_build.documents.header import read_day
 from reno_build.documents.privacy.reviewing import add_cut, cut_context, decide_cut
 from reno_build.reviews import is_open
 from reno_memos.errors import RenoError
@@ -32,6 +33,7 @@ from reno_memos.knowledge.verdicts import (
     CategoryVerdict,
     Edge,
     FindingVerdict,
+    HeaderVerdict,
     RejectedName,
     RelationVerdict,
     edge_of,
@@ -41,12 +43,14 @@ from reno_memos.knowledge.verdicts import (
 )
 from reno_memos.knowledge.yaml_files import read_versioned
 from reno_memos.language.phrasing import listed
-from reno_memos.language.words import slug
+from reno_memos.language.words import slug, squash
 from reno_memos.paths import layers, state_folder
 
 DECISIONS = {
     "name": ("accept", "reject", "same-as", "different"),
     "category": ("accept", "reject", "same-as"),
+    "title": ("accept", "same-as"),
+    "date": ("accept", "same-as"),
     "relation": ("accept", "reject"),
     "finding": ("accept", "reject"),
     "cut": ("accept", "restore"),
@@ -107,6 +111,9 @@ class Queue:
                 yield Item(
                     f"category:{each.memo_ids[0]}", "category", text, each.memo_ids, _passage(each), others
                 )
+            elif each.kind in ("title", "date"):
+                text = f"{each.kind.capitalize()}: {each.text}. {each.passage}"
+                yield Item(f"{each.kind}:{each.memo_ids[0]}", each.kind, text, each.memo_ids)
             elif not self._resolver.meanings(each.text):
                 near = tuple(entity.name for entity in self._resolver.candidates(each.text, 3))
                 text = f"{each.text} ({each.entity_type})"
@@ -148,6 +155,8 @@ class Queue:
                 self._decide_name(key, decision, other)
             elif kind == "category":
                 self._decide_category(key, decision, other)
+            elif kind in ("title", "date"):
+                self._decide_header(key, kind, other)
             elif kind == "relation":
                 self._decide_relation(key, cast(YesOrNo, decision))
             elif kind == "cut":
@@ -212,6 +221,15 @@ class Queue:
         if decision != "reject" and category is None:
             raise RenoError(f"Give same-as and one of the categories: {listed(self._categories, 'or')}.")
         record_verdict(CategoryVerdict(memo.global_id, None if decision == "reject" else category))
+
+    def _decide_header(self, memo_id: str, kind: str, other: str | None) -> None:
+        memo = self._store.memos([self._memo_id(memo_id)])[0]
+        if kind == "title":
+            record_verdict(HeaderVerdict(memo.global_id, "title", squash(other or "") or memo.title))
+        elif day := read_day(other or memo.date_published):
+            record_verdict(HeaderVerdict(memo.global_id, "date", day))
+        else:
+            raise RenoError(f"{other} is not a date. Write it as 2026-05-04.")
 
     def _decide_relation(self, key: str, decision: YesOrNo) -> None:
         """The relation need not be in the database: accepting one that the build missed adds it."""

@@ -26,6 +26,8 @@ def reviewed_relationships(collection: Collection, verdicts: Verdicts) -> tuple[
 
 
 def is_open(suggestion: Suggestion, verdicts: Verdicts) -> bool:
+    if suggestion.kind in ("title", "date"):
+        return (suggestion.memo_ids[0], suggestion.kind) not in verdicts.headers
     if suggestion.kind == "category":
         return not all(global_id in verdicts.categories for global_id in suggestion.memo_ids)
     return name_key(suggestion.text) not in verdicts.rejected_names

@@ -216,7 +216,7 @@ class Suggestion(Record):
     """Something that the build is unsure of, kept apart until a person decides."""
 
     table = "suggestions"
-    kind: Literal["name", "category"]
+    kind: Literal["name", "category", "title", "date"]
     text: str
     memo_ids: tuple[str, ...]
     entity_type: str | None = None

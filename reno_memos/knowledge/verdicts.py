@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, fields
+from datetime import date
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -130,7 +131,26 @@ class AddedCut:
                 yield first.start(), last.end()
 
 
-Verdict = RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict | CutVerdict | AddedCut
+@dataclass(frozen=True)
+class HeaderVerdict:
+    """A memo's title or date, as a person gave or confirmed it."""
+
+    memo: str
+    field: Literal["title", "date"]
+    value: str
+
+    def __post_init__(self) -> None:
+        if self.field == "date" and date.fromisoformat(self.value).isoformat() != self.value:
+            raise ValueError("a date is written as 'YYYY-MM-DD'")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.memo, self.field
+
+
+Verdict = (
+    RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict | CutVerdict | AddedCut | HeaderVerdict
+)
 
 
 @dataclass(frozen=True)
@@ -141,6 +161,7 @@ class Verdicts:
     findings: dict[str, FindingVerdict] = field(default_factory=dict)
     cuts: dict[str, CutVerdict] = field(default_factory=dict)
     added_cuts: dict[str, AddedCut] = field(default_factory=dict)
+    headers: dict[tuple[str, str], HeaderVerdict] = field(default_factory=dict)
 
 
 LISTS: dict[str, type[Verdict]] = {
@@ -150,6 +171,7 @@ LISTS: dict[str, type[Verdict]] = {
     "findings": FindingVerdict,
     "cuts": CutVerdict,
     "added_cuts": AddedCut,
+    "headers": HeaderVerdict,
 }
 
 

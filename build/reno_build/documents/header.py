@@ -63,6 +63,9 @@ class Header:
     department_lines: tuple[str, ...] = ()
     subject: str | None = None
     end: int = 0
+    # Why a person should look at the subject or the date, if there is a reason.
+    subject_doubt: str | None = None
+    date_doubt: str | None = None
 
 
 def read_day(text: str) -> str | None:

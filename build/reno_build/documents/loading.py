@@ -12,6 +12,7 @@ from reno_build.cache import digest
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.documents import header, headings, lines, parsing, readers, sections
+from reno_build.documents.doubts import header_doubts
 from reno_build.documents.identity import Document, identify
 from reno_build.documents.matching import date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
@@ -206,11 +207,14 @@ def add_documents(collection: Collection, context: Context) -> Collection:
     found: list[Section] = []
     counts: list[LogCount] = []
     files: list[DocumentFile] = []
+    suggestions = list(collection.suggestions)
     cuts: list[Cut] = []
     for document in identify(_read_folder(context.options.documents, context), collection, context.warn):
         memo = _with_text(memos.get(document.global_id or ""), document, context)
         memos[memo.global_id] = memo
         files.append(_file_of(memo, document.path, context.options.documents))
+        if not document.publication:
+            suggestions += header_doubts(memo, document.parsed.header, _date_problem(document))
         found += (replace(section, global_id=memo.global_id) for section in document.parsed.sections)
         counts += (LogCount(memo.global_id, name, rows) for name, rows in document.parsed.log_counts)
         cuts += (
@@ -221,6 +225,7 @@ def add_documents(collection: Collection, context: Context) -> Collection:
         collection,
         memos=tuple(memos.values()),
         sections=(*collection.sections, *found),
+        suggestions=tuple(suggestions),
         log_counts=(*collection.log_counts, *counts),
         cuts=(*collection.cuts, *cuts),
         documents=tuple(files),
