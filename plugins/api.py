@@ -4,7 +4,7 @@ from typing import Any
 
 from datasette import hookimpl
 
-from reno_memos.web.api import api_view, download_view
+from reno_memos.web.api import api_view, download_view, robots_view
 
 
 @hookimpl
@@ -12,6 +12,7 @@ def register_routes() -> list[tuple[str, Any]]:
     return [
         (r"^/api$", api_view),
         (r"^/reno\.db$", download_view),
+        (r"^/robots\.txt$", robots_view),
     ]
 
 

@@ -1,3 +1,5 @@
+"""`reno-memos serve`: runs the site."""
+
 import errno
 import importlib
 import socket
@@ -25,6 +27,13 @@ def _listen(host: str, port: int) -> socket.socket:
         raise RenoError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."
         ) from None
+
+
+def _base_url(typed: str) -> str:
+    path = f"/{typed.strip('/')}/".replace("//", "/")
+    if path == "/reno/":
+        raise RenoError("The site's tables are under /reno/, so --base-url cannot be. Choose another path.")
+    return path
 
 
 def _build_first(db: Path) -> None:
@@ -76,18 +85,24 @@ def command(
     """
     import uvicorn
 
+    from reno_memos.answers.saved import room_in_bytes
+    from reno_memos.cli.staleness import stale_notice
     from reno_memos.web.access import store_of
     from reno_memos.web.server import make_datasette
 
     own_metadata = read_yaml(metadata) if metadata else None
     if not isinstance(own_metadata, dict | None):
         raise RenoError(f"{metadata} must hold a mapping, as Datasette's metadata.yml does.")
-    model_for(None)  # A faulty setting stops the start, not a visitor's question.
+    # A faulty setting stops the start, not a visitor's question.
+    model_for(None)
+    room_in_bytes()
+    base_url = _base_url(base_url)
     _listen(host, port).close()
     if not db.exists():
         _build_first(db)
-    base_url = f"/{base_url.strip('/')}/".replace("//", "/")
     datasette = make_datasette(db, public, own_metadata, base_url=base_url)
+    if notice := stale_notice(db, store_of(datasette)):
+        warn(notice)
     listener = _listen(host, port)
     if not public and listener.getsockname()[0] not in {"127.0.0.1", "::1"}:
         warn("Other machines can reach this site, with free SQL and no rate limits. Consider --public.")

@@ -9,7 +9,8 @@ from reno_memos.errors import RenoError
 DEFAULT_MODEL = "claude-sonnet-5-6"
 
 
-def _number(name: str, default: float) -> float:
+def number_setting(name: str, default: float) -> float:
+    """Read a number from the environment."""
     text = os.environ.get(name, "").strip()
     try:
         number = float(text) if text else default
@@ -43,9 +44,9 @@ class Settings:
             model=os.environ.get("RENO_MODEL") or DEFAULT_MODEL,
             local_url=os.environ.get("RENO_LOCAL_URL") or None,
             local_model=os.environ.get("RENO_LOCAL_MODEL") or "default",
-            timeout=_number("RENO_MODEL_TIMEOUT", 45),
-            daily_cap=_number("RENO_DAILY_CAP", 5),
-            input_price=_number("RENO_INPUT_PRICE", 3),
-            output_price=_number("RENO_OUTPUT_PRICE", 15),
-            asks_per_hour=int(_number("RENO_ASKS_PER_HOUR", 20)),
+            timeout=number_setting("RENO_MODEL_TIMEOUT", 45),
+            daily_cap=number_setting("RENO_DAILY_CAP", 5),
+            input_price=number_setting("RENO_INPUT_PRICE", 3),
+            output_price=number_setting("RENO_OUTPUT_PRICE", 15),
+            asks_per_hour=int(number_setting("RENO_ASKS_PER_HOUR", 20)),
         )

@@ -1,15 +1,15 @@
-"""For developers: worked examples, and the database file."""
+"""For programs: worked examples, the database file, and robots.txt."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from datasette import Forbidden
-from datasette.utils.asgi import AsgiFileDownload
 
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import DATABASE, read
+from reno_memos.web.internals import AsgiFileDownload
 from reno_memos.web.links import Links
-from reno_memos.web.pages import CORS, render, require
+from reno_memos.web.pages import CORS, render, require, text_reply
 
 NESTED_RELATIONS = """{
   memos(first: 3, sort_desc: date_published) {
@@ -22,6 +22,18 @@ NESTED_RELATIONS = """{
     }
   }
 }"""
+# Crawlers get the pages of the sitemap. Searches, filters and questions are endless, and costly to answer.
+CRAWL_RULES = [
+    ("Allow", "/static/"),
+    ("Allow", "/feed.atom"),
+    ("Disallow", "/*?"),
+    ("Disallow", "/*.csv"),
+    ("Disallow", "/*.json"),
+    ("Disallow", "/-/"),
+    ("Disallow", "/graphql"),
+    ("Disallow", "/rate"),
+    ("Disallow", f"/{DATABASE}.db"),
+]
 
 
 @dataclass(frozen=True)
@@ -90,3 +102,11 @@ async def download_view(datasette: Any, request: Any) -> Any:
         raise Forbidden("view-database-download")
     path = datasette.get_database(DATABASE).path
     return AsgiFileDownload(path, f"{DATABASE}.db", "application/vnd.sqlite3", dict(CORS))
+
+
+async def robots_view(datasette: Any, request: Any) -> Any:
+    links = Links(datasette)
+    lines = ["User-agent: *"]
+    lines += [f"{rule}: {links.page(path)}" for rule, path in CRAWL_RULES]
+    lines += ["", f"Sitemap: {links.absolute(request, links.page('/sitemap.xml'))}", ""]
+    return text_reply("\n".join(lines), "text/plain")

@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 from weakref import WeakKeyDictionary
 
-from datasette.utils.asgi import AsgiStream
-
 from reno_memos.answers import saved
 from reno_memos.answers.answer import LONGEST_QUESTION, Answer
 from reno_memos.answers.ask import ask
@@ -19,6 +17,7 @@ from reno_memos.errors import RenoError
 from reno_memos.llm.engines import model_for
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.home import home
+from reno_memos.web.internals import AsgiStream
 from reno_memos.web.pages import PageError, json_reply, render, require
 from reno_memos.web.serving.public import RATE_ANSWERS, USE_MODEL
 from reno_memos.web.serving.rates import RateLimit, visitor

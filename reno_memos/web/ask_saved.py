@@ -2,18 +2,38 @@
 
 import asyncio
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from datasette import Forbidden, Response
 
 from reno_memos.answers import saved
+from reno_memos.answers.answer import Answer
 from reno_memos.evaluation import insight
 from reno_memos.web.ask import answer_context, form_of, keyless_answer, load_saved
 from reno_memos.web.links import Links
 from reno_memos.web.pages import PageError, json_reply, render, require
-from reno_memos.web.serving.public import RATE_ANSWERS
+from reno_memos.web.serving.public import RATE_ANSWERS, is_public
+from reno_memos.web.serving.rates import RateLimit, visitor
 
 MOST_LISTED = 200
 NOT_KEPT = {"Cache-Control": "no-store"}
+PERMALINKS_A_DAY = 50
+SECONDS_A_DAY = 24 * 3600
+INSTEAD = "Existing permalinks still work, and you can copy or print the answer."
+
+_limits: WeakKeyDictionary[Any, RateLimit] = WeakKeyDictionary()
+
+
+async def _save(datasette: Any, request: Any, answer: Answer) -> str:
+    """Save the answer and return its id. On a public site, a new one takes one of the visitor's turns."""
+    if is_public(datasette) and not await asyncio.to_thread(saved.saved_answer, saved.answer_id(answer)):
+        limit = _limits.setdefault(datasette, RateLimit(PERMALINKS_A_DAY, SECONDS_A_DAY))
+        if limit.wait(visitor(request.scope)):
+            raise PageError(f"You have made many permalinks today. Try again in an hour. {INSTEAD}", 429)
+    try:
+        return await asyncio.to_thread(saved.save, answer)
+    except saved.NoRoom as error:
+        raise PageError(f"{error} {INSTEAD}", 507) from None
 
 
 async def keep_answer(datasette: Any, request: Any) -> Any:
@@ -24,7 +44,7 @@ async def keep_answer(datasette: Any, request: Any) -> Any:
     form = await form_of(request)
     shown = form.get("id", "")
     if not await asyncio.to_thread(saved.saved_answer, shown):
-        kept = await asyncio.to_thread(saved.save, await keyless_answer(datasette, form))
+        kept = await _save(datasette, request, await keyless_answer(datasette, form))
         if shown and kept != shown:
             datasette.add_message(
                 request, "This is the answer as it stands now, which differs from the one shown."
@@ -49,9 +69,9 @@ async def rating_page(datasette: Any, request: Any) -> Any:
     form = await form_of(request)
     context: dict[str, Any] = {"axes": insight.AXES, "scores": insight.SCORES, "rater": form.get("rater", "")}
     if "id" not in form:
-        answers = await asyncio.to_thread(saved.saved_answers)
+        answers = await asyncio.to_thread(saved.latest_answers, MOST_LISTED)
         rated = [rating.answer_id for rating in await asyncio.to_thread(insight.ratings)]
-        context["listed"] = [(one, rated.count(one.id)) for one in answers[::-1][:MOST_LISTED]]
+        context["listed"] = [(one, rated.count(one.id)) for one in answers]
     elif request.method == "POST":
         await asyncio.to_thread(insight.rate, (await load_saved(form["id"])).id, form)
         datasette.add_message(request, "Your rating is saved.")

@@ -3,16 +3,14 @@
 import json
 import os
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from datasette.app import Datasette
-from datasette.plugins import pm
-from datasette_graphql.utils import _schema_cache
 
 from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
+from reno_memos.web import internals
 from reno_memos.web.serving.builds import DATABASE, ServedDatabase
 from reno_memos.web.serving.public import PLUGIN
 
@@ -23,12 +21,6 @@ def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any
         both = isinstance(value, dict) and isinstance(merged.get(key), dict)
         merged[key] = _laid_over(merged[key], value) if both else value
     return merged
-
-
-def _remember_table_rules(datasette: Any) -> None:
-    """Datasette copies all metadata to read one table's `allow`, which only a plugin could have changed."""
-    if not pm.hook.get_metadata.get_hookimpls():
-        datasette._table_permission_allows = lru_cache(maxsize=256)(datasette._table_permission_allows)
 
 
 def make_datasette(
@@ -45,8 +37,8 @@ def make_datasette(
         settings=json.loads((site / "settings.json").read_text(encoding="utf-8")) | settings,
         secret=os.environ.get("DATASETTE_SECRET"),
     )
-    _remember_table_rules(datasette)
+    internals.remember_table_rules(datasette)
     datasette.remove_database("_memory")
     datasette.add_database(ServedDatabase(datasette, db.resolve()), DATABASE)
-    _schema_cache.clear()  # It would hold on to an earlier instance's database.
+    internals.forget_graphql_schemas()
     return datasette

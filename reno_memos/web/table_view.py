@@ -148,6 +148,8 @@ class PagedTable(TableView):
             return True
         listing = _Listing.of(data)
         is_sorted = listing.order != listing.key
+        if is_sorted and len(data["rows"]) > 1:
+            return True  # Even on a single page, so that ties keep their order whatever the page's size.
         # A reader needs a way back, which Datasette's `_next` does not give.
         is_for_reader = not request.url_vars["format"]
         return bool(data["next"]) and (is_sorted or is_for_reader)

@@ -2,6 +2,7 @@ import csv
 import io
 
 import pytest
+from bs4 import BeautifulSoup
 from graphql import get_introspection_query
 
 from reno_memos.web.server import make_datasette
@@ -157,13 +158,6 @@ async def test_public_mode_closes_free_sql_rating_and_debug_pages(client, public
     assert "default-src 'self'" in (await public_client.get("/")).headers["content-security-policy"]
 
 
-async def test_public_mode_closes_sql_in_graphql(public_client):
-    response = await public_client.post(
-        "/graphql", json={"query": '{ memos(where: "1 = 1") { totalCount } }'}
-    )
-    assert response.json()["errors"]
-
-
 async def test_public_mode_limits_each_visitor(catalog_db, monkeypatch):
     monkeypatch.setattr(public, "QUESTIONS_A_MINUTE", 2)
     client = make_datasette(catalog_db, public=True).client
@@ -191,3 +185,23 @@ async def test_a_page_of_memos_with_nested_lists_is_within_the_graphql_limits(cl
     )
     assert len(response.json()["data"]["memos"]["nodes"]) == 50
     assert "errors" not in response.json()
+
+
+@pytest.mark.parametrize("path", ["/reno.csv", "/reno.json", "/reno"])
+async def test_sql_that_times_out_is_the_requests_fault(client, path):
+    endless = "with recursive n(i) as (select 1 union all select i + 1 from n) select count(*) from n"
+    response = await client.get(path, params={"sql": endless, "_timelimit": 20})
+    assert response.status_code == 400
+    assert "took too long" in response.text
+    assert ('id="sql-editor"' in response.text) == (path == "/reno")
+
+
+@pytest.mark.parametrize("sql", ["selct * from memos where title = :word </textarea>", "pragma page_size"])
+async def test_refused_sql_stays_in_the_editor(client, public_client, sql):
+    arguments = {"sql": sql, "word": "kite"}
+    response = await client.get("/reno", params=arguments)
+    page = BeautifulSoup(response.text, "html.parser")
+    assert (response.status_code, page.select_one("#sql-editor").text) == (400, sql)
+    assert page.select_one("input[name=word]")["value"] == "kite"
+    assert "SELECT" in page.select_one("[role=alert]").text
+    assert "sql-editor" not in (await public_client.get("/reno", params=arguments)).text

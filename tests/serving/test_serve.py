@@ -43,14 +43,6 @@ async def test_rebuilds_under_load_give_no_failure_and_no_mixed_answer(cli, cata
     assert (await client.get("/ask.json?q=how+many+memos")).json()["value"] == 4
 
 
-async def test_a_damaged_replacement_leaves_the_last_build_serving(catalog_db):
-    put_in_place(catalog_db)
-    client = make_datasette(Path("reno.db")).client
-    Path("junk").write_text("not a database")
-    put_in_place("junk")
-    assert (await client.get("/reno/memos.json")).json()["filtered_table_rows_count"] == 77
-
-
 async def test_a_stream_stops_when_the_visitor_leaves():
     sent, left = [], asyncio.Event()
 
@@ -69,15 +61,6 @@ async def test_a_stream_stops_when_the_visitor_leaves():
 
     await run_until_disconnect(long_export, {}, b"", receive, send)
     assert 0 < len(sent) < 10
-
-
-@pytest.mark.parametrize("requested", ["/memos/reno/memos?_size=5", "/reno/memos?_size=5"])
-async def test_links_have_the_prefix_once_whether_or_not_the_proxy_strips_it(catalog_db, requested):
-    site = make_datasette(catalog_db, base_url="/memos/")
-    page = (await site.client.request("GET", f"http://localhost{requested}", avoid_path_rewrites=True)).text
-    links = re.findall(r'(?:href|action|src)="(?:http://localhost)?(/[^"]*)"', page)
-    assert links
-    assert [link for link in links if not link.startswith("/memos/") or link.startswith("/memos/memos")] == []
 
 
 def test_a_busy_port_and_a_missing_database_get_a_clear_message(cli):

@@ -5,6 +5,8 @@ from typing import Any
 
 from datasette import Response
 
+from reno_memos.web import internals
+
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -28,7 +30,7 @@ class Refusal(Exception):
             reply = Response.json(content, self.status, self.headers | {"Access-Control-Allow-Origin": "*"})
         else:
             reply = Response.text(f"{self}\n", self.status, self.headers)
-        await reply.asgi_send(send)
+        await internals.send_response(reply, send)
 
 
 def header(message: Message, name: str) -> str:
@@ -38,7 +40,7 @@ def header(message: Message, name: str) -> str:
 
 
 def with_headers(start: Message, headers: dict[str, str]) -> Message:
-    added = [(name.encode(), value.encode()) for name, value in headers.items()]
+    added = [(name.encode(), value.encode("latin-1")) for name, value in headers.items()]
     kept = [pair for pair in start["headers"] if str(pair[0], "latin-1").lower() not in headers]
     return start | {"headers": kept + added}
 

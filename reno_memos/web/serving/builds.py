@@ -1,25 +1,22 @@
 """Serves each request from one build, whole, while `reno-memos build` replaces the file."""
 
 import asyncio
-import copy
 import logging
 import queue
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from datasette.database import Database
-from datasette.utils import InvalidSql
-
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
+from reno_memos.web import internals
 from reno_memos.web.serving.sql_limits import Allowance, limited
 
 DATABASE = "reno"
-MOST_REMEMBERED = 2000
 
 
 def _identity(path: Path) -> tuple[int, int, int] | None:
@@ -30,21 +27,41 @@ def _identity(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
+def _open_whole(path: Path) -> Store:
+    """Open the database and read all its pages, so that the operator meets any damage before a visitor."""
+    store = Store.open(path)
+    try:
+        is_whole = store.value("PRAGMA quick_check(1)") == "ok"
+    except sqlite3.DatabaseError:
+        is_whole = False
+    if not is_whole:
+        store.close()
+        raise RenoError(f"{path} is damaged. Restore it from a backup, or run `reno-memos build`.")
+    return store
+
+
 class Build:
     """Connections opened together. They keep reading the same file after another has taken its name."""
 
     def __init__(self, datasette: Any, path: Path) -> None:
+        uri = f"{path.resolve().as_uri()}?immutable=1"
         self.identity = None
         while self.identity is None or self.identity != _identity(path):
             self.identity = _identity(path)
-            self.store = Store.open(path)
-            self.connections: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
+            self.store = _open_whole(path)
+            self._connections: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
             for _ in range(max(datasette.setting("num_sql_threads"), 1)):
-                uri = f"{path.resolve().as_uri()}?immutable=1"
-                connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
-                datasette._prepare_connection(connection, DATABASE)
-                self.connections.put(connection)
-        self.remembered: dict[object, Any] = {}
+                self._connections.put(internals.connect(datasette, uri, DATABASE))
+        self.schema_answers: dict[object, Any] = {}
+
+    @contextmanager
+    def lend(self, allowance: Allowance) -> Iterator[sqlite3.Connection]:
+        connection = self._connections.get()
+        try:
+            with limited(connection, allowance):
+                yield connection
+        finally:
+            self._connections.put(connection)
 
 
 @dataclass(frozen=True)
@@ -53,41 +70,35 @@ class Visit:
 
     build: Build
     allowance: Allowance
+    is_graphql: bool
 
 
+# Datasette does not pass the request to a database. The front sets this afresh for every visitor.
 visit: ContextVar[Visit | None] = ContextVar("visit", default=None)
 
 
-def _remembered(name: str) -> Callable[..., Any]:
-    """Datasette asks for the schema dozens of times a page. Within a build, the answers cannot change."""
+class ServedDatabase(internals.LendingDatabase):
+    """The `reno` database, which answers each query from the build and within the allowance of its visit."""
 
-    async def method(self: "ServedDatabase", *args: Any, **kwargs: Any) -> Any:
-        remembered, key = self.build.remembered, (name, args, *kwargs.items())
-        if key not in remembered:
-            if len(remembered) > MOST_REMEMBERED:  # Table names come from the address.
-                remembered.clear()
-            remembered[key] = await getattr(Database, name)(self, *args, **kwargs)
-        return copy.copy(remembered[key])
-
-    return method
-
-
-class ServedDatabase(Database):
     def __init__(self, datasette: Any, path: Path) -> None:
         super().__init__(datasette, str(path), is_mutable=True)
         self._newest = Build(datasette, path)
         self._seen = self._newest.identity
 
-    def newest(self) -> Build:
-        """The build in the file now. Where that cannot be opened, the last good one keeps serving."""
+    async def newest(self) -> Build:
+        """Return the build in the file now. Until it has passed its check, the last good one serves."""
         identity = _identity(Path(self.path))
-        if identity != self._seen:
-            self._seen = identity
-            try:
-                self._newest = Build(self.ds, Path(self.path))
-            except (RenoError, sqlite3.Error) as error:
-                logging.getLogger(__name__).warning("Still serving the previous build. %s", error)
-        return self._newest
+        if identity == self._seen:
+            return self._newest
+        self._seen = identity
+        try:
+            build = await asyncio.to_thread(Build, self.ds, Path(self.path))
+        except (RenoError, sqlite3.Error) as error:
+            logging.getLogger(__name__).warning("Still serving the previous build. %s", error)
+            return self._newest
+        if identity == self._seen:  # No later one has arrived meanwhile.
+            self._newest = build
+        return build
 
     @property
     def build(self) -> Build:
@@ -98,18 +109,13 @@ class ServedDatabase(Database):
     def size(self) -> int:
         return self.build.identity[2] if self.build.identity else 0
 
-    async def execute_fn(self, fn: Callable[[sqlite3.Connection], Any]) -> Any:
-        connections, current = self.build.connections, visit.get()
+    @property
+    def schema_answers(self) -> dict[object, Any]:
+        return self.build.schema_answers
 
-        def run() -> Any:
-            connection = connections.get()
-            try:
-                with limited(connection, current.allowance if current else Allowance()):
-                    return fn(connection)
-            finally:
-                connections.put(connection)
-
-        return await asyncio.get_running_loop().run_in_executor(self.ds.executor, run)
+    def lend(self) -> AbstractContextManager[sqlite3.Connection]:
+        current = visit.get()
+        return self.build.lend(current.allowance if current else Allowance())
 
     async def execute(self, sql: str, params: Any = None, truncate: bool = False, **options: Any) -> Any:
         current = visit.get()
@@ -118,25 +124,12 @@ class ServedDatabase(Database):
             return await super().execute(sql, params, truncate and not exports, **options)
         except sqlite3.DatabaseError as error:
             if exports and truncate:  # Datasette would send an empty file, with status 200.
-                raise InvalidSql(str(error)) from None
+                raise internals.InvalidSql(str(error)) from None
             raise
-
-    table_exists = _remembered("table_exists")
-    table_names = _remembered("table_names")
-    table_counts = _remembered("table_counts")
-    table_columns = _remembered("table_columns")
-    table_column_details = _remembered("table_column_details")
-    primary_keys = _remembered("primary_keys")
-    fts_table = _remembered("fts_table")
-    foreign_keys_for_table = _remembered("foreign_keys_for_table")
-    get_all_foreign_keys = _remembered("get_all_foreign_keys")
-    hidden_table_names = _remembered("hidden_table_names")
-    view_names = _remembered("view_names")
-    get_table_definition = _remembered("get_table_definition")
 
 
 def served_database(datasette: Any) -> ServedDatabase:
-    """Datasette's `reno` database, which the first call replaces with ours."""
+    """Return Datasette's `reno` database, which the first call replaces with ours."""
     database = datasette.databases.get(DATABASE)
     if database is None:
         raise RenoError("There is no reno.db here. Run `reno-memos build`, then start the site again.")

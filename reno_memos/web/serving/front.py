@@ -5,11 +5,10 @@ from urllib.parse import parse_qs
 from weakref import WeakKeyDictionary
 
 from datasette import Request
-from datasette.plugins import pm
-from datasette.utils import await_me_maybe
 
 from reno_memos.errors import RenoError
-from reno_memos.web.serving import graphql_limits, intake, public, replies, sql_limits
+from reno_memos.web import internals
+from reno_memos.web.serving import graphql_limits, graphql_mends, intake, prefix, public, replies, sql_limits
 from reno_memos.web.serving.asgi import App, Receive, Refusal, Scope, Send, header, is_graphql
 from reno_memos.web.serving.builds import Build, Visit, served_database, visit
 from reno_memos.web.serving.page_cache import PageCache
@@ -37,34 +36,47 @@ class Front:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        scope = intake.without_prefix(scope, self._datasette.setting("base_url"))
-        if visit.get():  # Datasette is calling itself.
-            return await self._app(scope, receive, send)
-        if public.is_public(self._datasette):
-            send = public.with_security_headers(scope, send)
+        # `visit` alone proves nothing: uvicorn carries it into the next request on a connection.
+        if internals.is_client_request(scope) and (current := visit.get()):
+            return await self._serve_inner(current, scope, receive, send)
+        token = visit.set(None)
         try:
-            return await self._serve(scope, receive, send)
-        except Refusal as refusal:
-            return await refusal.send(scope, send)
+            await self._serve_visitor(scope, receive, send)
+        finally:
+            visit.reset(token)
 
-    async def _is_anonymous(self, scope: Scope, receive: Receive) -> bool:
+    async def _serve_inner(self, current: Visit, scope: Scope, receive: Receive, send: Send) -> None:
+        """Serve a request that Datasette makes to itself, for a visitor who has passed the guards."""
+        scope = prefix.without_prefix(scope, self._datasette.setting("base_url"))
+        if current.is_graphql:
+            await graphql_mends.run_table_request(self._app, scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _serve_visitor(self, scope: Scope, receive: Receive, send: Send) -> None:
+        base_url = self._datasette.setting("base_url")
+        try:
+            scope = prefix.without_prefix(scope, base_url)
+            if public.is_public(self._datasette):
+                send = public.with_security_headers(scope, send)
+            await self._serve(scope, receive, prefix.with_redirects_inside(base_url, send))
+        except Refusal as refusal:
+            await refusal.send(scope, send)
+
+    async def _may_be_cached(self, scope: Scope, receive: Receive, body: bytes) -> bool:
+        if scope["method"] != "GET" or body or "/-/" in scope["path"]:
+            return False
         if scope.get("actor") or header(scope, "cookie") or header(scope, "authorization"):
             return False
-        actors = pm.hook.actor_from_request(datasette=self._datasette, request=Request(scope, receive))
-        return not any([await await_me_maybe(actor) for actor in actors])
+        return not await internals.has_actor(self._datasette, Request(scope, receive))
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            build = served_database(self._datasette).newest()
+            build = await served_database(self._datasette).newest()
         except RenoError as error:
             raise Refusal(503, str(error)) from None
         body = await intake.read_request(scope, receive)
-        if (
-            scope["method"] == "GET"
-            and not body
-            and "/-/" not in scope["path"]
-            and await self._is_anonymous(scope, receive)
-        ):
+        if await self._may_be_cached(scope, receive, body):
             cache = self._caches.setdefault(build, PageCache())
             if await cache.replay(scope, send):
                 return
@@ -72,13 +84,11 @@ class Front:
         if public.is_public(self._datasette):
             self._gate.admit(scope)
         allowance = _allowance(scope)
+        visit.set(Visit(build, allowance, is_graphql(scope)))
         if is_graphql(scope):
             graphql_limits.check_graphql(scope, body)
-            send = replies.with_graphql_status(send)
+            await graphql_mends.mend_schema(self._datasette, scope)
+            send = graphql_mends.with_graphql_status(send)
         elif allowance.all_rows:
             send = replies.with_safe_csv(send)
-        token = visit.set(Visit(build, allowance))
-        try:
-            await intake.run_until_disconnect(self._app, scope, body, receive, send)
-        finally:
-            visit.reset(token)
+        await intake.run_until_disconnect(self._app, scope, body, receive, send)

@@ -12,15 +12,6 @@ SECONDS_TO_SEND = 20
 READING_METHODS = {"GET", "HEAD", "OPTIONS"}
 
 
-def without_prefix(scope: Scope, base_url: str) -> Scope:
-    """Datasette doubles `base_url` in its links unless the proxy has stripped it, so we strip it here."""
-    prefix = base_url.rstrip("/")
-    if not prefix or not f"{scope['path']}/".startswith(f"{prefix}/"):
-        return scope
-    raw_path = (scope.get("raw_path") or scope["path"].encode())[len(prefix) :]
-    return scope | {"path": scope["path"][len(prefix) :] or "/", "raw_path": raw_path or b"/"}
-
-
 def same_origin(scope: Scope) -> bool | None:
     """Whether the browser says that one of our own pages sent this. None where no browser says."""
     if site := header(scope, "sec-fetch-site"):

@@ -4,7 +4,7 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from datasette.utils import actor_matches_allow
+from datasette import actor_matches_allow
 
 from reno_memos.web.serving.asgi import START, Message, Refusal, Scope, Send, is_graphql, with_headers
 from reno_memos.web.serving.rates import RateLimit, visitor

@@ -1,4 +1,4 @@
-"""Mends what Datasette sends: spreadsheet formulas in CSV, and the status of a faulty GraphQL query."""
+"""Keeps text in Datasette's CSV exports from being read as spreadsheet formulas."""
 
 import csv
 import io
@@ -36,12 +36,3 @@ def with_safe_csv(send: Send) -> Send:
         await send(message)
 
     return safe_send
-
-
-def with_graphql_status(send: Send) -> Send:
-    """datasette-graphql answers a fault in the query with 500."""
-
-    async def mended_send(message: Message) -> None:
-        await send(message | {"status": 400} if message.get("status") == 500 else message)
-
-    return mended_send
