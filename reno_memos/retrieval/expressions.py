@@ -45,6 +45,10 @@ class Clause:
     excluded: bool = False
 
     @property
+    def has_number(self) -> bool:
+        return any(map(str.isdigit, self.spellings[0]))
+
+    @property
     def expression(self) -> str:
         options = [phrase(spelling) + "*" * self.prefix for spelling in self.spellings]
         return options[0] if len(options) == 1 else f"({' OR '.join(options)})"
@@ -87,6 +91,11 @@ def parse(text: str) -> list[Clause]:
             either = False
     telling = [c for c in clauses if c.quoted or c.prefix or not set(c.spellings) <= STOP_WORDS]
     return list(dict.fromkeys(telling or clauses))[:MOST_CLAUSES]
+
+
+def uses_operators(text: str) -> bool:
+    """Return True if the text has a phrase, a prefix, an exclusion or an OR."""
+    return "OR" in text.split() or any(c.quoted or c.prefix or c.excluded for c in parse(text))
 
 
 def all_of(clauses: list[Clause]) -> str:

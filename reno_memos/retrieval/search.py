@@ -1,16 +1,25 @@
 """Ranked search for what is typed in a search box. It raises on no text."""
 
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Literal
 
 from reno_memos.knowledge.ids import find_ids, parse_id
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import STOP_WORDS, fold
-from reno_memos.retrieval.expressions import MOST_CHARACTERS, Clause, all_of, match_expression, parse, tokens
-from reno_memos.retrieval.lexical import best_sections, bm25, lexical_scores, shelf_for
+from reno_memos.retrieval.expressions import (
+    MOST_CHARACTERS,
+    Clause,
+    all_of,
+    match_expression,
+    parse,
+    tokens,
+    uses_operators,
+)
+from reno_memos.retrieval.lexical import best_sections, bm25, shelf_for
 from reno_memos.retrieval.passages import Segment, excerpt, highlight
+from reno_memos.retrieval.pipeline import Arms, retrieve
 from reno_memos.retrieval.question import understand
 from reno_memos.retrieval.vocabulary import correction, glossary_for, occurs
 
@@ -20,6 +29,8 @@ __all__ = [
     "SearchHit",
     "SearchResults",
     "Segment",
+    "find",
+    "having",
     "match_expression",
     "matching_ids",
     "search",
@@ -32,8 +43,11 @@ _CONDITIONS = {
     "month": "(month = substr(:month, 1, 3) COLLATE NOCASE OR substr(date_published, 1, 7) = :month)",
     "author": "EXISTS (SELECT 1 FROM json_each(authors) WHERE value = :author COLLATE NOCASE)",
 }
-# In a search for some of the words, a memo must score this share of the best.
+# A memo without all the words must score this share of the best: where no memo has them, and where some do.
 LOOSE_SHARE = 0.3
+CLOSE_SHARE = 0.7
+MOST_BY_MEANING = 80
+_NOT_AS_TYPED = "We found no memo with exactly those words. These have some, or words that mean the same."
 
 
 @dataclass(frozen=True)
@@ -60,12 +74,19 @@ class Passage:
     def text(self) -> str:
         return "".join(segment.text for segment in self.segments)
 
+    @property
+    def words(self) -> str:
+        """The text without the marks that show where it was cut."""
+        return self.text.strip("… ")
+
 
 @dataclass(frozen=True)
 class SearchHit:
     memo: Memo
     title: tuple[Segment, ...]
     passages: tuple[Passage, ...]
+    # True where the memo lacks some of the words typed.
+    by_meaning: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,6 +96,23 @@ class SearchResults:
     did_you_mean: str | None = None
     # Says so where the hits are not for the words as typed.
     notice: str | None = None
+
+
+@dataclass(frozen=True)
+class Found:
+    """Every memo that a search finds, best first, with what it looked for and what to tell the reader."""
+
+    ids: list[str]
+    clauses: list[Clause] = field(default_factory=list)
+    # The memos that lack some of the words typed, and the clauses that they do match.
+    by_meaning: frozenset[str] = frozenset()
+    meanings: list[Clause] = field(default_factory=list)
+    did_you_mean: str | None = None
+    notice: str | None = None
+
+    @property
+    def wanted(self) -> list[Clause]:
+        return [clause for clause in self.clauses if not clause.excluded]
 
 
 def _allowed(store: Store, filters: Filters) -> set[str] | None:
@@ -96,6 +134,10 @@ def _with_plurals(clause: Clause) -> Clause:
     )
 
 
+def _side_by_side(clauses: list[Clause]) -> str:
+    return Clause((" ".join(clause.spellings[0] for clause in clauses),)).expression
+
+
 def _ranked(store: Store, clauses: list[Clause]) -> list[str]:
     """Memos with the words as typed come before those with other forms; words side by side count double."""
     stemmed = bm25(store, "index_stems", all_of(clauses))
@@ -103,8 +145,8 @@ def _ranked(store: Store, clauses: list[Clause]) -> list[str]:
     if quoted := [clause for clause in clauses if clause.quoted and not clause.excluded]:
         as_quoted = bm25(store, "index_exact", all_of(quoted))
         stemmed = {rowid: score for rowid, score in stemmed.items() if rowid in as_quoted}
-    wanted = [clause.spellings[0] for clause in clauses if not clause.excluded]
-    together = bm25(store, "index_stems", Clause((" ".join(wanted),)).expression) if len(wanted) > 1 else {}
+    wanted = [clause for clause in clauses if not clause.excluded]
+    together = bm25(store, "index_stems", _side_by_side(wanted)) if len(wanted) > 1 else {}
 
     def order(rowid: int) -> tuple[bool, float, int]:
         return rowid in exact, exact.get(rowid, stemmed[rowid]) + together.get(rowid, 0), rowid
@@ -131,61 +173,97 @@ def _did_you_mean(store: Store, text: str, clauses: list[Clause]) -> str | None:
     )
 
 
-def _loosely(store: Store, text: str) -> tuple[list[str], list[Clause]]:
-    """Memos with some of the words, or with what those stand for."""
+def _by_meaning(store: Store, text: str) -> tuple[dict[str, float], list[Clause]]:
+    """Return the memos with some of the words or what those stand for, and the clauses that show why.
+
+    Each memo has a score from its words and its meaning, as a share of the best.
+    """
     question = understand(store, text)
-    scores = lexical_scores(store, question)
-    least = LOOSE_SHARE * max(scores.values(), default=0)
-    ids = sorted((i for i in scores if scores[i] >= least), key=lambda i: (-scores[i], i))
+    hits = retrieve(store, question, MOST_BY_MEANING, Arms(filters=False, hop=False)).hits
     forms = (tuple(" ".join(tokens(w)) for w in (term.word, *term.expansions)) for term in question.terms)
-    return ids, [Clause(spelt) for spelt in forms]
+    scores = {hit.memo.global_id: hit.score for hit in hits if hit.lexical > 0}
+    return scores, [Clause(spelt) for spelt in forms]
 
 
-def _hit(store: Store, memo: Memo, clauses: list[Clause], positions: list[int]) -> SearchHit:
-    summary = " ".join(filter(None, [memo.tldr, *memo.statements]))
-    segments, shown = excerpt(summary, clauses)
-    options = [(shown, Passage("summary", segments))] if summary else []
+def having(store: Store, expression: str) -> set[str]:
+    """Return the memos that match an FTS5 expression."""
+    return {shelf_for(store).ids[rowid] for rowid in bm25(store, "index_stems", expression)}
+
+
+def _with_meaning(store: Store, text: str, literal: list[str]) -> Found:
+    """Return the memos that have the words, joined by those that have words which mean the same.
+
+    Memos with the words side by side stay first. Quotation marks, prefixes, exclusions and OR ask for the
+    words alone, and a number has no other meaning.
+    """
+    clauses = parse(text)
+    if uses_operators(text) or find_ids(text) or all(clause.has_number for clause in clauses):
+        return Found(literal, clauses)
+    scores, meanings = _by_meaning(store, text)
+    least = CLOSE_SHARE if literal else LOOSE_SHARE
+    added = {global_id for global_id, score in scores.items() if score >= least}.difference(literal)
+    if numbers := [clause for clause in clauses if clause.has_number]:
+        added &= having(store, all_of(numbers))
+    if not added:
+        return Found(literal, clauses)
+    side_by_side = having(store, _side_by_side(clauses))
+    leading = [global_id for global_id in literal if global_id in side_by_side]
+    others = [*(global_id for global_id in literal if global_id not in side_by_side), *sorted(added)]
+    others.sort(key=lambda global_id: -scores.get(global_id, 0))
+    notice = None if literal else _NOT_AS_TYPED
+    return Found([*leading, *others], clauses, frozenset(added), meanings, notice=notice)
+
+
+def _find(store: Store, text: str) -> Found:
+    if not text:
+        return Found(list(shelf_for(store).ids.values())[::-1])
+    literal = matching_ids(store, text)
+    if memo_id := parse_id(text.strip('" ')):
+        notice = None if literal else f"No memo with the id {memo_id} is loaded."
+        return Found(literal, parse(text), notice=notice)
+    meant = None if literal else _did_you_mean(store, text, parse(text))
+    if meant and (corrected := _ranked(store, parse(meant))):
+        notice = f"We found no memo with those words. These are for: {meant}"
+        return replace(_with_meaning(store, meant, corrected), did_you_mean=meant, notice=notice)
+    return replace(_with_meaning(store, text, literal), did_you_mean=meant)
+
+
+def find(store: Store, text: str, filters: Filters | None = None) -> Found:
+    """Return every memo that a search finds. Blank text finds all that pass the filters, newest first."""
+    found = _find(store, text[:MOST_CHARACTERS].encode(errors="replace").decode().strip())
+    if (allowed := _allowed(store, filters or Filters())) is None:
+        return found
+    return replace(found, ids=[global_id for global_id in found.ids if global_id in allowed])
+
+
+def _hit(store: Store, memo: Memo, found: Found, positions: list[int]) -> SearchHit:
+    """Return the memo with the one passage that best shows why it was found."""
+    by_meaning = memo.global_id in found.by_meaning
+    clauses = found.meanings if by_meaning else found.wanted
+    options = []
     for position in positions[:2]:
         [section] = store.select(Section, "WHERE global_id = ? AND position = ?", [memo.global_id, position])
         segments, shown = excerpt(section.text, clauses)
         if shown and section.kind != "header":
             options.append((shown, Passage("memo", segments, position, section.heading)))
-    best = sorted(options, key=lambda option: (-option[0], option[1].source != "memo"))
-    return SearchHit(memo, highlight(memo.title, clauses), tuple(passage for _, passage in best[:1]))
-
-
-def _find(store: Store, text: str) -> tuple[list[str], list[Clause], SearchResults]:
-    """Every id in order, the clauses to highlight, and what to tell the reader."""
-    clauses = parse(text)
-    told = SearchResults((), 0)
-    if not text:
-        return list(shelf_for(store).ids.values())[::-1], [], told
-    if ids := matching_ids(store, text):
-        return ids, clauses, told
-    if whole := parse_id(text.strip('" ')):
-        return [], [], replace(told, notice=f"No memo with the id {whole} is loaded.")
-    if meant := _did_you_mean(store, text, clauses):
-        told = replace(told, did_you_mean=meant)
-        if ids := _ranked(store, parse(meant)):
-            return ids, parse(meant), replace(told, notice=f"No memo has those words. These are for: {meant}")
-    if any(clause.quoted or clause.excluded or not clause.spellings[0].isalpha() for clause in clauses[:1]):
-        return [], [], told
-    ids, clauses = _loosely(store, text)
-    notice = "No memo has exactly those words. These have some of them, or words that mean the same."
-    return ids, clauses, replace(told, notice=notice if ids else None)
+    # Line by line, since that is how the memo's page shows them.
+    for line in filter(None, [memo.tldr, *memo.statements]):
+        segments, shown = excerpt(line, clauses)
+        options.append((shown, Passage("summary", segments)))
+    passages = (max(options, key=lambda option: option[0])[1],) if options else ()
+    return SearchHit(memo, highlight(memo.title, clauses), passages, by_meaning)
 
 
 def search(
     store: Store, text: str, filters: Filters | None = None, limit: int = 20, offset: int = 0
 ) -> SearchResults:
-    """One page of results, best first. Blank text lists the memos that pass the filters, newest first."""
-    ids, clauses, told = _find(store, text[:MOST_CHARACTERS].encode(errors="replace").decode().strip())
-    if (allowed := _allowed(store, filters or Filters())) is not None:
-        ids = [global_id for global_id in ids if global_id in allowed]
-    page = ids[max(offset, 0) :][: max(limit, 0)]
-    wanted = [clause for clause in clauses if not clause.excluded]
-    sections = (
-        best_sections(store, " OR ".join(clause.expression for clause in wanted), page) if wanted else {}
-    )
-    hits = tuple(_hit(store, memo, wanted, sections.get(memo.global_id, [])) for memo in store.memos(page))
-    return replace(told, hits=hits, total=len(ids))
+    """Return one page of what `find` finds, each memo with its passage."""
+    found = find(store, text, filters)
+    page = found.ids[max(offset, 0) :][: max(limit, 0)]
+    sections: dict[str, list[int]] = {}
+    for clauses, by_meaning in ((found.wanted, False), (found.meanings, True)):
+        ids = [global_id for global_id in page if (global_id in found.by_meaning) == by_meaning]
+        if clauses:
+            sections |= best_sections(store, " OR ".join(clause.expression for clause in clauses), ids)
+    hits = tuple(_hit(store, memo, found, sections.get(memo.global_id, [])) for memo in store.memos(page))
+    return SearchResults(hits, len(found.ids), found.did_you_mean, found.notice)

@@ -1,24 +1,26 @@
 """Atom feeds of new memos and findings, and the sitemap."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from reno_memos.knowledge.names import resolver_for
-from reno_memos.knowledge.records import Finding, Memo
+from reno_memos.knowledge.records import Finding, Memo, Thread
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.retrieval.search import matching_ids
+from reno_memos.retrieval.search import Filters, find
 from reno_memos.web.access import read
 from reno_memos.web.links import Links
 from reno_memos.web.pages import PageError, require, text_reply
-from reno_memos.web.registry import NAMES_ENTITY
-from reno_memos.web.thread_page import IN_THREAD
+from reno_memos.web.registry import NAMES_ENTITY, SENT_BY_ENTITY
+from reno_memos.web.search import chosen_filters
+from reno_memos.web.thread_subject import IN_THREAD, thread_findings
 from reno_memos.web.trackers import TRACKERS
 
 MOST_ENTRIES = 40
 # The limit of the sitemap protocol.
 MOST_ADDRESSES = 50_000
+_ARGUMENTS = ("thread", "entity", "sent", "q")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -39,31 +41,41 @@ class Feed:
 def feed(store: Store, chosen: dict[str, str]) -> Feed:
     """The latest memos of a thread, an entity, a search or everything, and the findings that they led to."""
     subjects, conditions, params = [], ["true"], dict(chosen)
+    thread = None
     if "thread" in chosen:
-        if not store.value("SELECT 1 FROM threads WHERE name = :thread", chosen):
+        thread = next(iter(store.select(Thread, "WHERE name = :thread", chosen)), None)
+        if not thread:
             raise PageError("There is no thread of that name.", 404)
-        subjects.append(chosen["thread"])
+        subjects.append(thread.name)
         conditions.append(IN_THREAD)
     if "entity" in chosen:
         entity = resolver_for(store).entity(chosen["entity"])
         if not entity:
             raise PageError("The registry has no entry with that id.", 404)
-        subjects.append(entity.name)
-        conditions.append(NAMES_ENTITY)
-    if "q" in chosen:
-        subjects.append(f"search for {chosen['q'][:100]}")
+        subjects.append(f"sent by {entity.name}" if "sent" in chosen else entity.name)
+        conditions.append(SENT_BY_ENTITY if "sent" in chosen else NAMES_ENTITY)
+    filters = {field.name: chosen[field.name] for field in fields(Filters) if field.name in chosen}
+    if "q" in chosen or filters:
+        subjects += [f"search for {chosen['q'][:100]}"] if "q" in chosen else []
+        subjects += [value[:100] for value in filters.values()]
         conditions.append(f"global_id {IN_LIST.replace('?', ':found')}")
-        params["found"] = as_json(matching_ids(store, chosen["q"]))
+        params["found"] = as_json(find(store, chosen.get("q", ""), Filters(**filters)).ids)
     latest = f"ORDER BY date_published DESC, global_id DESC LIMIT {MOST_ENTRIES}"
     memos = store.select(Memo, f"WHERE {' AND '.join(conditions)} {latest}", params)
+    return Feed(", ".join(subjects), _entries(store, memos, thread))
+
+
+def _entries(store: Store, memos: list[Memo], thread: Thread | None) -> list[Entry]:
     dates = {memo.global_id: memo.date_published for memo in memos}
+    findings = thread_findings(store, thread) if thread else store.findings(dates)
+    findings = [found for found in findings if dates.keys() & found.memo_ids]
     entries = [Entry(f"memo:{memo.global_id}", memo.date_published, memo=memo) for memo in memos]
     entries += [
         # A finding's own date may lie ahead, so it is dated by the last memo here that it cites.
         Entry(f"finding:{quote(found.id)}", max(dates.get(key, "") for key in found.memo_ids), finding=found)
-        for found in store.findings(dates)[:MOST_ENTRIES]
+        for found in findings[:MOST_ENTRIES]
     ]
-    return Feed(", ".join(subjects), sorted(entries, key=lambda entry: entry.date, reverse=True))
+    return sorted(entries, key=lambda entry: entry.date, reverse=True)
 
 
 async def _xml(
@@ -75,7 +87,8 @@ async def _xml(
 
 async def feed_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "findings")
-    chosen = {name: request.args[name] for name in ("thread", "entity", "q") if request.args.get(name)}
+    chosen = {name: request.args[name] for name in _ARGUMENTS if request.args.get(name)}
+    chosen |= chosen_filters(request)
     context = {"feed": await read(datasette, lambda store: feed(store, chosen)), "key": urlencode(chosen)}
     return await _xml(datasette, request, "feed.xml", context, "application/atom+xml")
 

@@ -14,6 +14,7 @@ from reno_memos.web.access import DATABASE
 
 # Enough to find a passage again, and short enough for any proxy.
 LONGEST_PASSAGE = 300
+LONGEST_SUBJECT = 150
 
 
 def web_address(url: str | None) -> str | None:
@@ -47,12 +48,13 @@ class Links:
         """A table or a canned query. The name may end in `.json` or `.csv`."""
         return self.page(f"/{DATABASE}/{name}", **args)
 
-    def memo(self, global_id: str, passage: str | None = None) -> str:
-        """A memo's page, which lands on the passage if one is given."""
-        address = self.table(
-            f"memos/{tilde_encode(global_id)}", passage=squash(passage or "")[:LONGEST_PASSAGE]
-        )
-        return f"{address}#passage" if passage else address
+    def memo(self, global_id: str, passage: str | None = None, about: str | None = None) -> str:
+        """A memo's page, which lands on the passage if one is given. `about` tells equal passages apart."""
+        name = f"memos/{tilde_encode(global_id)}"
+        if not passage:
+            return self.table(name)
+        words = squash(passage)[:LONGEST_PASSAGE]
+        return f"{self.table(name, passage=words, about=(about or '')[:LONGEST_SUBJECT])}#passage"
 
     def thread(self, name: str) -> str:
         return self.table(f"threads/{tilde_encode(name)}")

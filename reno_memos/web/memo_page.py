@@ -47,7 +47,7 @@ class MemoPage:
     logs: list[LogCount]
 
 
-def memo_page(store: Store, global_id: str, passage: str) -> MemoPage:
+def memo_page(store: Store, global_id: str, passage: str, about: str) -> MemoPage:
     ids = [global_id]
     (memo,) = store.memos(ids)
     sections = store.sections(global_id)
@@ -73,7 +73,7 @@ def memo_page(store: Store, global_id: str, passage: str) -> MemoPage:
     }
     return MemoPage(
         memo=memo,
-        text=mark_passage(texts, passage),
+        text=mark_passage(texts, passage, about),
         sections=sections,
         series=_place_in_series(store, memo),
         replaces=_replacements(store).get(global_id, []),

@@ -29,8 +29,10 @@ class Chart:
         return list(dict.fromkeys(point.global_id for point in self.points))
 
 
-def landmark(point: MetricPoint, unit: str | None) -> str | None:
-    """The figure as written, where it is long enough to find its own sentence on the memo's page."""
+def cited_words(point: MetricPoint, unit: str | None) -> str | None:
+    """Return what to mark on the memo's page: the passage, or else a figure too long to be another's."""
+    if point.passage:
+        return point.passage
     written = format_value(point.value, unit)
     return written if point.basis == "stated" and sum(map(str.isdigit, written.rstrip("0,"))) > 4 else None
 
@@ -48,7 +50,7 @@ def chart_of(store: Store, links: Links, name: str) -> Chart | None:
             point.period,
             point.value,
             f"{point.global_id} {titles[point.global_id]}",
-            links.memo(point.global_id, point.passage or landmark(point, metric.unit)),
+            links.memo(point.global_id, cited_words(point, metric.unit), name),
         )
         for point in shown
     ]

@@ -20,6 +20,10 @@ MOST_COMPANIONS = 15
 MEMOS_FOR_COMPANIONS = 300
 MOST_MONTHS = 24
 NAMES_ENTITY = "global_id IN (SELECT global_id FROM mentions WHERE entity_id = :entity)"
+SENT_BY_ENTITY = (
+    "global_id IN (SELECT global_id FROM mentions "
+    "WHERE entity_id = :entity AND kind IN ('department', 'author'))"
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,9 @@ class EntityPage:
     aliases: list[str]
     look_alikes: list[Entity]
     memos: Page[Memo]
+    # How many memos name it, and how many of those it sent.
+    named: int
+    sent: int
     # The number of memos in each month or, over a long run, each year.
     over_time: dict[str, int]
     companions: list[tuple[Entity, int]]
@@ -69,15 +76,14 @@ def look_up(store: Store, name: str, entity_type: str | None, number: int) -> Lo
     return Lookup(match, candidates, page_of(listed, number, NAMES_ON_A_PAGE), types, counts)
 
 
-def entity_page(store: Store, entity_id: str, number: int) -> EntityPage:
+def entity_page(store: Store, entity_id: str, number: int, only_sent: bool) -> EntityPage:
     resolver = resolver_for(store)
     entity = resolver.entity(entity_id)
     if not entity:
         raise PageError("The registry has no entry with that id. Try looking the name up instead.", 404)
     params, order = {"entity": entity_id}, "date_published DESC, global_id DESC"
-    dated = store.query(
-        f"SELECT global_id, date_published FROM memos WHERE {NAMES_ENTITY} ORDER BY {order}", params
-    )
+    shown = SENT_BY_ENTITY if only_sent else NAMES_ENTITY
+    dated = store.query(f"SELECT global_id, date_published FROM memos WHERE {shown} ORDER BY {order}", params)
     together = store.query(
         f"SELECT entity_id, count(DISTINCT global_id) FROM mentions WHERE global_id {IN_LIST} "
         f"AND entity_id <> ? GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {MOST_COMPANIONS}",
@@ -93,7 +99,9 @@ def entity_page(store: Store, entity_id: str, number: int) -> EntityPage:
         parts=store.select(Entity, "WHERE parent_id = :entity ORDER BY name", params),
         aliases=[row.alias for row in store.select(Alias, "WHERE entity_id = :entity ORDER BY id", params)],
         look_alikes=store.select(Entity, f"WHERE id IN ({others}) ORDER BY name", params),
-        memos=select_page(store, Memo, NAMES_ENTITY, order, params, number),
+        memos=select_page(store, Memo, shown, order, params, number),
+        named=_memo_counts(store).get(entity_id, 0),
+        sent=store.value(f"SELECT count(*) FROM memos WHERE {SENT_BY_ENTITY}", params),
         over_time=_over_time([row[1] for row in dated], store.coverage.first, store.coverage.last),
         companions=[(other, count) for key, count in together if (other := resolver.entity(key))],
     )
@@ -126,9 +134,12 @@ async def registry_view(datasette: Any, request: Any) -> Any:
 async def entity_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "entities", "mentions")
     entity_id = tilde_decode(request.url_vars["id"])
-    about = await read(datasette, lambda store: entity_page(store, entity_id, page_number(request)))
+    only_sent = bool(request.args.get("sent"))
+    about = await read(
+        datasette, lambda store: entity_page(store, entity_id, page_number(request), only_sent)
+    )
     if not request.url_vars["format"]:
-        context = {"about": about, "latest_counted": MEMOS_FOR_COMPANIONS}
+        context = {"about": about, "only_sent": only_sent, "latest_counted": MEMOS_FOR_COMPANIONS}
         return await render(datasette, request, "entity.html", context)
     return json_reply(
         {

@@ -30,15 +30,24 @@ def _hit_json(hit: SearchHit) -> dict[str, object]:
     passages = [
         {"source": found.source, "heading": found.heading, "text": found.text} for found in hit.passages
     ]
-    return {**memo_reference(hit.memo), **described, "passages": passages}
+    return {**memo_reference(hit.memo), **described, "passages": passages, "by_meaning": hit.by_meaning}
+
+
+def chosen_filters(request: Any) -> dict[str, str]:
+    """Return the search filters that the request sets."""
+    return {field.name: request.args[field.name] for field in fields(Filters) if request.args.get(field.name)}
+
+
+def _without_text(store: Store) -> int:
+    sql = "SELECT count(*) FROM memos WHERE NOT has_text"
+    return store.cached("web.without_text", lambda: int(store.value(sql)))
 
 
 async def search_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "sections")
     text, number = request.args.get("q", "").strip(), page_number(request)
-    chosen = {
-        field.name: request.args[field.name] for field in fields(Filters) if request.args.get(field.name)
-    }
+    chosen = chosen_filters(request)
+    summaries_only = await read(datasette, _without_text)
     offset = (number - 1) * HITS_ON_A_PAGE
     results = await read(
         datasette, lambda store: search(store, text, Filters(**chosen), HITS_ON_A_PAGE, offset)
@@ -49,12 +58,14 @@ async def search_view(datasette: Any, request: Any) -> Any:
             "page": number,
             "did_you_mean": results.did_you_mean,
             "notice": results.notice,
+            "summaries_only": summaries_only,
         }
         return json_reply({"memos": [_hit_json(hit) for hit in results.hits], **told})
     context = {
         "q": text,
         "chosen": chosen,
         "results": results,
+        "summaries_only": summaries_only,
         "page": Page(results.hits, results.total, number, -(-results.total // HITS_ON_A_PAGE)),
         "options": await read(datasette, lambda store: store.cached("web.search", lambda: _options(store))),
         "entity": await read(datasette, lambda store: resolver_for(store).resolve(text)) if text else None,

@@ -14,7 +14,7 @@ from reno_memos.web.column_filter import COMPARISONS, shown_condition
 from reno_memos.web.facets import facet_groups
 from reno_memos.web.links import Links, web_address
 from reno_memos.web.memo_page import MemoPage, memo_page
-from reno_memos.web.metrics import Chart, MetricPage, chart_of, metric_page
+from reno_memos.web.metrics import Chart, MetricPage, chart_of, cited_words, metric_page
 from reno_memos.web.paging import page_number
 from reno_memos.web.thread_page import ThreadPage, thread_page
 from reno_memos.web.wording import heading, plain
@@ -64,8 +64,8 @@ class Site:
         return await read(self._datasette, lambda store: store.memos(ids))
 
     async def memo_page(self, global_id: str, request: Any) -> MemoPage:
-        passage = request.args.get("passage", "")
-        return await read(self._datasette, lambda store: memo_page(store, global_id, passage))
+        passage, about = request.args.get("passage", ""), request.args.get("about", "")
+        return await read(self._datasette, lambda store: memo_page(store, global_id, passage, about))
 
     async def thread_page(self, name: str, request: Any) -> ThreadPage:
         return await read(self._datasette, lambda store: thread_page(store, name, page_number(request)))
@@ -105,7 +105,7 @@ class Site:
 def prepare(env: Any, datasette: Any) -> None:
     env.trim_blocks = env.lstrip_blocks = True
     env.globals.update(links=Links(datasette), site=Site(datasette), cell=cell, facet_groups=facet_groups)
-    env.globals.update(comparisons=COMPARISONS, shown_condition=shown_condition)
+    env.globals.update(comparisons=COMPARISONS, shown_condition=shown_condition, cited_words=cited_words)
     env.filters.update(
         counted=counted,
         figure=format_value,

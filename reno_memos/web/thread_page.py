@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread, ThreadMonth
 from reno_memos.knowledge.store import Store
 from reno_memos.web.paging import PAGE_SIZE, Page, select_page
+from reno_memos.web.thread_subject import IN_THREAD, thread_findings, thread_subject
 
 MOST_CHARTS = 3
 MOST_FINDINGS = 6
-IN_THREAD = "global_id IN (SELECT global_id FROM thread_memos WHERE thread = :thread)"
+# The page tells of these in its figures and promises.
+_SHOWN_OTHERWISE = ("change", "coming_up", "overdue")
 
 
 @dataclass(frozen=True)
@@ -34,31 +36,30 @@ def thread_page(store: Store, name: str, number: int) -> ThreadPage:
     params = {"thread": name}
     (thread,) = store.select(Thread, "WHERE name = :thread", params)
     page = select_page(store, Memo, IN_THREAD, "date_published DESC, global_id DESC", params, number)
-    metrics = store.query(
-        f"SELECT series_name, count(*) FROM metric_points JOIN metrics USING (series_name) WHERE {IN_THREAD} "
-        f"AND counted GROUP BY 1 ORDER BY headline DESC, 2 DESC, metrics.rowid LIMIT {PAGE_SIZE}",
+    subject = thread_subject(store, thread)
+    measured = store.query(
+        "SELECT series_name, group_concat(global_id) FROM metric_points JOIN metrics USING (series_name) "
+        f"WHERE {IN_THREAD} AND counted GROUP BY 1 ORDER BY headline DESC, count(*) DESC, metrics.rowid",
         params,
     )
-    charted = [metric for metric, points in metrics if points > 1][:MOST_CHARTS]
-    cited = f"SELECT finding_id FROM finding_memos WHERE {IN_THREAD}"
+    points = {metric: ids.split(",") for metric, ids in measured}
+    metrics = [metric for metric, ids in points.items() if subject.covers(metric, ids)][:PAGE_SIZE]
+    charted = [metric for metric in metrics if len(points[metric]) > 1][:MOST_CHARTS]
+    promises = store.select(
+        Commitment,
+        f"WHERE {IN_THREAD} AND outcome IN ('open', 'overdue') ORDER BY due_date NULLS LAST",
+        params,
+    )
+    promises = [promise for promise in promises if subject.covers(promise.item, [promise.global_id])]
+    findings = [found for found in thread_findings(store, thread) if found.kind not in _SHOWN_OTHERWISE]
     return ThreadPage(
         thread=thread,
         page=page,
         months=_months(page, store.select(ThreadMonth, "WHERE thread = :thread ORDER BY id", params)),
         charted=charted,
-        other_metrics=[metric for metric, _ in metrics if metric not in charted],
-        promises=store.select(
-            Commitment,
-            f"WHERE {IN_THREAD} AND outcome IN ('open', 'overdue') "
-            f"ORDER BY due_date NULLS LAST LIMIT {PAGE_SIZE}",
-            params,
-        ),
-        findings=store.select(
-            Finding,
-            f"WHERE id IN ({cited}) AND kind NOT IN ('change', 'coming_up', 'overdue') "
-            f"ORDER BY importance DESC LIMIT {MOST_FINDINGS}",
-            params,
-        ),
+        other_metrics=[metric for metric in metrics if metric not in charted],
+        promises=promises[:PAGE_SIZE],
+        findings=findings[:MOST_FINDINGS],
     )
 
 

@@ -115,3 +115,9 @@ def test_no_text_raises(town, text):
     matching = town.value("SELECT count(*) FROM memos_fts WHERE memos_fts MATCH ?", [match_expression(text)])
     assert search(town, text).total >= (matching if '"' not in text and "-" not in text else 0)
     assert search(town, "ferry", Filters(author=f"x{text}")).total == 0
+
+
+def test_operators_and_numbers_ask_for_the_words_alone(town):
+    assert ids(search(town, "garbage")) == ["JAN-005"]
+    for text in ('"garbage"', "garbage*", "garbage -ferry", "garbage OR zebra", "garbage 98765"):
+        assert not ids(search(town, text)), text
