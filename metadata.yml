@@ -4,7 +4,9 @@
 #   words              whose words a table or query holds: city, catalog or reading
 #   page               a page that presents the same rows
 #   plumbing           listed under "Supporting tables". `hidden` would also take it out of GraphQL.
-#   fields             for each parameter of a query: its label, what blank means, and SQL for suggestions
+#   fields             for each parameter of a query: its label, what blank means, and its suggestions,
+#                      as SQL (`options`) or as one of the lists in web/typed_names.py (`names`).
+#                      In SQL, meant(LIST, :parameter) gives the values of that list that the text means.
 title: Reno Memos
 description: What the City of Reno's memos to the Mayor and Council say, with the memo behind every claim.
 source: City of Reno, Memos to the Mayor and Council
@@ -227,28 +229,21 @@ databases:
         title: A measure, period by period
         description: One figure for each reporting period, with the memo that gives it. Repeats and running totals are left out.
         fields:
-          metric: &metric
+          metric:
             label: Measure, or part of its name
             blank: The first main measure
-            options: select series_name from metrics order by headline desc, 1 limit 500
+            names: metric
+            first_only: true
         sql: |
-          with chosen as (
-            select series_name from metrics
-            where instr(lower(series_name), lower(trim(:metric)))
-            order by lower(series_name) = lower(trim(:metric)) desc, json_array_length(periods) > 1 desc,
-              headline desc, rowid
-            limit 1
-          )
-          select p.series_name, p.period, p.value, unit, p.basis, p.note, global_id, title as memo_title
-          from metric_points p join chosen using (series_name) join metrics using (series_name)
-            join memos using (global_id)
-          where counted
+          select series_name, p.period, p.value, unit, p.basis, p.note, global_id, title as memo_title
+          from metric_points p join metrics using (series_name) join memos using (global_id)
+          where counted and series_name = json_extract(meant('metric', :metric), '$[0]')
           order by p.period_end, p.id
       conflicting_values:
         title: One measure and period, different figures
         description: Where two memos give different figures for the same measure and the same period.
         fields:
-          metric: {<<: *metric, blank: All measures}
+          metric: {label: "Measure, or part of its name", blank: All measures, names: metric}
         sql: |
           select a.series_name, a.period, a.value as earlier_value, a.global_id as earlier_id,
             b.value as later_value, b.global_id as later_id, round(b.value - a.value, 6) as difference,
@@ -259,32 +254,35 @@ databases:
             join memos second on second.global_id = b.global_id
           where (first.date_published, a.global_id) < (second.date_published, b.global_id)
             and 'forecast' not in (a.role, b.role)
-            and instr(lower(a.series_name), lower(trim(:metric)))
+            and a.series_name in (select value from json_each(meant('metric', :metric)))
           order by a.series_name, a.period
       overdue_promises:
         title: Overdue promises
         description: Promises that fell due and that no later memo here mentions. That does not mean they were not kept.
         words: catalog
         fields:
-          who: {label: Who, blank: Anyone, options: select distinct who from commitments order by 1 limit 500}
+          who: {label: Who, blank: Anyone, names: who}
         sql: |
           select due_date, what, who, outcome_text, global_id, title as memo_title
           from commitments join memos using (global_id)
           where outcome = 'overdue'
-            and (instr(lower(coalesce(who, '')), lower(trim(:who)))
-              or who = (select name from entities where id = entity_id(:who)))
+            and (trim(:who) = '' or who in (select value from json_each(meant('who', :who))))
           order by due_date
       moved_deadlines:
         title: Dates that moved
-        description: Promises for which a later memo gives a later date.
+        description: Promises that a memo puts off to a later date, puts on hold or calls delayed. Each is listed once.
         words: catalog
         sql: |
-          select what, due_date, global_id, title as memo_title, outcome_text, outcome_memo_id
-          from commitments join memos using (global_id)
-          where outcome = 'slipped'
+          select what, due_date, global_id, title as memo_title,
+            iif(outcome = 'slipped' or json_array_length(memo_ids) = 1, outcome_text, findings.text) as outcome_text,
+            outcome_memo_id
+          from findings join memos on global_id = json_extract(memo_ids, '$[0]')
+            join commitments using (global_id)
+          where kind = 'deadline_slip' and item = subject
+          group by findings.id
           order by date_published desc
       coming_up:
-        title: Coming up
+        title: Promises not yet due
         description: Open promises that fall due on or after the date of the latest memo.
         words: catalog
         sql: |
@@ -297,78 +295,78 @@ databases:
         description: The memos of a thread, or on any words, from first to last.
         words: catalog
         fields:
-          issue: {label: A thread or any words, blank: The first thread, options: select name from threads limit 500}
+          issue: {label: A thread or any words, blank: The first thread, names: thread}
         sql: |
-          with chosen as (
-            select name from threads
-            where trim(:issue) = '' or lower(name) = lower(trim(:issue))
-            order by rowid limit 1
-          )
+          with chosen as (select value from json_each(meant('thread', :issue)) limit 1)
           select date_published, global_id, title as memo_title, tldr, summary_origin
           from memos
           where global_id in (select global_id from thread_memos where thread in chosen)
-            or not exists (select 1 from chosen)
-              and rowid in (select rowid from memos_fts where memos_fts match escape_fts(:issue))
+            or not exists (select 1 from chosen) and (
+              rowid in (select rowid from memos_fts where memos_fts match escape_fts(:issue))
+              or global_id in (select global_id from mentions where entity_id = entity_id(:issue))
+            )
           order by date_published, global_id
       series_gaps:
         title: Holes in a series
         description: Periods that a recurring report skips, and reports that stopped. Some issues are published but not loaded here.
         fields:
-          series: {label: Report or measure, blank: All, options: select name from series order by 1 limit 500}
+          series: {label: Report or measure, blank: All, names: series}
         sql: |
           select subject, kind, text as finding, memo_ids
           from findings
           where kind in ('series_gap', 'series_stopped')
-            and instr(lower(coalesce(subject, '') || ' ' || text), lower(trim(:series)))
+            and (trim(:series) = '' or has_words(coalesce(subject, '') || ' ' || text, :series)
+              or subject in (select value from json_each(meant('series', :series))))
           order by importance desc
       money_by_project:
         title: Money by project and status
         description: >-
-          Each amount listed once, and not added up, since one may be part of another.
+          Each amount with its passage, and not added up, since one may be part of another or repeat it.
           Project and status are read by rule: check them against the passage.
         words: catalog
         fields:
-          project:
-            label: Project
-            blank: All
-            options: select name from entities where id in (select project_id from amounts) order by 1 limit 500
-          status: {label: Status, blank: Any, options: select distinct status from amounts order by 1}
+          project: {label: Project, blank: All, names: project}
+          status: {label: Status, blank: Any, names: status}
         sql: |
+          with items as (
+            -- One passage may give the same sum for two things.
+            select *, row_number() over (partition by global_id, project_id, status, value, passage) as nth
+            from amounts
+            where project_id in (select value from json_each(meant('project', :project)))
+          )
           select project_id, name as project_name, status, value as amount,
-            passage, source, min(amounts.id) as amount_id,
+            passage, source, min(items.id) as amount_id,
             json_group_array(distinct global_id) as memo_ids
-          from amounts join entities on entities.id = project_id
-          where status is not null
-            and (instr(lower(name), lower(trim(:project))) or project_id = entity_id(:project))
-            and (trim(:status) = '' or status = lower(trim(:status)))
-          group by project_id, status, value
-          order by name, status, value desc
+          from items join entities on entities.id = project_id
+          where (trim(:status) = '' or status in (select value from json_each(meant('status', :status))))
+            -- A sum with no status is left out where its memo gives it again with one.
+            and (status is not null or (global_id, project_id, value) not in (
+              select global_id, project_id, value from items where status is not null
+            ))
+          group by project_id, status, value, passage, nth
+          order by name, status nulls last, value desc, amount_id
       decisions_by_maker:
         title: Decisions by who made them
         description: The decisions that the memos report, under the body or official that made each.
         words: catalog
         fields:
-          maker: {label: Made by, blank: Anyone, options: select distinct made_by from decisions order by 1 limit 500}
+          maker: {label: Made by, blank: Anyone, names: maker}
         sql: |
           select made_by, date, decision, global_id, title as memo_title
           from decisions join memos using (global_id)
-          where instr(lower(coalesce(made_by, '')), lower(trim(:maker)))
-            or made_by = (select name from entities where id = entity_id(:maker))
+          where trim(:maker) = '' or made_by in (select value from json_each(meant('maker', :maker)))
           order by made_by nulls last, date desc
       memos_by_department_and_month:
         title: Memos by department and month
         description: How many memos each department sent in each month. A joint memo counts for both departments.
         fields:
-          department:
-            label: Department
-            blank: All
-            options: select distinct value from memos, json_each(departments) order by 1 limit 500
+          department: {label: Department, blank: All, names: department}
         sql: |
           select coalesce(sender.value, 'None given') as department, substr(date_published, 1, 7) as month,
             count(*) as how_many, json_group_array(global_id) as memo_ids
           from memos left join json_each(departments) sender
-          where instr(lower(coalesce(sender.value, '')), lower(trim(:department)))
-            or sender.value = (select name from entities where id = entity_id(:department))
+          where trim(:department) = ''
+            or sender.value in (select value from json_each(meant('department', :department)))
           group by 1, 2
           order by 1, 2
       entity_mentions:
@@ -378,21 +376,23 @@ databases:
           name:
             label: A name, short form or acronym
             blank: The most mentioned
-            options: select name from entities where id in (select entity_id from mentions) order by 1 limit 500
+            names: entity
         sql: |
           select entity_id, date_published, global_id, title as memo_title,
             json_group_array(distinct text) as written_as
           from mentions join memos using (global_id)
-          where kind <> 'coreference' and entity_id = case when trim(:name) = ''
-            then (select entity_id from mentions group by 1 order by count(*) desc limit 1)
-            else entity_id(:name) end
-          group by global_id
+          where kind <> 'coreference' and entity_id in (
+            select value from json_each(meant('entity', :name))
+            where trim(:name) <> ''
+              or value = (select entity_id from mentions group by 1 order by count(*) desc limit 1)
+          )
+          group by global_id, entity_id
           order by date_published desc
       biggest_changes:
         title: The biggest changes
         description: The main measures that moved most from one reported period to the next of like length. Small counts swing easily.
         fields:
-          metric: {<<: *metric, blank: All main measures}
+          metric: {label: "Measure, or part of its name", blank: All main measures, names: metric}
         sql: |
           with steps as (
             select series_name, period, value, global_id, julianday(period_end) - julianday(period_start) as days,
@@ -401,7 +401,7 @@ databases:
               lag(julianday(period_end) - julianday(period_start)) over run as earlier_days
             from metric_points join metrics using (series_name)
             where counted and unit is not 'percent' and (headline or trim(:metric) <> '')
-              and instr(lower(series_name), lower(trim(:metric)))
+              and series_name in (select value from json_each(meant('metric', :metric)))
             window run as (partition by series_name order by period_end)
           )
           select series_name, earlier_period, earlier_value, period as later_period, value as later_value,
@@ -416,11 +416,12 @@ databases:
         description: Each pair of related memos, with the reason.
         words: catalog
         fields:
-          memo: {label: Memo id, blank: All memos}
+          memo: {label: "Memo, by id or title", blank: All memos, names: memo}
         sql: |
+          with chosen as (select value from json_each(meant('memo', :memo)))
           select source_id, rel_type, target_id, reason
           from relationships
-          where trim(:memo) = '' or upper(trim(:memo)) in (source_id, target_id)
+          where source_id in chosen or target_id in chosen
           order by rel_type, id
       search_memos:
         title: Memos with certain words

@@ -1,15 +1,16 @@
 """Lays a person's decisions over what the build found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_memos.knowledge.names.words import name_key
-from reno_memos.knowledge.records import Memo, Relationship, Suggestion
+from reno_memos.knowledge.records import Commitment, Finding, Memo, Relationship, Suggestion
 from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
 
 CATEGORY_CONFIRMED = "A person confirmed the category."
+NOT_OVERDUE = "The date has passed. A person reviewed it, and does not count it as overdue."
 
 
 def reviewed_relationships(collection: Collection, verdicts: Verdicts) -> tuple[Relationship, ...]:
@@ -52,11 +53,23 @@ def _categorised(collection: Collection, verdicts: Verdicts, context: Context) -
             yield memo
 
 
+def _without_dismissed_verdicts(
+    rows: Iterable[Commitment], dismissed: Iterable[Finding]
+) -> Iterator[Commitment]:
+    """A promise is no longer overdue once a person dismisses the finding that says so."""
+    cleared = {(f.memo_ids[0], f.subject, f.date) for f in dismissed if f.kind == "overdue"}
+    for row in rows:
+        is_cleared = row.outcome == "overdue" and (row.global_id, row.item, row.due_date) in cleared
+        yield replace(row, outcome="open", outcome_text=NOT_OVERDUE) if is_cleared else row
+
+
 def apply_reviews(collection: Collection, context: Context) -> Collection:
     verdicts = read_verdicts()
     dismissed = {key for key, decided in verdicts.findings.items() if decided.verdict == "reject"}
+    gone = [finding for finding in collection.findings if finding.id in dismissed]
     return replace(
         collection,
+        commitments=tuple(_without_dismissed_verdicts(collection.commitments, gone)),
         memos=tuple(_categorised(collection, verdicts, context)),
         relationships=reviewed_relationships(collection, verdicts),
         suggestions=tuple(each for each in collection.suggestions if is_open(each, verdicts)),

@@ -24,11 +24,12 @@ _LINKED = {
     "finding": ("finding_id",),
 }
 KIND_OF = {column: kind for kind, names in _LINKED.items() for column in names}
+MEMO_COLUMNS = _LINKED["memos"]
 DATES = (
     *("date", "date_published", "due_date", "month", "period", "periods", "period_start", "period_end"),
     *("earlier_period", "later_period"),
 )
-_LISTS = (
+LIST_COLUMNS = (
     "authors",
     "keywords",
     "departments",
@@ -50,7 +51,7 @@ class Cell:
     value: Any = None
 
 
-def _items(value: object) -> list[Any]:
+def items_of(value: object) -> list[Any]:
     """The items of a JSON array. Anything else is one item."""
     try:
         items = json.loads(value) if isinstance(value, str) and value.startswith("[") else None
@@ -78,10 +79,10 @@ def cell(column: str, raw: object, row: Any, unit_of: Callable[[str], str | None
     if value in (None, "") or isinstance(value, bytes):
         return Cell("empty")
     if kind := KIND_OF.get(column):
-        return Cell(kind, _items(value) if kind in ("memos", "passages") else value)
-    if column in _LISTS:
+        return Cell(kind, items_of(value) if kind in ("memos", "passages") else value)
+    if column in LIST_COLUMNS:
         return Cell(
-            "text", "; ".join("none" if item is None else in_words(column, item) for item in _items(value))
+            "text", "; ".join("none" if item is None else in_words(column, item) for item in items_of(value))
         )
     if column == "passage":
         is_summary = "source" in names and row["source"] != "memo"

@@ -17,6 +17,7 @@ from reno_memos.web.memo_page import MemoPage, memo_page
 from reno_memos.web.metrics import Chart, MetricPage, chart_of, cited_words, metric_page
 from reno_memos.web.paging import page_number
 from reno_memos.web.thread_page import ThreadPage, thread_page
+from reno_memos.web.typed_names import meant_in, names_in
 from reno_memos.web.wording import heading, plain
 
 
@@ -59,6 +60,15 @@ class Site:
         """The suggestions for a canned query's parameter. The SQL comes from metadata.yml."""
         rows = await read(self._datasette, lambda store: store.cached(sql, lambda: store.query(sql)))
         return [row[0] for row in rows if row[0]]
+
+    async def names(self, name_list: str, typed: str = "") -> dict[str, str]:
+        """The values that a canned query's parameter means, with their names. Blank gives them all."""
+
+        def look_up(store: Store) -> dict[str, str]:
+            names = names_in(store, name_list)
+            return {key: names[key] for key in meant_in(store, name_list, typed)}
+
+        return await read(self._datasette, look_up)
 
     async def memos(self, ids: list[str]) -> list[Memo]:
         return await read(self._datasette, lambda store: store.memos(ids))

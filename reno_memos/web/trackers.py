@@ -4,10 +4,13 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from reno_memos.knowledge.records import Commitment, Decision, Finding, Flag, Metric, Record, Thread
-from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.store import Store, as_json
+from reno_memos.language.words import words
 from reno_memos.web.access import read
+from reno_memos.web.cells import items_of
 from reno_memos.web.pages import csv_reply, render, require
 from reno_memos.web.paging import Page, page_number, select_page
+from reno_memos.web.typed_names import NAME_LISTS, matching, meaning_test, typed_ids
 from reno_memos.web.wording import heading, plain
 
 MOST_OPTIONS = 200
@@ -22,6 +25,8 @@ class Filter:
     label: str
     condition: str | None = None
     options: str | None = None
+    # The key of wording.VALUES that words its choices, where that is not its name.
+    wording: str | None = None
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Tracker:
     kind: type[Record]
     order: str
     filters: tuple[Filter, ...]
-    # The columns in which typed words are looked for.
+    # The columns in which typed words are looked for. A code is found as stored and as the page words it.
     words_in: tuple[str, ...]
     where: str = "true"
 
@@ -39,11 +44,23 @@ def _by_thread(memos: str) -> Filter:
     return Filter("thread", "Thread", condition, "SELECT name FROM threads")
 
 
-_FINDING_FILTERS = (Filter("kind", "Kind"), _by_thread("SELECT value FROM json_each(findings.memo_ids)"))
-# A promise stands once, in the words of the last memo to mention it.
-_LATEST_WORD = """(outcome IN ('open', 'overdue') OR id IN (
+def _by_department(memos: str, also: str = "false") -> Filter:
+    sent = f"SELECT 1 FROM memos m, json_each(m.departments) d WHERE m.global_id IN ({memos})"
+    condition = f"({also} OR EXISTS ({sent} AND d.value = :department))"
+    return Filter("department", "Department", condition, NAME_LISTS["department"].sql)
+
+
+_OF_FINDING = "SELECT value FROM json_each(findings.memo_ids)"
+_OF_FLAG = "SELECT value FROM json_each(flags.source_memos)"
+_FINDING_FILTERS = (Filter("kind", "Kind"), _by_department(_OF_FINDING), _by_thread(_OF_FINDING))
+_IS_LATEST = """id IN (
     SELECT id FROM (SELECT id, max(date_published || global_id) FROM commitments JOIN memos USING (global_id)
-    GROUP BY item)))"""
+    GROUP BY item))"""
+# A promise stands once, in the words of the last memo to mention it.
+_LATEST_WORD = f"(outcome IN ('open', 'overdue') OR {_IS_LATEST})"
+# The findings say which dates moved, so that both lists count alike.
+_MOVED_ITEMS = "SELECT subject FROM findings WHERE kind = 'deadline_slip'"
+_HAS_MOVED = f"item IN ({_MOVED_ITEMS}) AND {_IS_LATEST}"
 _UPCOMING_FIRST = """CASE
     WHEN outcome = 'open' AND due_date >= (SELECT max(date_published) FROM memos) THEN 1
     WHEN outcome = 'overdue' THEN 2 WHEN outcome = 'open' THEN 3 ELSE 4 END, due_date NULLS LAST, id"""
@@ -56,22 +73,26 @@ TRACKERS = {
             Filter(
                 "outcome",
                 "Outcome",
-                "(outcome = :outcome OR :outcome = 'slipped' "
-                "AND item IN (SELECT item FROM commitments WHERE outcome = 'slipped'))",
-                "SELECT DISTINCT outcome FROM commitments WHERE outcome <> 'restated'",
+                f"iif(:outcome = 'slipped', {_HAS_MOVED}, outcome = :outcome)",
+                "SELECT outcome FROM commitments WHERE outcome NOT IN ('restated', 'slipped') "
+                f"UNION SELECT 'slipped' FROM ({_MOVED_ITEMS})",
+                "promise",
             ),
             Filter("who", "Who"),
+            _by_department("commitments.global_id", also="who IS :department"),
             _by_thread("commitments.global_id"),
         ),
-        ("item", "what", "who"),
+        ("item", "what", "who", "outcome"),
         _LATEST_WORD,
     ),
-    "findings": Tracker(Finding, "importance DESC, date DESC, id", _FINDING_FILTERS, ("text", "subject")),
+    "findings": Tracker(
+        Finding, "importance DESC, date DESC, id", _FINDING_FILTERS, ("text", "subject", "kind")
+    ),
     "discrepancies": Tracker(
         Finding,
         "importance DESC, date DESC, id",
         _FINDING_FILTERS,
-        ("text", "subject"),
+        ("text", "subject", "kind"),
         "kind IN ('discrepancy', 'self_contradiction')",
     ),
     "flags": Tracker(
@@ -80,7 +101,8 @@ TRACKERS = {
         (
             Filter("priority", "Priority"),
             Filter("status", "Status"),
-            _by_thread("SELECT value FROM json_each(flags.source_memos)"),
+            _by_department(_OF_FLAG),
+            _by_thread(_OF_FLAG),
         ),
         ("flag", "signal", "next_step"),
     ),
@@ -88,7 +110,7 @@ TRACKERS = {
         Decision,
         "date DESC, id",
         (Filter("made_by", "Made by"), Filter("department", "Department"), Filter("category", "Category")),
-        ("decision", "impact"),
+        ("decision", "impact", "made_by"),
     ),
     "threads": Tracker(Thread, "rowid", (Filter("status", "Status"),), ("name", "key_signal")),
     "metrics": Tracker(
@@ -100,36 +122,79 @@ TRACKERS = {
 }
 
 
-def _conditions(tracker: Tracker, chosen: dict[str, str]) -> tuple[str, dict[str, str]]:
-    words = {f"word{index}": word for index, word in enumerate(chosen.get("q", "").lower().split()[:10])}
-    text = " || ' ' || ".join(f"coalesce({column}, '')" for column in tracker.words_in)
-    conditions = [
-        tracker.where,
-        *(f.condition or f"{f.name} = :{f.name}" for f in tracker.filters if f.name in chosen),
-        *(f"instr(lower({text}), :{name})" for name in words),
-    ]
-    return " AND ".join(conditions), chosen | words
+def _cited_column(tracker: Tracker) -> str:
+    return next(field.name for field in fields(tracker.kind) if field.name in ("global_id", *_ID_LISTS))
 
 
-def _options(store: Store, tracker: Tracker) -> dict[Filter, list[str]]:
+def _searchable(store: Store, tracker: Tracker) -> dict[int, tuple[list[str], list[str]]]:
+    """The words and the memo ids of each row."""
+    moved = set()
+    if tracker.kind is Commitment:
+        moved = {row[0] for row in store.query(f"SELECT id FROM commitments WHERE {_HAS_MOVED}")}
+    columns = ", ".join([_cited_column(tracker), *tracker.words_in])
+    found = {}
+    for key, ids, *values in store.query(f"SELECT rowid, {columns} FROM {tracker.kind.table}"):
+        cells = [(value, column) for value, column in zip(values, tracker.words_in, strict=True) if value]
+        if key in moved:
+            cells.append(("slipped", "promise"))
+        text = " ".join(f"{value} {plain(value, column)}" for value, column in cells)
+        found[key] = list(dict.fromkeys(words(text))), items_of(ids)
+    return found
+
+
+def _found(store: Store, name: str, typed: str) -> list[int]:
+    """The rows that cite a typed memo id, or else that hold the typed words or the name that they mean."""
+    rows = store.cached(f"web.searchable.{name}", lambda: _searchable(store, TRACKERS[name]))
+    if wanted := {memo.global_id for memo in store.memos(typed_ids(typed))}:
+        return [key for key, (_, ids) in rows.items() if wanted.intersection(ids)]
+    test = meaning_test(store, typed)
+    return [key for key, (held, _) in rows.items() if test(held)]
+
+
+def _as_listed(store: Store, name: str, chosen: dict[str, str]) -> dict[str, str]:
+    """The choices, with a name in another form ("RPD") replaced by the one option that it means."""
+    listed = dict(chosen)
+    for choice, values in _options(store, name).items():
+        if choice.name in chosen:
+            meant = matching(store, {value: value for value in values}, chosen[choice.name])
+            listed[choice.name] = meant[0] if len(meant) == 1 else chosen[choice.name]
+    return listed
+
+
+def _conditions(store: Store, name: str, chosen: dict[str, str]) -> tuple[str, dict[str, str]]:
+    tracker = TRACKERS[name]
+    conditions = [tracker.where]
+    conditions += [f.condition or f"{f.name} = :{f.name}" for f in tracker.filters if f.name in chosen]
+    params = dict(chosen)
+    if "q" in chosen:
+        conditions.append("rowid IN (SELECT value FROM json_each(:found))")
+        params["found"] = as_json(_found(store, name, chosen["q"]))
+    return " AND ".join(conditions), params
+
+
+def _options(store: Store, name: str) -> dict[Filter, list[str]]:
+    tracker = TRACKERS[name]
+
     def values(choice: Filter) -> list[str]:
         own = (
             f"SELECT {choice.name} FROM {tracker.kind.table} WHERE {tracker.where} "
             "GROUP BY 1 ORDER BY count(*) DESC"
         )
         rows = store.query(f"{choice.options or own} LIMIT {MOST_OPTIONS}")
-        return sorted((row[0] for row in rows if row[0]), key=lambda value: plain(value, choice.name))
+        return sorted(
+            (row[0] for row in rows if row[0]), key=lambda value: plain(value, choice.wording or choice.name)
+        )
 
-    return {choice: values(choice) for choice in tracker.filters}
+    return store.cached(f"web.options.{name}", lambda: {choice: values(choice) for choice in tracker.filters})
 
 
-def _csv(store: Store, name: str, where: str, params: dict[str, str]) -> Any:
+def _csv(store: Store, name: str, chosen: dict[str, str]) -> Any:
     """Every row, in the page's words, with the titles of its memos."""
     tracker = TRACKERS[name]
     names = [
         field.name for field in fields(tracker.kind) if field.name not in ("id", "evidence", "importance")
     ]
-    cited = next(column for column in names if column in ("global_id", *_ID_LISTS))
+    cited = _cited_column(tracker)
     titles = dict(map(tuple, store.query("SELECT global_id, title FROM memos")))
 
     def cells(record: Record) -> list[object]:
@@ -137,6 +202,7 @@ def _csv(store: Store, name: str, where: str, params: dict[str, str]) -> Any:
         row = [_csv_cell(column, getattr(record, column)) for column in names]
         return [*row, "; ".join(titles.get(key, "") for key in ([ids] if isinstance(ids, str) else ids))]
 
+    where, params = _conditions(store, name, chosen)
     records = store.select(tracker.kind, f"WHERE {where} ORDER BY {tracker.order}", params)
     return csv_reply(name, [*map(heading, names), "Memo titles"], map(cells, records))
 
@@ -160,21 +226,21 @@ async def tracker_view(datasette: Any, request: Any) -> Any:
     tracker = TRACKERS[name]
     await require(datasette, request, tracker.kind.table)
     names = ["q", *(choice.name for choice in tracker.filters)]
-    chosen = {key: request.args[key] for key in names if request.args.get(key)}
-    where, params = _conditions(tracker, chosen)
+    given = {key: request.args[key] for key in names if request.args.get(key, "").strip()}
+    chosen = await read(datasette, lambda store: _as_listed(store, name, given))
     if request.url_vars["format"]:
-        return await read(datasette, lambda store: _csv(store, name, where, params))
+        return await read(datasette, lambda store: _csv(store, name, chosen))
 
     def gather(store: Store) -> dict[str, object]:
-        page: Page[Record] = select_page(
-            store, tracker.kind, where, tracker.order, params, page_number(request)
-        )
+        where, params = _conditions(store, name, chosen)
+        number = page_number(request)
+        page: Page[Record] = select_page(store, tracker.kind, where, tracker.order, params, number)
+        promises = [item for item in page.items if isinstance(item, Commitment)]
         return {
             "page": page,
-            "options": store.cached(f"web.options.{name}", lambda: _options(store, tracker)),
-            "history": {
-                item: earlier_words(store, item) for item in page.items if isinstance(item, Commitment)
-            },
+            "options": _options(store, name),
+            "history": {promise: earlier_words(store, promise) for promise in promises},
+            "moved": {row[0] for row in store.query(_MOVED_ITEMS)},
         }
 
     context = {"name": name, "chosen": chosen, **await read(datasette, gather)}

@@ -104,7 +104,7 @@ VALUES: dict[str, dict[str, str]] = {
         "done": "Reported done",
         "overdue": "Due, with no later mention",
         "restated": "Repeated later",
-        "slipped": "Date moved",
+        "slipped": "Given a later date",
     },
     "origin": {
         "catalog": "From the catalog",
@@ -123,6 +123,8 @@ VALUES: dict[str, dict[str, str]] = {
         "model": "Model-written",
     },
 }
+# The tracker asks about a whole promise, whose date may have moved in any of its memos.
+VALUES["promise"] = VALUES["outcome"] | {"slipped": VALUES["kind"]["deadline_slip"]}
 
 
 def heading(column: str) -> str:

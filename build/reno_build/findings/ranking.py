@@ -14,6 +14,8 @@ from reno_memos.language.quantities import find_figures
 
 # Two detectors can reach one disagreement by different roads. They then give the same figures.
 MERGED_BY_FIGURES = ("discrepancy", "self_contradiction")
+# Each of these stands for one promise, and the tracker counts the same promises.
+NEVER_MERGED = ("overdue", "deadline_slip")
 
 
 def _check(finding: object, collection: Collection, detector: str) -> Finding:
@@ -32,6 +34,8 @@ def _figures(finding: Finding) -> set[float]:
 
 
 def _is_repeat(finding: Finding, kept: Finding) -> bool:
+    if finding.kind in NEVER_MERGED:
+        return False
     if finding.kind not in MERGED_BY_FIGURES:
         return finding.text == kept.text
     ours, theirs = _figures(finding), _figures(kept)

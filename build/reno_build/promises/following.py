@@ -22,6 +22,11 @@ NAMES_A_DAY = re.compile(rf"{MONTH_PATTERN} \d\d?(?!\d)")
 _WHOLE_YEAR = re.compile(r"(?:(?:in|by|for|until|through) )?20\d\d", re.I)
 _MOVED = re.compile(r"\b(?:now|instead|revised|moved|pushed|postponed|delayed|rescheduled|slipped)\b", re.I)
 _A_LATER_MEMO = re.compile(r"\b(?:provide|send|share|issue|give)\b.{0,25}\b(?:update|memo|report)\b")
+DATA_RELEASE = re.compile(r"\bdata\b.*\b(?:available|released)\b", re.I)
+# These happen by the calendar, and nobody owes a report on them.
+_NEEDS_NO_REPORT = re.compile(
+    r"\b(?:takes? effect|closes? on|open through|lay off|(?:be|not) available|terms? ends?)\b", re.I
+)
 DAYS_IN_A_SEASON = 92
 # The share of a promise's words, weighted by rarity, that a later sentence needs to be about it.
 SAME_PROMISE = 0.55
@@ -304,7 +309,9 @@ def _may_speak_of(row: Commitment, memo: Memo, later: Memo, follower: Follower) 
 
 
 def _past_due(row: Commitment, collection: Collection, follower: Follower, unloaded: Unloaded) -> Commitment:
-    """Overdue, unless a later memo may be speaking of it in other words."""
+    """Overdue, unless it needs no report, or a later memo may be speaking of it in other words."""
+    if _NEEDS_NO_REPORT.search(row.what) or DATA_RELEASE.search(row.what):
+        return replace(row, outcome_text="The date has passed. No report on it is owed.")
     memo = collection.memo_by_id[row.global_id]
     for later in _unread(row, follower):
         if _may_speak_of(row, memo, later, follower):

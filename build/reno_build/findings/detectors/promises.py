@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from reno_build.citing import finding_id, memo_label, named_memo, published, quoted, today
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.promises.following import CLOSED, NAMES_A_DAY, chains, has_slipped, phrase_of
+from reno_build.promises.following import CLOSED, DATA_RELEASE, NAMES_A_DAY, chains, has_slipped, phrase_of
 from reno_build.promises.reading import is_label_and_date
 from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
 from reno_memos.language.periods import long_date
@@ -25,11 +26,6 @@ _DELAYED = re.compile(
     r"\b(?:delayed|postponed|pushed (?:back|out)|rescheduled|slipped|behind schedule|later than planned"
     r"|(?:originally|previously) (?:due|scheduled|planned|expected)\b.*\bnow)\b",
     re.I,
-)
-_DATA_RELEASE = re.compile(r"\bdata\b.*\b(?:available|released)\b", re.I)
-# These happen by the calendar, and nobody owes a report on them.
-_NEEDS_NO_REPORT = re.compile(
-    r"\b(?:takes? effect|closes? on|open through|lay off|(?:be|not) available|terms? ends?)\b", re.I
 )
 _WEIGHTY = re.compile(r"\$|\b(?:construction|ordinance|contract|units|Council (?:is|consideration))", re.I)
 
@@ -122,7 +118,9 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
         said = _with_its_date(writer.said([first]), first)
         text = f"{said} It seems still to be pending in the {writer.memo(last)}."
-        return writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
+        # No date moved, so it is another kind. It keeps the id by which reviews know it.
+        pending = writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
+        return replace(pending, kind="stalled")
     if first.state != "waiting" and _DELAYED.search(first.what):
         return writer.finding("deadline_slip", [first], writer.said([first]), "stated", 0.65, seen)
     return None
@@ -147,16 +145,17 @@ def _stall(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     return writer.finding("stalled", rows, text, "computed", importance, last.isoformat())
 
 
-def _overdue(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
-    rows = [chain[-1] for chain in same_day]
-    row, due = rows[0], date.fromisoformat(rows[0].due_date or "")
-    said = _with_its_date(writer.said(rows), row)
-    importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
-    if _WEIGHTY.search(said):
-        importance += 0.08
-    return writer.finding(
-        "overdue", rows, f"{said} {row.outcome_text}", "computed", importance, due.isoformat()
-    )
+def _overdue(chain: Sequence[Commitment], writer: _Writer, now: date) -> Iterator[Finding]:
+    """One finding for each overdue row and no other, so that the tracker and the findings count alike."""
+    for place, row in enumerate(row for row in reversed(chain) if row.outcome == "overdue"):
+        due = date.fromisoformat(row.due_date or "")
+        said = _with_its_date(writer.said([row]), row)
+        importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
+        if _WEIGHTY.search(said):
+            importance += 0.08
+        text = f"{said} {row.outcome_text}"
+        found = writer.finding("overdue", [row], text, "computed", importance, due.isoformat())
+        yield replace(found, id=finding_id("overdue", row.global_id, row.item, place)) if place else found
 
 
 def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: date) -> Finding:
@@ -178,15 +177,14 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
     due: dict[object, list[list[Commitment]]] = defaultdict(list)
     for chain in chains(collection.commitments, collection):
         yield from filter(None, (_slip(chain, writer), _stall(chain, writer)))
+        yield from _overdue(chain, writer, now)
         last = chain[-1]
         # A line of a roster is out of date once there is a newer roster.
         is_stale = last.state == "ends" and is_label_and_date(last.what) and last.global_id in superseded
-        if not last.due_date or last.state in CLOSED or is_stale or _DATA_RELEASE.search(last.what):
+        if not last.due_date or last.state in CLOSED or is_stale or DATA_RELEASE.search(last.what):
             continue
         days = (date.fromisoformat(last.due_date) - now).days
-        is_overdue = last.outcome == "overdue" and not _NEEDS_NO_REPORT.search(last.what)
-        if is_overdue or 0 <= days <= (DAYS_AHEAD_FOR_ENDINGS if last.state == "ends" else DAYS_AHEAD):
+        if 0 <= days <= (DAYS_AHEAD_FOR_ENDINGS if last.state == "ends" else DAYS_AHEAD):
             due[last.global_id, last.due_text, last.due_date, last.state].append(chain)
     for same_day in due.values():
-        write = _overdue if same_day[0][-1].outcome == "overdue" else _coming_up
-        yield write(same_day[:3], writer, now)
+        yield _coming_up(same_day[:3], writer, now)
