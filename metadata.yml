@@ -167,6 +167,11 @@ databases:
         fts_table: sections_fts
         size: 10
         shown: [global_id, heading, text]
+      statements:
+        title: Statements
+        description: Each sentence, list item and table row of the memos and our summaries, with what we read in it.
+        label_column: text
+        shown: [global_id, source, text, status]
       series:
         title: Recurring reports
         description: Reports that come out again and again, with their issues in order.

@@ -6,8 +6,8 @@ from urllib.parse import quote_plus
 from datasette.utils import tilde_encode
 
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
+from reno_memos.yaml_files import read_yaml
 
 FACETED = "/reno/memos"
 # The rows, order and facets that our metadata gives that page.

@@ -49,6 +49,7 @@ class Collection:
     listing: tuple[records.ListingEntry, ...] = ()
     documents: tuple[records.DocumentFile, ...] = ()
     cuts: tuple[records.Cut, ...] = ()
+    statements: tuple[records.Statement, ...] = ()
 
     @cached_property
     def memo_by_id(self) -> dict[str, records.Memo]:
@@ -57,3 +58,7 @@ class Collection:
     @cached_property
     def sections_by_memo(self) -> dict[str, list[records.Section]]:
         return by_memo(self.sections)
+
+    @cached_property
+    def statements_by_memo(self) -> dict[str, list[records.Statement]]:
+        return by_memo(self.statements)

@@ -19,6 +19,7 @@ from reno_build.series import add_series
 from reno_build.sources.catalog import read_catalog
 from reno_build.sources.catalog.citythread import link_with_workbook
 from reno_build.sources.listing import add_listing
+from reno_build.statements import add_statements
 from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry, load_registry
@@ -30,6 +31,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     report_cuts,
     apply_header_reviews,
     add_series,
+    add_statements,
     link_with_workbook,
     describe_memos,
     add_figures,

@@ -41,10 +41,10 @@ from reno_memos.knowledge.verdicts import (
     record_verdict,
     write_versioned,
 )
-from reno_memos.knowledge.yaml_files import read_versioned
 from reno_memos.language.phrasing import listed
 from reno_memos.language.words import slug, squash
 from reno_memos.paths import layers, state_folder
+from reno_memos.yaml_files import read_versioned
 
 DECISIONS = {
     "name": ("accept", "reject", "same-as", "different"),

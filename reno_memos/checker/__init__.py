@@ -85,7 +85,7 @@ def _read(text: str, previous: Sentence | None, sources: Sources) -> Sentence:
             text = text.replace(f'"{source.title.text}"', "the memo")
     earlier = previous.tokens if previous else []
     subject = {token.term: HEADING for token in earlier if token.term and not token.is_quantity}
-    claim = Sentence(text, max(source.published for source in sources.texts))
+    claim = Sentence(text, sources.calendar)
     # A sentence with few words of its own goes on about the subject of the one before.
     if sum(token.kind == "word" and bool(token.term) for token in claim.tokens) < FEWEST_WORDS:
         claim.background = subject

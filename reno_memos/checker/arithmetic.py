@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import combinations, takewhile
 
-from reno_memos.checker.sentence import Sentence, agreement, sign
+from reno_memos.checker.sentence import Sentence, agreement
 from reno_memos.checker.sources import Sources
-from reno_memos.checker.tokens import QUANTITIES, Token
+from reno_memos.language.tokens import QUANTITIES, Token
 
 # How far a rounded figure may stray: written plainly, with "about", and with "more than" or "nearly".
 PLAIN_SLACK, HEDGED_SLACK, BOUND_SLACK = 0.05, 0.1, 0.25
@@ -191,7 +191,7 @@ def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) 
     is_precise = _is_precise_amount(claim, token)
     adds = is_long or is_total or ((spans or is_precise) and not is_level and not needs_cue)
     beside = [*claim.before(token, 2), *claim.after(token, 3)]
-    compares = any(sign(t) or t.word == "by" or t.tags & {"differences", "above", "below"} for t in beside)
+    compares = any(t.sign or t.word == "by" or t.tags & {"differences", "above", "below"} for t in beside)
     shares = token.kind == "percent" and any("shares" in t.tags or t.word == "of" for t in beside)
     compares |= token.kind == "percent" and claim.has_tag("differences") and bool(claim.earlier_figures)
     if not (adds or compares or shares):

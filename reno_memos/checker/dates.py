@@ -5,8 +5,8 @@ from datetime import date
 from reno_memos.checker.sentence import Sentence, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import Stated, is_dated, names_a_memo, outranked
-from reno_memos.checker.tokens import Token
 from reno_memos.language.periods import Period
+from reno_memos.language.tokens import Token
 
 _DEADLINE_WORDS = frozenset({"by", "until", "end", "due"})
 _FINDING_WORDS = frozenset({"listing", "loaded", "within", "deadline"})
@@ -44,7 +44,7 @@ def _is_in_a_finding(claim: Sentence, token: Token, sources: Sources) -> bool:
 def date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
     clause = [other for other in claim.tokens if other.clause == token.clause]
     is_deadline = any(t.word in _DEADLINE_WORDS for t in claim.before(token, 3)) or any(
-        "plans" in t.tags or t.term == "end" for t in clause
+        one.is_plan or "end" in one.terms for one in claim.clauses if token in one.tokens
     )
     background = _is_background(claim, token, sources)
     if background and (not is_deadline or names_a_memo(claim, token)):

@@ -6,8 +6,8 @@ from reno_memos.checker.arithmetic import derive, rounds_to
 from reno_memos.checker.sentence import Sentence, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import Stated, is_dated, lead, names_a_memo
-from reno_memos.checker.tokens import QUANTITIES, Token
 from reno_memos.language.periods import Period
+from reno_memos.language.tokens import QUANTITIES, Token
 
 # A small number that shares less than this with the claim is there by chance.
 LEAST_FIT = 0.2

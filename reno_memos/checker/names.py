@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from reno_memos.checker.sentence import Sentence, Weights
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import lead
-from reno_memos.checker.tokens import Token
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Entity, Mention
 from reno_memos.knowledge.store import Store
+from reno_memos.language.tokens import Token
 
 # Names are swapped less often than they are reworded, so a rival name needs a longer lead than a figure.
 EXTRA_LEAD = 0.1

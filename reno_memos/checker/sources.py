@@ -1,35 +1,39 @@
 """What the cited memos say, as sentences and rows: the City's text where loaded, and the catalog."""
 
-import math
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from functools import cache, cached_property, lru_cache
+from itertools import groupby
 
 from reno_memos.checker.sentence import ELSEWHERE, HEADING, TITLE, Sentence, Weights
-from reno_memos.checker.tokens import Token
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.ids import without_ids
-from reno_memos.knowledge.records import Commitment, Decision, LogCount, Memo, Metric, MetricPoint, Section
+from reno_memos.knowledge.records import (
+    Commitment,
+    Decision,
+    LogCount,
+    Memo,
+    Metric,
+    MetricPoint,
+    Section,
+    Statement,
+)
+from reno_memos.knowledge.statements import calendar_of, cell_texts, statements_of
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.language.likeness import Rarity
 from reno_memos.language.periods import long_date, period_label
 from reno_memos.language.phrasing import listed
 from reno_memos.language.quantities import format_value
-from reno_memos.language.sentences import sentence_spans, sentences
+from reno_memos.language.sentences import sentences
+from reno_memos.language.times import Calendar
+from reno_memos.language.tokens import Token
 from reno_memos.language.words import fold
 
 MEMOS_KEPT = 128
-LONGEST_HEADING = 60
-LONGEST_SENTENCE = 1200
 
-# A row ends with a figure, or with a figure and one word.
-_ROW_END = re.compile(r"[0-9%$][ \t)*]*(?:[A-Z][a-z/A]*[ \t]*)?\n\s*(?=[A-Z0-9(])")
-_SPLIT_FIGURE = re.compile(
-    r"(?<=\$[0-9],) (?=[0-9]{3}\b)|(?<=\b[0-9]\.) (?=[0-9]{1,2} percent)|(?<=\b[0-9]) (?=0,[0-9]{3})"
-)
 _NOT_SPELLING = re.compile(r"(?<![0-9])\.|\.(?![0-9])|[^a-z0-9.]")
 
 
@@ -41,23 +45,6 @@ def spelling(text: str) -> str:
 def key(sentence: str) -> str:
     """The same for a sentence and for its restatement with memo ids added."""
     return spelling(without_ids(sentence).replace("(computed)", ""))
-
-
-def _pieces(text: str) -> Iterator[str]:
-    """Sentences, with tables cut into rows and headings cut from what follows them."""
-    for start, end in sentence_spans(text):
-        span = text[start:end]
-        if "•" in span:
-            yield from (piece for item in span.split("•") for piece in _pieces(item))
-            continue
-        cuts = [match.end() for match in _ROW_END.finditer(span)]
-        is_table = len(cuts) > 1 or not span.endswith(".")
-        for piece in (span[a:b] for a, b in pairwise([0, *(cuts if is_table else []), len(span)])):
-            first, _, rest = piece.partition("\n")
-            if len(first) < LONGEST_HEADING and rest.strip()[:1].isupper() and not is_table:
-                yield first
-                piece = rest
-            yield from piece.splitlines() if len(piece) > LONGEST_SENTENCE else [piece]
 
 
 @dataclass(eq=False)
@@ -72,6 +59,10 @@ class MemoText:
         return date.fromisoformat(self.memo.date_published)
 
     @cached_property
+    def calendar(self) -> Calendar:
+        return calendar_of(self.memo, city_of(self.store).fiscal_year_start)
+
+    @cached_property
     def sections(self) -> list[Section]:
         return self.store.sections(self.memo.global_id)
 
@@ -82,40 +73,44 @@ class MemoText:
         return spelling(without_marks(" ".join([self.memo.title, *parts])))
 
     @cached_property
+    def statements(self) -> list[Statement]:
+        return statements_of(self.store, self.memo)
+
+    @cached_property
     def summary(self) -> list[str]:
-        memo, ids = self.memo, [self.memo.global_id]
-        texts = [*sentences(memo.tldr or ""), *memo.statements]
+        """Our own words about the memo."""
+        ids = [self.memo.global_id]
+        texts = [statement.text for statement in self.statements if statement.source == "summary"]
         for decision in self.store.of_memos(Decision, ids):
             made = f"{period_label(decision.date)}: " if decision.date else ""
             texts += [made + decision.decision, decision.impact or ""]
         texts += [commitment.what for commitment in self.store.of_memos(Commitment, ids)]
         texts += [f"{log.row_count} {log.name}" for log in self.store.of_memos(LogCount, ids)]
-        return [item.strip() for text in dict.fromkeys(texts) for item in text.split("•") if item.strip()]
+        return [text for text in dict.fromkeys(texts) if text]
 
     @cached_property
     def title(self) -> Sentence:
-        return Sentence(fold(self.memo.title), self.published, self.memo.global_id, is_title=True)
+        return Sentence(self.memo.title, self.calendar, global_id=self.memo.global_id, is_title=True)
 
     @cached_property
     def header(self) -> Sentence:
         memo = self.memo
         senders = listed([*(memo.departments or [memo.department or ""]), *memo.authors])
         text = f"{senders} wrote and published it on {long_date(self.published)}"
-        return Sentence(fold(text), self.published, memo.global_id, is_title=True)
+        return Sentence(text, self.calendar, global_id=memo.global_id, is_title=True)
 
     @cached_property
     def sentences(self) -> list[Sentence]:
         background = dict.fromkeys(self.title.terms, TITLE)
         found = [self.title, self.header, *(self._sentence(text, background) for text in self.summary)]
         found += self._figures(background)
-        for section in self.sections:
-            if section.kind not in ("log", "header"):
-                found += self._section(section, background)
+        own_words = (statement for statement in self.statements if statement.source == "memo")
+        for _, section in groupby(own_words, lambda statement: statement.section_position):
+            found += self._section(section, background)
         return found
 
     def _sentence(self, text: str, background: Weights, lead_in: Sentence | None = None) -> Sentence:
-        mended = _SPLIT_FIGURE.sub("", fold(text))
-        return Sentence(mended, self.published, self.memo.global_id, background, lead_in)
+        return Sentence(text, self.calendar, lead_in, global_id=self.memo.global_id, background=background)
 
     def _figures(self, background: Weights) -> Iterator[Sentence]:
         points = self.store.of_memos(MetricPoint, [self.memo.global_id])
@@ -134,33 +129,36 @@ class MemoText:
             sentence.series = point.series_name
             yield sentence
 
-    def _section(self, section: Section, background: Weights) -> Iterator[Sentence]:
-        lead_in = heading = self._sentence(section.heading or "", background)
-        background = background | dict.fromkeys(heading.terms, HEADING)
-        yield heading
-        previous = heading
-        for piece in _pieces(without_marks(section.text)):
-            carried = dict.fromkeys(previous.terms, ELSEWHERE) if previous.text.endswith(".") else {}
-            above = carried | background | dict.fromkeys(lead_in.terms, HEADING)
-            previous = self._sentence(piece, above, lead_in)
-            is_short = len(previous.text) < LONGEST_HEADING and not previous.text.endswith(".")
-            is_heading = (
-                is_short and previous.text.istitle() and not any(t.is_quantity for t in previous.tokens)
-            )
-            if previous.text.endswith(":") or is_heading:
-                lead_in = previous
-            yield previous
+    def _section(self, statements: Iterable[Statement], background: Weights) -> Iterator[Sentence]:
+        """Yield each statement with the terms of its headings, and of the sentence before it."""
+        read = cache(lambda text: self._sentence(text, background))
+        carried: Weights = {}
+        for statement in statements:
+            lead_in = read(statement.lead_in or statement.heading or "")
+            terms = [*lead_in.terms, *read(statement.heading or "").terms]
+            if statement.start_offset is None:
+                background = background | dict.fromkeys(read(statement.text).terms, HEADING)
+            above = carried | background | dict.fromkeys(terms, HEADING)
+            if statement.kind == "columns":
+                continue
+            if statement.columns:
+                yield from (self._sentence(text, above, lead_in) for text in cell_texts(statement))
+                continue
+            sentence = self._sentence(statement.text, above, lead_in)
+            carried = dict.fromkeys(sentence.terms, ELSEWHERE) if statement.text.endswith(".") else {}
+            yield sentence
 
     @cached_property
     def keys(self) -> set[str]:
         """The key of each sentence, however the text is cut."""
         texts = [*self.summary, *(section.text for section in self.sections)]
+        texts += [statement.text for statement in self.statements]
         whole = [sentence for text in texts for sentence in sentences(text)]
         return {key(part) for sentence in whole for part in (sentence, *sentences(fold(sentence)))}
 
     @cached_property
-    def frequencies(self) -> Counter[str]:
-        return Counter(term for sentence in self.sentences for term in sentence.terms)
+    def terms(self) -> set[str]:
+        return {term for sentence in self.sentences for term in sentence.terms}
 
     @cached_property
     def all_spelling(self) -> str:
@@ -189,6 +187,7 @@ class Sources:
     def __init__(self, store: Store, memos: Sequence[Memo]) -> None:
         self.store = store
         self.texts = [read_memo(store, memo) for memo in memos]
+        self.calendar = max(self.texts, key=lambda text: text.published).calendar
         self._rarities: Weights = {}
 
     @cached_property
@@ -198,11 +197,11 @@ class Sources:
     @cached_property
     def findings(self) -> list[Sentence]:
         """What the build worked out from these memos and no others."""
-        cited = {text.memo.global_id: text.published for text in self.texts}
+        cited = {text.memo.global_id for text in self.texts}
         return [
-            Sentence(fold(finding.text), max(cited.values()), finding.memo_ids[0])
+            Sentence(finding.text, self.calendar, global_id=finding.memo_ids[0])
             for finding in self.store.findings(cited)
-            if cited.keys() >= set(finding.memo_ids)
+            if cited >= set(finding.memo_ids)
         ]
 
     @property
@@ -223,7 +222,7 @@ class Sources:
         return [pair for text in self.texts for kind in kinds for pair in text.values.get(kind, ())]
 
     def has(self, term: str) -> bool:
-        return any(term in text.frequencies for text in self.texts)
+        return any(term in text.terms for text in self.texts)
 
     def spells(self, written: str) -> bool:
         return any(spelling(written) in text.all_spelling for text in self.texts)
@@ -231,11 +230,14 @@ class Sources:
     def is_topic(self, term: str) -> bool:
         return all(term in text.title.terms for text in self.texts)
 
+    @cached_property
+    def _rarity(self) -> Rarity:
+        return Rarity(sentence.terms for sentence in self.sentences)
+
     def rarity(self, term: str) -> float:
         """From near 0 for a term in every sentence to 1 for a term in one or none."""
         if term not in self._rarities:
-            count, size = sum(text.frequencies[term] for text in self.texts), len(self.sentences)
-            self._rarities[term] = math.log(1 + size / max(count, 1)) / math.log(1 + size)
+            self._rarities[term] = self._rarity.weight(term)
             # A whole memo is about what its title names, whether or not a sentence repeats it.
             if self.is_topic(term):
                 self._rarities[term] /= 2

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from reno_memos.checker.sentence import Sentence, Weights, in_year_of
 from reno_memos.checker.sources import MemoText, Sources
-from reno_memos.checker.tokens import Token
 from reno_memos.language.periods import Period
+from reno_memos.language.tokens import Token
 
 # Another value is the one meant if the claim's words favour it by this much, and this many times over.
 LEAST_LEAD, LEAD_RATIO = 0.2, 2.0

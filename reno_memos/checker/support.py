@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from reno_memos.checker.clause import Clause
 from reno_memos.checker.sentence import Sentence
 from reno_memos.checker.sources import Sources
+from reno_memos.language.status import cued_status
 from reno_memos.language.words import STOP_WORDS, words
 
 # Shares of a claim's words that are found together in the memos.
@@ -19,8 +19,8 @@ SCATTERED = 0.5
 def _share(claim: Sentence, sources: Sources) -> float:
     """How much of the claim is in the best passage for each clause. Words found elsewhere count for half."""
     # What memos are said to leave out cannot be expected in them.
-    told = [t for tokens in claim.clauses if not Clause(claim, tokens).is_about_silence for t in tokens]
-    terms = {token.term for token in told if token.term and "plans" not in token.tags}
+    told = [token for clause in claim.clauses if not clause.is_about_silence for token in clause.tokens]
+    terms = {token.term for token in told if token.term and not cued_status([token])}
     missing = set(terms)
     for _ in range(max(len(claim.clauses), min(len(sources.texts), 3))):
         nearest = sources.about(missing, 6)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
-from reno_memos.checker.lexicon import lexicon
 from reno_memos.checker.sentence import Sentence
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import DOCUMENT_WORDS, Stated, outranked
-from reno_memos.checker.tokens import Token
+from reno_memos.language.lexicon import lexicon
+from reno_memos.language.tokens import Token
 
 
 def _is_in_title(claim: Sentence, token: Token, sources: Sources) -> bool:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from reno_memos.checker.arithmetic import rounds_to
-from reno_memos.checker.clause import Clause
-from reno_memos.checker.sentence import Sentence, agreement
+from reno_memos.checker.sentence import Clause, Sentence, agreement
 from reno_memos.checker.sources import Sources
-from reno_memos.checker.tokens import Token
+from reno_memos.language.tokens import Token
 
 # A passage contradicts a clause only if it holds this share of it, and leads any that agrees by this ratio.
 LEAST_SHARE, LEAD = 0.35, 1.15
@@ -34,9 +33,7 @@ class Alignment:
             if rounds_to(clause.sentence, token, stated.value)
         }
         wanted |= dict.fromkeys(sorted(self.figures), 1 / max(len(self.figures), 1))
-        found = [
-            Clause(s, tokens) for s in sources.about(clause.terms | self.figures, 16) for tokens in s.clauses
-        ]
+        found = [one for s in sources.about(clause.terms | self.figures, 16) for one in s.clauses]
         shares = {one: sources.share(wanted, one.weights) for one in found if not one.sentence.is_title}
         self.shares = dict(sorted(shares.items(), key=lambda pair: -pair[1]))
 
@@ -127,7 +124,7 @@ def _negation(aligned: Alignment) -> str | None:
             else None
         )
         return found and f"The claim denies what is reported. {found}"
-    conceded = {term for tokens in clause.sentence.clauses for term in Clause(clause.sentence, tokens).denied}
+    conceded = {term for other in clause.sentence.clauses for term in other.denied}
     against = [one for one in stated if (clause.terms - conceded) & set(one.denied[:2])]
     if clause.is_cancelled or any(token.term in ("wait", "pend") for token in clause.tokens):
         return None
@@ -239,8 +236,8 @@ def _silence(aligned: Alignment) -> str | None:
 
 
 def wording_problems(claim: Sentence, sources: Sources) -> Iterator[str]:
-    for tokens in claim.clauses:
-        aligned = Alignment(Clause(claim, tokens), sources)
+    for clause in claim.clauses:
+        aligned = Alignment(clause, sources)
         problems = (check(aligned) for check in (_silence, _status, _negation, _direction))
         if problem := _premature(aligned.clause, sources) or next(filter(None, problems), None):
             yield problem

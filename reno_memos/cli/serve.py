@@ -12,8 +12,8 @@ import click
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.llm.engines import model_for
+from reno_memos.yaml_files import read_yaml
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -13,7 +13,6 @@ from reno_memos.errors import RenoError
 from reno_memos.evaluation.claims import Agreement, LabelledClaim, Tally, agreement
 from reno_memos.knowledge.store import Store
 from reno_memos.language.sentences import sentences
-from reno_memos.language.words import fold
 from reno_memos.progress import track
 
 MODEL = "facebook/bart-large-mnli"
@@ -73,7 +72,7 @@ def premise(store: Store, claim: CitedText) -> str:
     parts = []
     for memo in memos:
         sources = Sources(store, [memo])
-        terms = Sentence(fold(claim.text), sources.texts[0].published).terms
+        terms = Sentence(claim.text, sources.calendar).terms
         nearest = [
             sentence.text[:LONGEST_PASSAGE].rstrip(".")
             for sentence in sources.about(terms, 50)

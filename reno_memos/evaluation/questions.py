@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import read_versioned, read_yaml
 from reno_memos.paths import layers
+from reno_memos.yaml_files import read_versioned, read_yaml
 
 
 class LabelledQuestion(BaseModel):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.records import RelationName, Relationship
 from reno_memos.knowledge.verdicts import Edge, RelationVerdict, edge_of
-from reno_memos.knowledge.yaml_files import read_versioned
+from reno_memos.yaml_files import read_versioned
 
 
 class _Label(BaseModel):

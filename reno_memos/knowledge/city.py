@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import read_versioned
 from reno_memos.paths import site_folder
+from reno_memos.yaml_files import read_versioned
 
 FILE_NAME = "city.yaml"
 # The city whose catalog, listing and registry are shipped.

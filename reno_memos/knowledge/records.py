@@ -6,6 +6,10 @@ Dates are ISO strings, periods are `Period.key` strings, and tuples are stored a
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from reno_memos.language.measures import Quantity
+from reno_memos.language.pieces import PieceKind
+from reno_memos.language.status import Status
+
 CutKind = Literal["log", "case_notes", "personal_details", "added"]
 Basis = Literal["stated", "computed", "inferred"]
 Origin = Literal["catalog", "workbook", "rules", "claude"]
@@ -93,6 +97,50 @@ class Section(Record):
     page: int | None = None
     # Offsets in `text` at which the following pages begin.
     page_breaks: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Statement(Record):
+    """A sentence, list item, table row or heading, with what the language layer read in it."""
+
+    table = "statements"
+    global_id: str
+    # Its place among the memo's statements.
+    position: int
+    # Only "memo" is the City's own words, and may be quoted.
+    source: Literal["memo", "summary"]
+    # The kind of its section, or the field of the summary: "body", "attachment", "tldr", "key_stats".
+    part: str
+    kind: PieceKind
+    text: str
+    section_position: int | None = None
+    page: int | None = None
+    # Into the section's text. A section's own heading has none.
+    start_offset: int | None = None
+    end_offset: int | None = None
+    # The statements of one paragraph or list item share this number within their section.
+    paragraph: int | None = None
+    heading: str | None = None
+    # The line ending in a colon, or the outer item, that introduces its list or table.
+    lead_in: str | None = None
+    # A row's label and other cells, and a heading for each unless they are in doubt.
+    cells: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    quantities: tuple[Quantity, ...] = ()
+    periods: tuple[str, ...] = ()
+    entity_ids: tuple[str, ...] = ()
+    status: Status = "stated"
+    negated: bool = False
+    # 1 where it tells only of rises, and -1 where only of falls.
+    direction: int = 0
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind in ("sentence", "item")
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(self.global_id, self.source, self.text)
 
 
 @dataclass(frozen=True)

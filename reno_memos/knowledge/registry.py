@@ -12,7 +12,7 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.index import keys_of
 from reno_memos.knowledge.records import Alias, Entity, NeverMerge, RelationName, RelationType
-from reno_memos.knowledge.yaml_files import read_versioned
+from reno_memos.yaml_files import read_versioned
 
 EntityType = Literal["department", "board", "project", "agency", "person"]
 ENTITY_TYPES: tuple[str, ...] = get_args(EntityType)

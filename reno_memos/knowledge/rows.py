@@ -3,11 +3,11 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_origin
 
-from reno_memos.knowledge.records import Evidence, Record
+from reno_memos.knowledge.records import Record
 
 R = TypeVar("R", bound=Record)
 
@@ -21,8 +21,9 @@ def _decoder(annotation: Any) -> Callable[[Any], Any] | None:
         return bool
     if get_origin(annotation) is not tuple:
         return None
-    if get_args(annotation)[0] is Evidence:
-        return lambda cell: tuple(Evidence(**item) for item in json.loads(cell or "[]"))
+    member = get_args(annotation)[0]
+    if isinstance(member, type) and is_dataclass(member):
+        return lambda cell: tuple(member(**item) for item in json.loads(cell or "[]"))
     return lambda cell: tuple(json.loads(cell)) if cell else ()
 
 
@@ -43,7 +44,7 @@ def from_row(kind: type[R], row: Sequence[Any]) -> R:
 def _cell(value: object) -> object:
     # Absent content is NULL: an empty string or array breaks Datasette's array facets.
     if isinstance(value, tuple):
-        return json.dumps(value, ensure_ascii=False, default=asdict) if value else None
+        return json.dumps(value, ensure_ascii=False, default=vars) if value else None
     return None if value == "" else value
 
 

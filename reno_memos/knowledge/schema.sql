@@ -55,6 +55,32 @@ CREATE TABLE documents (
     sha256 TEXT NOT NULL
 );
 
+CREATE TABLE statements (
+    id INTEGER PRIMARY KEY,
+    global_id TEXT NOT NULL REFERENCES memos (global_id),
+    position INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    part TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    text TEXT NOT NULL,
+    section_position INTEGER,
+    page INTEGER,
+    start_offset INTEGER,
+    end_offset INTEGER,
+    paragraph INTEGER,
+    heading TEXT,
+    lead_in TEXT,
+    cells TEXT,
+    columns TEXT,
+    quantities TEXT,
+    periods TEXT,
+    entity_ids TEXT,
+    status TEXT NOT NULL,
+    negated INTEGER NOT NULL,
+    direction INTEGER NOT NULL,
+    UNIQUE (global_id, position)
+);
+
 CREATE TABLE log_counts (
     id INTEGER PRIMARY KEY,
     global_id TEXT NOT NULL REFERENCES memos (global_id),

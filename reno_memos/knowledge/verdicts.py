@@ -16,9 +16,9 @@ from pydantic import TypeAdapter, ValidationError
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
-from reno_memos.knowledge.yaml_files import YAML_FORMAT, read_versioned
 from reno_memos.language.words import fold
 from reno_memos.paths import layers, write_whole
+from reno_memos.yaml_files import YAML_FORMAT, read_versioned
 
 FILE_NAME = "reviews.yaml"
 _LETTERS = re.compile(r"[^\W_]+")

@@ -1,10 +1,16 @@
-"""Dates and reporting periods: finding them in text, and writing them for readers."""
+"""Periods, and dates as they are written out. times.py adds seasons, quarters and relative words."""
 
 import calendar
 import re
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from typing import Literal
+
+from dateutil.relativedelta import relativedelta
+
+# A "span" is counted from the day of writing, as in "last week".
+Grain = Literal["day", "month", "season", "quarter", "year", "fiscal year", "span"]
 
 MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June"),
@@ -29,7 +35,7 @@ _DATE = (
 _WRITTEN, _TYPED = (re.compile(f"(?=[0-9ADFJMNOS])(?:{_DATE})", flags) for flags in (0, re.IGNORECASE))
 _RANGE_JOINT = re.compile(r",?\s*(?:[-–—]|through|thru|to|until|and)\s*")
 _BEFORE_THE_MONTH_MAY = re.compile(
-    r"\b(?:in|of|by|for|since|until|through|to|from|early|late|mid|and)\W+$", re.I
+    r"\b(?:in|of|by|for|since|until|through|during|before|after|to|from|early|late|mid|and)\W+$", re.I
 )
 
 
@@ -43,6 +49,12 @@ class Period:
     @classmethod
     def month(cls, year: int, month: int) -> "Period":
         return cls(date(year, month, 1), date(year, month, calendar.monthrange(year, month)[1]))
+
+    @classmethod
+    def months(cls, year: int, month: int, count: int) -> "Period":
+        """Return `count` months from this one. The month may lie outside 1 to 12."""
+        first = date(year, 1, 1) + relativedelta(months=month - 1)
+        return cls(first, first + relativedelta(months=count - 1, day=31))
 
     @staticmethod
     @lru_cache(maxsize=5_000)
@@ -84,6 +96,12 @@ class Period:
             start = start.removesuffix(f" {first.year}").rstrip(",")
         return end if self.is_month else f"{start} to {end}"
 
+    def shifted(self, months: int) -> "Period":
+        """Return the same period so many months later. The end of a month stays the end of a month."""
+        ends_month = self.last == Period.month(self.last.year, self.last.month).last
+        last = self.last + relativedelta(months=months, day=31 if ends_month else None)
+        return Period(self.first + relativedelta(months=months), last)
+
     def overlaps(self, other: "Period") -> bool:
         return self.first <= other.last and other.first <= self.last
 
@@ -93,13 +111,27 @@ class Period:
 
 @dataclass(frozen=True)
 class DateSpan:
-    """A day, a run of days within a month, or a month, as found in text."""
+    """A period, and where a text names it."""
 
     start: int
     end: int
     period: Period
-    has_day: bool
+    grain: Grain
     has_year: bool
+    # Counted from the day of writing, so that the same words in a later memo mean another period.
+    is_relative: bool = False
+    # All of June, where the text says "mid-June".
+    whole: Period | None = None
+    # The length of "mid-".
+    lead: int = 0
+
+    @property
+    def own_start(self) -> int:
+        return self.start + self.lead
+
+    @property
+    def has_day(self) -> bool:
+        return self.grain == "day"
 
 
 def long_date(day: date | str) -> str:
@@ -133,6 +165,14 @@ def _period(match: re.Match[str], year: int) -> Period:
     return Period(first, max(first, date(year, month, int(match["last"] or match["day"]))))
 
 
+def _is_the_month(text: str, may: re.Match[str]) -> bool:
+    """Return True if a lone "may" is the month. Only the month has a capital within a sentence."""
+    before = text[max(0, may.start() - 12) : may.start()]
+    if may[0] == "May" and before.rstrip()[-1:].islower():
+        return True
+    return bool(_BEFORE_THE_MONTH_MAY.search(before))
+
+
 def find_dates(text: str, near: date, *, casual: bool = False) -> list[DateSpan]:
     """The dates and months in the text, in order. `casual` also takes months typed in lower case.
 
@@ -141,7 +181,7 @@ def find_dates(text: str, near: date, *, casual: bool = False) -> list[DateSpan]
     found: list[DateSpan] = []
     for match in reversed(list((_TYPED if casual else _WRITTEN).finditer(text))):
         bare_may = match[0].lower() == "may"
-        if bare_may and not _BEFORE_THE_MONTH_MAY.search(text, max(0, match.start() - 12), match.start()):
+        if bare_may and not _is_the_month(text, match):
             continue
         following = found[-1] if found else None
         in_range = following is not None and _RANGE_JOINT.fullmatch(text, match.end(), following.start)
@@ -158,9 +198,15 @@ def find_dates(text: str, near: date, *, casual: bool = False) -> list[DateSpan]
         if options:
             period = min(options, key=lambda option: abs(option.first - anchor))
             has_year = bool(match["year"] or not match["month"] or anchor is not near)
-            has_day = bool(match["day"] or not match["month"])
-            found.append(DateSpan(match.start(), match.end(), period, has_day, has_year))
+            grain: Grain = "day" if match["day"] or not match["month"] else "month"
+            found.append(DateSpan(match.start(), match.end(), period, grain, has_year))
     return found[::-1]
+
+
+def is_range(text: str, first: DateSpan, second: DateSpan) -> bool:
+    """Return True if only "to", "through" or a dash stands between two spans."""
+    joint = _RANGE_JOINT.fullmatch(text, first.end, second.start)
+    return joint is not None and "and" not in joint[0]
 
 
 def join_ranges(text: str, spans: list[DateSpan]) -> list[DateSpan]:
@@ -168,10 +214,9 @@ def join_ranges(text: str, spans: list[DateSpan]) -> list[DateSpan]:
     joined: list[DateSpan] = []
     for span in spans:
         before = joined[-1] if joined else None
-        joint = _RANGE_JOINT.fullmatch(text, before.end, span.start) if before else None
-        if before and joint and "and" not in joint[0] and before.period.first <= span.period.last:
+        if before and is_range(text, before, span) and before.period.first <= span.period.last:
             period = Period(before.period.first, span.period.last)
-            joined[-1] = DateSpan(before.start, span.end, period, before.has_day, span.has_year)
+            joined[-1] = DateSpan(before.start, span.end, period, before.grain, span.has_year)
         else:
             joined.append(span)
     return joined

@@ -20,6 +20,13 @@ _FIGURE = re.compile(
     (?P<percent>\s?%|\s?percent(?:age[ ]points?)?\b)?(?P<dollars>\sdollars\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Spaces that text extraction leaves inside figures: "$8, 914", "16. 9 percent", "reported 1 0,745".
+_STRAY_SPACE = re.compile(
+    r"(?:(?<=\$[0-9],)|(?<=\$[0-9]{2},)|(?<=\$[0-9]{3},)) (?=[0-9]{3}\b)"
+    r"|(?<=[0-9]\.) (?=[0-9]{1,2} ?(?:percent|%))|(?<=\b[0-9]) (?=0[0-9]?,[0-9]{3})"
+)
+
+Kind = Literal["money", "percent", "number"]
 
 
 @dataclass(frozen=True)
@@ -27,13 +34,18 @@ class Figure:
     start: int
     end: int
     value: float
-    kind: Literal["money", "percent", "number"]
+    kind: Kind
     step: float
     """The size of the last digit as written: 100,000 for `$1.2 million`."""
 
     def stands_for(self, exact: float) -> bool:
         """Whether `exact` rounds to this figure."""
         return abs(self.value - exact) <= self.step / 2 + 1e-9
+
+
+def mend_figures(text: str) -> str:
+    """Return the text without the spaces that extraction left inside figures."""
+    return _STRAY_SPACE.sub("", text)
 
 
 def find_figures(text: str) -> list[Figure]:
@@ -44,7 +56,7 @@ def find_figures(text: str) -> list[Figure]:
         digits = re.sub("[ ,]", "", match["money"] or match["whole"] or "0") + fraction
         scale = SCALES.get((match["scale"] or match["letter"] or "").lower(), 1)
         step = scale / 10 ** max(len(fraction) - 1, 0)
-        kind: Literal["money", "percent", "number"] = (
+        kind: Kind = (
             "money" if match["dollar"] or match["dollars"] else "percent" if match["percent"] else "number"
         )
         figures.append(Figure(match.start(), match.end(), float(Decimal(digits) * scale), kind, step))

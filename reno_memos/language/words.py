@@ -54,6 +54,13 @@ def stem(word: str) -> str:
     return str(Stemmer("english", 0).stemWord(word))
 
 
+def singular(word: str) -> str:
+    """Return a noun without its plural ending. Unlike `stem`, this keeps "parks" and "parking" apart."""
+    if word.endswith("ies") and len(word) > 4:
+        return f"{word[:-3]}y"
+    return word if word.endswith(("ss", "us", "is")) else word.removesuffix("s")
+
+
 def stems(text: str) -> list[str]:
     """The stems of the words that carry meaning."""
     return [stem(word) for word in words(text) if word not in STOP_WORDS]

@@ -4,21 +4,23 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.ids import find_ids, parse_id, without_ids
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Entity
 from reno_memos.knowledge.store import Store
-from reno_memos.language.periods import Period
+from reno_memos.language.numbers import COUNT_PATTERN, number_of
+from reno_memos.language.periods import DateSpan, Period, join_ranges
+from reno_memos.language.times import Calendar, Lean, find_times
 from reno_memos.language.words import STOP_WORDS, fold, stem, words
 from reno_memos.retrieval.embeddings import model_for
 from reno_memos.retrieval.expressions import MOST_CHARACTERS, MOST_CLAUSES, tokens
-from reno_memos.retrieval.times import PeriodKind, When, find_times, period_kind, whole_period
+from reno_memos.retrieval.times import PeriodKind, period_kind, whole_period
 from reno_memos.retrieval.vocabulary import Glossary, correction, glossary_for, occurs
 
 LONGEST_EVERYDAY_PHRASE = 4
 _ENDINGS = ("s", "ed", "ing", "er", "ly")
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_WARD_NUMBER = rf"(?:[1-9][0-9]?|{'|'.join(_NUMBER_WORDS)})\b"
+_WARD_NUMBER = rf"{COUNT_PATTERN}\b"
 _WARDS = re.compile(rf"\bwards? ?#?{_WARD_NUMBER}(?:(?:,| and| or| vs\.?| &|, and) {_WARD_NUMBER})*", re.I)
 _LATEST = re.compile(
     r"\b(?:latest|newest|most recent(?:ly)?|right now|these days|nowadays|currently"
@@ -66,7 +68,7 @@ class Question:
     # As cited, whether or not they are loaded.
     memo_ids: tuple[str, ...] = ()
     wards: tuple[int, ...] = ()
-    times: tuple[When, ...] = ()
+    times: tuple[DateSpan, ...] = ()
     # All of `times` as one, with "since" and "before" applied.
     period: Period | None = None
     period_kind: PeriodKind = "either"
@@ -117,7 +119,7 @@ def _terms(store: Store, text: str, glossary: Glossary, typed: dict[str, str]) -
 
 def _wards(text: str) -> tuple[int, ...]:
     numbers = (found for run in _WARDS.findall(text) for found in re.findall(_WARD_NUMBER, run.lower()))
-    return tuple(dict.fromkeys(int(n) if n.isdigit() else _NUMBER_WORDS.index(n) + 1 for n in numbers))
+    return tuple(dict.fromkeys(filter(None, map(number_of, numbers))))
 
 
 def _cited_ids(store: Store, text: str) -> tuple[list[str], str]:
@@ -137,7 +139,9 @@ def understand(store: Store, text: str) -> Question:
     corrected, typed = _mend_typos(store, plain, glossary)
     memo_ids, rest = _cited_ids(store, corrected)
     covered = Period(date.fromisoformat(store.coverage.first), date.fromisoformat(store.coverage.last))
-    times = find_times(rest, covered.last)
+    # Relative words count from the newest memo, not from today.
+    calendar = Calendar(covered.last, city_of(store).fiscal_year_start)
+    times = join_ranges(rest, find_times(rest, calendar, Lean.RECENT, casual=True))
     question = Question(
         text,
         corrected,

@@ -7,9 +7,9 @@ from typing import Any
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.language.words import stem, words
 from reno_memos.retrieval.expressions import phrase
+from reno_memos.yaml_files import registry_file
 
 GLOSSARY_FILE = "everyday_words.yaml"
 SHORTEST_CORRECTED = 5

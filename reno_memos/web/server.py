@@ -8,11 +8,11 @@ from typing import Any
 
 from datasette.app import Datasette
 
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
 from reno_memos.web import internals
 from reno_memos.web.serving.builds import DATABASE, ServedDatabase
 from reno_memos.web.serving.public import PLUGIN
+from reno_memos.yaml_files import read_yaml
 
 
 def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

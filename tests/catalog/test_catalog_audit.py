@@ -7,8 +7,8 @@ from functools import cache
 
 import pytest
 
-from reno_memos.checker.lexicon import lexicon
 from reno_memos.knowledge.ids import without_ids
+from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import find_dates, without_dates
 from reno_memos.language.quantities import find_figures
 from reno_memos.language.sentences import sentences

@@ -6,9 +6,9 @@ import pytest
 
 from reno_build.cache import Cache
 from reno_memos.knowledge.records import Mention
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
+from reno_memos.yaml_files import read_yaml
 
 
 def test_mentions_are_spans_of_the_unchanged_text(linked, memo):

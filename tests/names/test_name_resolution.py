@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
+from reno_memos.yaml_files import read_yaml
 
 LABELLED = read_yaml(site_folder() / "data/eval/names.yaml")
 UNLISTED = read_yaml(site_folder() / "data/eval/names_unlisted.yaml")

@@ -6,7 +6,7 @@ from reno_memos.errors import InputError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import RelationName
 from reno_memos.knowledge.registry import load_registry
-from reno_memos.knowledge.yaml_files import registry_file
+from reno_memos.yaml_files import registry_file
 
 ROADS = "type: department\nentities:\n- {id: roads, name: Roads, aliases: [RD]}\n"
 

@@ -45,7 +45,7 @@ def test_a_period_of_publication_shuts_other_memos_out(town):
 def test_an_empty_period_is_loosened_and_says_so(town):
     result = retrieve(town, understand(town, "ferry trips in summer 2024"))
     assert result.loosened
-    assert "June to August 2024" in result.notices[0]
+    assert "June 1 to September 22, 2024" in result.notices[0]
     assert {hit.memo.series for hit in result.hits} == {"Ferry"}
 
 

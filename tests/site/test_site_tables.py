@@ -4,9 +4,9 @@ import pytest
 from site_pages import ODD_TEXT, ids_in, link, page
 
 from reno_memos.knowledge.ids import find_ids
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.paths import site_folder
 from reno_memos.retrieval.search import matching_ids
+from reno_memos.yaml_files import read_yaml
 
 QUERIES = read_yaml(site_folder() / "metadata.yml")["databases"]["reno"]["queries"]
 

@@ -20,8 +20,8 @@ from reno_build.reviews import reviewed_relationships
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Mention, Relationship
 from reno_memos.knowledge.verdicts import edge_of, read_verdicts
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.progress import track
+from reno_memos.yaml_files import registry_file
 
 T = TypeVar("T")
 

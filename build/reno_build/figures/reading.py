@@ -99,13 +99,13 @@ def dates_in(text: str, covers: Period, *, ahead: bool = False) -> list[DateSpan
             period = Period((fiscal.first - timedelta(days=45)).replace(day=1), fiscal.last)
             period = year_before(period) if period.last > covers.last else period
         if written or period in (covers, period_before(covers)):
-            spans.append(DateSpan(match.start(), match.end(), period, False, bool(written)))
+            spans.append(DateSpan(match.start(), match.end(), period, "quarter", bool(written)))
     spans += find_dates(text, near)
     taken = {span.start for span in spans}
     for match in _BARE_MAY.finditer(text):
         if match.start() not in taken:
             may = find_dates("in May", near)[0].period
-            spans.append(DateSpan(match.start(), match.end(), may, False, False))
+            spans.append(DateSpan(match.start(), match.end(), may, "month", False))
     return sorted(spans, key=lambda span: span.start)
 
 

@@ -12,9 +12,9 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from reno_memos.errors import Fault, InputError
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.language.periods import Period, find_dates, join_ranges, without_dates
 from reno_memos.language.words import STOP_WORDS, fold, squash, words
+from reno_memos.yaml_files import registry_file
 
 Cadence = Literal["weekly", "monthly", "quarterly", "yearly"]
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from reno_memos.errors import Fault, InputError, RenoError
 from reno_memos.knowledge.records import Metric
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.knowledge.yaml_files import read_yaml
 from reno_memos.language.phrasing import listed
+from reno_memos.yaml_files import read_yaml
 
 MemoOperation = Literal["count_memos", "count_groups", "rank_memos"]
 FigureOperation = Literal[

@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from reno_memos.answers.rules.cues import ASKS, Want, pattern
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.language.periods import MONTH_PATTERN, Period
 from reno_memos.language.words import fold, stem, words
 from reno_memos.retrieval.expressions import phrase
 from reno_memos.retrieval.lexical import rarity
 from reno_memos.retrieval.question import Question, Term, understand
 from reno_memos.retrieval.vocabulary import glossary_for
+from reno_memos.yaml_files import registry_file
 
 # How a follow-up carries the subject of the question before it.
 ABOUT = " (about: "

@@ -7,8 +7,8 @@ from math import log2
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.records import Category
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.language.words import words
+from reno_memos.yaml_files import registry_file
 
 TITLE_WEIGHT, WEAK_WEIGHT = 6.0, 0.4
 READ_CHARACTERS = 4000

@@ -11,7 +11,7 @@ from reno_build.sources.catalog.table import Layout, Reading, Row, Table, headin
 from reno_build.sources.catalog.workbook import read_workbook
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.yaml_files import read_versioned
+from reno_memos.yaml_files import read_versioned
 
 
 def _title_key(title: str) -> str:

@@ -1,25 +1,21 @@
 """Cuts a sentence into words and typed values, each placed in its clause and phrase."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import lru_cache
 
-from reno_memos.checker.lexicon import lexicon
-from reno_memos.knowledge.ids import without_ids
-from reno_memos.language.periods import Period, find_dates
-from reno_memos.language.quantities import find_figures
+from reno_memos.language.lexicon import lexicon
+from reno_memos.language.numbers import find_spelled
+from reno_memos.language.periods import DateSpan, Period
+from reno_memos.language.quantities import SCALES, find_figures
 from reno_memos.language.words import STOP_WORDS
 
 QUANTITIES = frozenset({"money", "percent", "number"})
 LONGEST_PHRASE = 3
 
 _TIME = re.compile(r"\b([01]?[0-9])(?::([0-5][0-9]))? ?([ap])\.? ?m\b\.?", re.I)
-_FISCAL_YEAR = re.compile(r"\b(?:FY ?|[Ff]iscal [Yy]ear )(?:20)?([0-9]{2})(?:[/-](?:20)?([0-9]{2}))?\b")
-_YEAR = re.compile(r"(?<![\w$,.-])(?:19|20)[0-9]{2}(?![0-9%]|[.,][0-9])")
-# In "in March, 12 more", the number is no day of the month.
-_COMMA_BEFORE_COUNT = re.compile(r",(?= [0-9]{1,2}\b(?!,? [0-9]{4}))")
+_YEAR = re.compile(r"(?:fy|fiscal)\D*(?:[0-9]+ ?[-/] ?)?(?:20)?(?P<fiscal>[0-9]{2})|(?P<year>[0-9]{4})", re.I)
 _ORDINAL = re.compile(r"\b([0-9]{1,3})(?:st|nd|rd|th)\b")
 _CODE = re.compile(r"\b(?:[A-Z]{1,4}[-.]?[0-9][\w.-]*\w|[A-Z]{1,4}[-.]?[0-9]|[0-9]+(?:[-.][0-9]+){2,})\b")
 _WORD = re.compile(r"[A-Za-z]+(?:'[a-z]+)?|[,;:]| - ")
@@ -29,10 +25,13 @@ _CLAUSE_JOINT = re.compile(
     r"| and (?=(?:has|have|had|is|are|was|were|will|still|then)\b)"
 )
 _PHRASE_JOINTS = frozenset({",", ":", "and", " - "})
+# The kind of quantity that a number and one of these words make, and its scale.
+_UNITS = {"percent": ("percent", 1.0), "cents": ("money", 0.01), "dollars": ("money", 1.0)}
+_UNITS |= {"decades": ("number", 10), "dozen": ("number", 12)}
 _NEGATED_VERBS = {"won't": "will", "can't": "can"}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Token:
     start: int
     end: int
@@ -54,6 +53,11 @@ class Token:
     def is_quantity(self) -> bool:
         return self.kind in QUANTITIES
 
+    @property
+    def sign(self) -> int:
+        """1 for a word of rising, -1 for one of falling, else 0."""
+        return ("rising" in self.tags) - ("falling" in self.tags)
+
 
 @lru_cache(maxsize=50_000)
 def _sense(word: str) -> tuple[str | None, frozenset[str]]:
@@ -71,71 +75,63 @@ def _valued(start: int, end: int, word: str, kind: str, value: float, step: floa
     return Token(start, end, word, kind, f"{family}{value:.12g}", value=value, step=step)
 
 
-def _year(match: re.Match[str], year: int) -> Token:
-    period = Period(date(year, 1, 1), date(year, 12, 31))
-    return Token(*match.span(), match[0], "year", value=year, period=period)
+def _dated(text: str, span: DateSpan) -> Token | None:
+    """Return the token for a written date or year. Seasons, quarters and relative times stay words."""
+    period, start = span.whole or span.period, span.own_start
+    if span.grain in ("day", "month"):
+        return Token(start, span.end, text[start : span.end], "date", period=period, has_year=span.has_year)
+    if not (match := _YEAR.search(text, start, span.end)):
+        return None
+    year = int(match["year"] or 2000 + int(match["fiscal"]))
+    return Token(*match.span(), match[0], "year", value=year, period=Period.months(year, 1, 12))
 
 
-def _values(text: str, near: date) -> Iterator[Token]:
-    """Most specific first: whatever overlaps an earlier value is dropped."""
-    for span in find_dates(_COMMA_BEFORE_COUNT.sub("|", text), near):
-        written = text[span.start : span.end]
-        yield Token(span.start, span.end, written, "date", period=span.period, has_year=span.has_year)
-    if not any(map(str.isdigit, text)):
-        return
+def _values(text: str, times: Sequence[DateSpan]) -> Iterator[Token]:
+    """Yield the values, most specific first: whatever overlaps an earlier one is dropped."""
+    yield from filter(None, (_dated(text, span) for span in times))
+    if any(map(str.isdigit, text)):
+        yield from _in_digits(text)
+    for number in find_spelled(text):
+        kind = "ordinal" if number.is_ordinal else "number"
+        written = text[number.start : number.end].lower()
+        step = SCALES.get(written.split()[-1], 1)
+        yield _valued(number.start, number.end, written, kind, number.value, step)
+
+
+def _in_digits(text: str) -> Iterator[Token]:
     for match in _TIME.finditer(text):
         minutes = (int(match[1]) % 12 + 12 * (match[3] in "pP")) * 60 + int(match[2] or 0)
         yield _valued(*match.span(), match[0], "time", minutes)
-    for match in _FISCAL_YEAR.finditer(text):
-        yield _year(match, 2000 + int(match[2] or match[1]))
     for match in _CODE.finditer(text):
         yield Token(*match.span(), match[0], "code", re.sub(r"\W", "", match[0].lower()))
     for match in _ORDINAL.finditer(text):
         yield _valued(*match.span(), match[0], "ordinal", int(match[1]))
-    for match in _YEAR.finditer(text):
-        yield _year(match, int(match[0]))
     for figure in find_figures(text):
         written = text[figure.start : figure.end]
         yield _valued(figure.start, figure.end, written, figure.kind, figure.value, figure.step)
 
 
 def _word(match: re.Match[str]) -> Iterator[Token]:
-    words, word = lexicon(), match[0].lower()
-    if word.endswith("n't"):
+    word = match[0].lower()
+    if word.endswith("n't") or word == "cannot":
         verb = _NEGATED_VERBS.get(word, word[:-3])
         yield Token(match.start(), match.end() - 3, verb)
         yield Token(match.end() - 3, match.end(), "not")
-    elif word in words.numbers:
-        yield _valued(*match.span(), word, "number", words.numbers[word])
-    elif word in words.ordinals:
-        yield _valued(*match.span(), word, "ordinal", words.ordinals[word])
     else:
         yield Token(*match.span(), word.partition("'")[0])
 
 
 def _joined(first: Token, second: Token, text: str) -> Token | None:
-    """Two tokens that are one value: "Ward 3", "twenty-six", "five percent", "three cents"."""
-    if text[first.end : second.start] not in (" ", "-"):
+    """Two tokens that are one value: "Ward 3", "five percent", "three cents"."""
+    if text[first.end : second.start] not in (" ", "-", " #", ". "):
         return None
     span = (first.start, second.end, text[first.start : second.end])
     if second.kind == "number" and first.kind == "word":
         is_label = "labels" in lexicon().tags(first.word.removesuffix("s"))
         if is_label and (text[first.start].isupper() or second.value < 10):
             return _valued(*span, first.word.removesuffix("s"), second.value)
-    if first.kind != "number":
-        return None
-    if first.word.endswith("ty") and second.kind == "number" and second.word.isalpha():
-        return _valued(*span, "number", first.value + second.value)
-    units = {"percent": ("percent", 1), "cents": ("money", 0.01), "dollars": ("money", 1)}
-    units |= {
-        "decades": ("number", 10),
-        "dozen": ("number", 12),
-        "hundred": ("number", 100),
-        "thousand": ("number", 10**3),
-    }
-    units |= {"million": ("number", 10**6), "billion": ("number", 10**9)}
-    if second.word in units:
-        kind, scale = units[second.word]
+    if first.kind == "number" and second.word in _UNITS:
+        kind, scale = _UNITS[second.word]
         return _valued(*span, kind, first.value * scale, first.step * scale)
     return None
 
@@ -168,12 +164,11 @@ def _merged(tokens: list[Token], text: str) -> list[Token]:
     return merged
 
 
-def tokenize(text: str, near: date) -> list[Token]:
-    """The tokens of folded text. `near` gives the year to dates that lack one."""
-    text = without_ids(text)
+def tokenize(text: str, times: Sequence[DateSpan]) -> list[Token]:
+    """Return the tokens of folded text, given the times that were found in it."""
     free = list(text)
     tokens = []
-    for token in _values(text, near):
+    for token in _values(text, times):
         if "\0" not in free[token.start : token.end]:
             free[token.start : token.end] = "\0" * (token.end - token.start)
             tokens.append(token)

@@ -1,25 +1,15 @@
-"""The word lists of registry/claim_words.yaml, ready for look-up."""
+"""The word lists of english.yaml, with any additions in registry/claim_words.yaml, ready for look-up."""
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import Any
 
-from reno_memos.knowledge.yaml_files import registry_file
 from reno_memos.language.words import stem
+from reno_memos.yaml_files import read_versioned, registry_file
 
-_ANY_FORM = ("filler", "rising", "falling", "sums", "milestones", "weekdays")
-_EXACT = (
-    *("above", "below", "idioms", "negators", "plans", "intentions", "irregular_past"),
-    *(
-        "finished_states",
-        "silences",
-        "differences",
-        "shares",
-        "labels",
-        "framing",
-        "conditions",
-        "common_names",
-    ),
-)
+# These lists match every inflection of a word. The others match a word as it is written.
+_ANY_FORM = ("filler", "rising", "falling", "sums", "milestones", "weekdays", "proceeding", "reporting")
 
 
 @dataclass(frozen=True)
@@ -30,8 +20,6 @@ class Lexicon:
     opposites: dict[str, str]
     tags_of_word: dict[str, frozenset[str]]
     tags_of_stem: dict[str, frozenset[str]]
-    numbers: dict[str, int]
-    ordinals: dict[str, int]
     phrases: frozenset[str]
     phrase_starts: frozenset[str]
 
@@ -56,22 +44,33 @@ def _inverted(lists: dict[str, list[str]]) -> dict[str, frozenset[str]]:
     return tags
 
 
+def _lists() -> dict[str, Any]:
+    lists = read_versioned(Path(__file__).with_name("english.yaml"))
+    for name, added in registry_file("claim_words.yaml").items():
+        shipped = lists.get(name)
+        if isinstance(shipped, str):
+            lists[name] = f"{shipped} {added}"
+        elif isinstance(shipped, list):
+            lists[name] = shipped + added
+        elif isinstance(shipped, dict):
+            lists[name] = shipped | added
+    return lists
+
+
 @cache
 def lexicon() -> Lexicon:
-    lists = registry_file("claim_words.yaml")
+    lists = _lists()
     groups = [[root(word) for word in group.split()] for group in lists["synonyms"]]
     meanings = {word: group[0] for group in reversed(groups) for word in group}
     opposites = {root(word): root(other) for word, other in lists["opposites"].items()}
-    exact = {name: lists[name].split() for name in _EXACT}
-    exact |= {name: entries.split() for name, entries in lists["hedges"].items()}
-    any_form = {name: [root(word) for word in lists[name].split()] for name in _ANY_FORM}
+    plain = {
+        name: words.split() for name, words in (lists | lists["hedges"]).items() if isinstance(words, str)
+    }
+    any_form = {name: [root(word) for word in plain.pop(name)] for name in _ANY_FORM}
     # A milestone in other words is a milestone too.
     milestones = {meanings.get(word, word) for word in any_form["milestones"]}
     any_form["milestones"] += [word for word, meaning in meanings.items() if meaning in milestones]
-    by_word, by_stem = _inverted(exact), _inverted(any_form | {"opposites": list(opposites)})
-    numbers = {word: value for value, word in enumerate(lists["numbers"].split())}
-    numbers |= {word: 10 * value for value, word in enumerate(lists["tens"].split(), 2)}
-    ordinals = {word: value for value, word in enumerate(lists["ordinals"].split(), 1)}
-    phrases = frozenset(key for key in (*meanings, *by_word, *by_stem) if "_" in key)
+    by_word, by_stem = _inverted(plain), _inverted(any_form | {"opposites": list(opposites)})
+    phrases = frozenset(key for key in (*meanings, *opposites, *by_word, *by_stem) if "_" in key)
     starts = frozenset(phrase.partition("_")[0] for phrase in phrases)
-    return Lexicon(meanings, opposites, by_word, by_stem, numbers, ordinals, phrases, starts)
+    return Lexicon(meanings, opposites, by_word, by_stem, phrases, starts)

@@ -1,0 +1,193 @@
+# The word lists of the language layer. Each entry is a list of words parted by spaces.
+# Write a phrase with underscores. Lists marked "any form" match every inflection of a word.
+format: 1
+
+# Words of one meaning, in any form. The first stands for the rest.
+synonyms:
+  - appoint appointment appointee
+  - install installation
+  - annex annexation
+  - approve authorize okay sign_off signed_off greenlight vote_for accept adopt adoption approval ratify
+  - complete completion finish wrap_up wrapped_up conclude done
+  - begin began begun start launch kick_off kick_in kicks_in commence roll_out take_effect takes_effect effective
+    got_under_way got_underway broke_ground took_effect
+  - end expire runs_out run_out deadline until
+  - cost price expense expenditure expend spend spent bill charge
+  - pay paid payment
+  - fund money dollar finance
+  - award grant win won
+  - receive obtain took_in taken_in take_in takes_in
+  - revenue receipt income brought_in bring_in brings_in collect collection
+  - donate donation gift contribute contribution chip_in chipped_in
+  - trim prune
+  - waive forgive forgiven waiver
+  - hire retain
+  - delay postpone push_back pushed_back
+  - manage management
+  - recommend recommendation advise
+  - require requirement mandate
+  - reimburse reimbursement repay repaid pay_back
+  - request ask complaint complain
+  - agreement contract deal pact
+  - citation cite ticket
+  - fine penalty
+  - vacancy vacant empty unfilled
+  - position job seat
+  - employee worker workforce
+  - layoff lay_off laying_off laid_off lays_off
+  - unemployment jobless
+  - people person individual
+  - participant attend attendee attendance turnout turned_out turn_out draw drew drawn attract
+  - resign resignation quit step_down stepped_down
+  - remove removal cut_down come_down take_out take_down
+  - repair fix resolve
+  - maintenance maintain upkeep
+  - trash garbage rubbish
+  - cleanup clean_up clean_ups cleaned_up
+  - vehicle car automobile
+  - restroom bathroom toilet
+  - home house dwelling
+  - homeless homelessness unsheltered unhoused
+  - senior elderly
+  - assistance assist help aid
+  - facility plant
+  - software system
+  - construction construct built
+  - convert conversion rehabilitate renovate remodel
+  - acquire acquisition buy bought purchase
+  - parcel lot
+  - survey poll
+  - response respond respondent reply
+  - apply application applicant
+  - estimate forecast
+  - lead led in_charge
+  - large big biggest largest top most highest
+  - remain remaining left leftover
+  - delinquent overdue back_taxes
+  - police cop
+  - inflation cpi
+  - wait await
+  - visitor tourist visit
+  - rate price
+  - choose chose select pick
+  - record data
+  - hear heard consider review
+  - problem concern
+  - cancel cancellation call_off called_off scrap
+  - decline_services declined_services turned_down turn_down
+  - year annual yearly
+  - month monthly
+  - day daily
+  - week weekly
+
+# Words that deny another, in any form.
+opposites:
+  reject: approve
+  deny: approve
+  voted_down: approve
+  voted_against: approve
+  oppose: support
+  insufficient: sufficient
+  inadequate: adequate
+  unfunded: fund
+  unfinished: complete
+  incomplete: complete
+  ineligible: eligible
+  unavailable: available
+  incompatible: compatible
+  unsuccessful: successful
+
+# Words that say nothing checkable, in any form.
+filler: >-
+  city memo say said according still now already just only also both each every either since during between
+  across through within around roughly approximately nearly almost about some such other another per via while
+  though although however because once again yet here much many several various number amount get got gotten make made go goes went
+  gone going come came take took taken put see saw seen stood stand reach give gave given show note
+  thing way lot_of them itself whether officially currently actually along toward towards upon onto off down under
+  report update item issue handle log place one last next new_year ever even well like able a.m p.m
+  together suggest appear seem likely probably perhaps reflect indicate imply uncertain unclear unknown reading inference
+  pattern trend contrast tension describe listing loaded later earlier something largely mostly clearly sharply
+
+# Any form.
+rising: >-
+  increase rise rose risen raise grow grew grown growth climb jump surge gain higher more_than_last up hike boost
+  accelerate lift double triple spike soar uptick ahead_of_last
+falling: >-
+  decrease decline fall fell fallen drop dip sink sank sunk shrink shrank lower fewer down cut reduce reduction
+  ease plunge tumble slide slid shed loss lost lose halve weaken
+above: exceed above exceeds exceeded exceeding surpass surpassed topped beat outpace outpaced outpacing
+below: below beneath short_of in_under trail trailed lag lagged lagging lags
+# Phrases that only look like a direction, a plan or a denial.
+idioms: >-
+  falls_short fall_short fall_due as_possible than_expected than_anticipated than_planned as_planned as_expected as_anticipated as_scheduled due_to
+  not_applicable not_otherwise_listed not_seasonally not_only not_to_exceed cannot_exceed no_later_than had_passed had_already_passed no_more_than no_less_than
+  up_to set_up add_up adds_up added_up follow_up pick_up picked_up picks_up ended_up end_up make_up made_up
+  makes_up sign_up lined_up take_up lease_up broke_down drop_off last_fall this_fall early_fall late_fall the_fall
+  in_fall held_up holding_up drive_up drove_up driven_up show_up showed_up open_up bring_up coming_up shut_down
+
+negators: not no never without cannot neither nor none unable nobody nothing yet_to failed_to no_longer lack lacks lacked
+
+# The status of what a clause tells: see status.py.
+planned: >-
+  planned plan_to plans_to planning_to plans_for intend intends intended expect expects expected anticipate anticipates
+  anticipated scheduled slated targeted targeting due set_to set_for going_to aim_to aims_to aiming_to hope_to hopes_to
+  hoping_to commit_to commits_to committed_to agreed_to agrees_to promised promises_to pledged projected estimated_to
+  forecast_to programmed poised_to on_track on_schedule on_pace next_step next_steps tentative upcoming
+asked_for: >-
+  recommend recommends recommended recommending propose proposes proposed proposing requested requesting asks asked asking
+  seek seeks seeking sought urge urges urged directed applied_for wants want needs_to need_to
+possible: considering exploring possible potential
+waiting: >-
+  await awaits awaited awaiting wait waits waiting pending on_hold paused stalled suspended under_review outstanding
+underway: underway under_way in_progress ongoing continue continues under_construction
+delayed: >-
+  delayed postponed deferred rescheduled slipped_to slipped_from pushed_back pushed_out pushed_to moved_back behind_schedule
+  put_off
+cancelled: >-
+  canceled cancelled called_off scrapped withdrawn withdrew rescinded discontinued terminated shelved abandoned
+  decided_against decided_not_to opted_not_to chose_not_to elected_not_to
+# Any form. Under a negation these cancel: "will not proceed".
+proceeding: proceed pursue move_forward moving_forward go_ahead going_ahead go_forward
+# Any form. What follows these is the news, not the telling.
+reporting: say said report confirm announce notify inform advise indicate note state tell told learn find found determine
+# Present tenses that set a date: "the pool opens on June 5".
+timetable: opens closes begins starts ends expires concludes launches resumes runs takes_effect goes_live meets returns
+conditions: if unless whether assuming provided_that in_the_event
+# These open a clause about a time, which in the present tense has not come yet.
+time_openers: once when until after before as_soon_as
+adverbs: already now since also just still then again both all yet first soon later further subsequently instead therefore
+irregular_past: >-
+  began begun built bought brought came chose chosen cut done drew drawn fell fallen found gave given gone got grew
+  held hit kept laid left lost made met paid put quit ran rose risen sent sold spent took taken went won
+  became broke broken dug hung led rebuilt said saw seen shown shut signed_off swept told tore torn undertaken undertook
+  withdrawn withdrew written wrote
+# Any form. To say that one of these has happened is to say that a plan was carried out.
+milestones: >-
+  approve complete begin award receive acquire install hire appoint hold held attend remove open pass sign build built
+  replace got went gone took happen occur deliver implement fix finalize secure launch close convert demolish clear lay_off fund
+finished_states: in_place finished completed done live open operational complete in_effect up_and_running in_service in_use
+silences: mention mentions mentioned say says said give gives given state states explain explains specify specifies
+  identify identifies identified follow follows confirm confirms describe describes addresses
+
+hedges:
+  about: about around roughly approximately some approx estimated
+  over: more_than over at_least above upward_of upwards_of north_of in_excess_of
+  under: nearly almost less_than fewer_than under below close_to just_shy_of
+# Any form. Without one of these, a small figure is never taken for a sum or a difference.
+sums: total combined together altogether sum in_all between across plus both overall add_up adds_up averaged
+differences: more_than less_than fewer_than more fewer less than difference gap change short remaining left over rest leaving
+shares: share of_the of_all of_its out_of account
+# What a writer counts in laying out an argument: "for two reasons".
+framing: reasons ways tools themes kinds patterns factors causes strands fronts approaches versions accounts things
+
+# A number after one of these is part of a name.
+labels: >-
+  ward phase title chapter section item tier bill resolution policy option district zone station route page pg table
+  figure exhibit suite
+weekdays: monday tuesday wednesday thursday friday saturday sunday
+# Capitalised words that need not stand in the memo.
+common_names: >-
+  city council mayor staff department office program project team inc llc co dr mr ms mrs councilmember
+  councilman councilwoman director chief manager state u.s us american street avenue boulevard road drive area new
+  year day memo sen rep senator i division
+streets: street st avenue ave drive dr way road rd lane boulevard blvd parkway court circle highway
