@@ -16,12 +16,16 @@
     <link href="{{ links.absolute(request, links.memo(entry.memo.global_id)) }}"/>
       {% if entry.memo.source_url|web_address %}
     <link rel="related" href="{{ entry.memo.source_url|web_address }}"/>
+    <link rel="related" title="Internet Archive" href="{{ entry.memo.source_url|archive_address(entry.memo.date_published) }}"/>
+      {% endif %}
+      {% if site.city.listing_url %}
+    <link rel="via" title="City's listing" href="{{ site.city.listing_url|web_address }}"/>
       {% endif %}
       {% if entry.memo.tldr %}
     <summary>{{ entry.memo.tldr }} ({{ entry.memo.summary_origin|plain("summary_origin") }}.)</summary>
       {% endif %}
     {% else %}
-    <title>{{ entry.finding.kind|plain("kind") }}{% if entry.finding.subject %}: {{ entry.finding.subject }}{% endif %}</title>
+    <title>{{ site.kind_of_finding(entry.finding.kind, entry.finding.date) }}{% if entry.finding.subject %}: {{ entry.finding.subject }}{% endif %}</title>
     <category term="finding"/>
     <link href="{{ links.absolute(request, links.finding(entry.finding.id)) }}"/>
     <summary>{{ entry.finding.text }} ({{ entry.finding.basis|plain("basis") }}.) From {% for id in entry.finding.memo_ids[:12] %}{{ id }} {{ site.title(id) }}{{ "." if loop.last else "; " }}{% endfor %}</summary>

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from reno_memos.knowledge.addresses import archive_address, web_address
 from reno_memos.knowledge.records import Basis, Evidence, Memo
 
 MOST_MEMOS = 12
@@ -36,6 +37,14 @@ class Source:
     @classmethod
     def of(cls, memo: Memo, via: str) -> "Source":
         return cls(memo.global_id, memo.title, memo.date_published, memo.source_url, via)
+
+    @property
+    def link(self) -> str | None:
+        return web_address(self.source_url)
+
+    @property
+    def archive_link(self) -> str | None:
+        return archive_address(self.source_url, self.date_published)
 
 
 @dataclass(frozen=True)

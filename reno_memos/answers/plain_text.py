@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from reno_memos.answers.answer import Answer
+from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import counted
 
@@ -10,7 +11,7 @@ NO_ANSWER = "The memos do not say."
 MOST_CITED = 12
 
 
-def as_text(answer: Answer, titles: Mapping[str, str]) -> str:
+def as_text(answer: Answer, titles: Mapping[str, str], listing_url: str | None = None) -> str:
     """`titles` names the cited memos that are not among the answer's own."""
     titles = {**titles, **{memo.global_id: memo.title for memo in answer.memos}}
     blocks = [NO_ANSWER] if answer.kind == "no_answer" else []
@@ -22,10 +23,14 @@ def as_text(answer: Answer, titles: Mapping[str, str]) -> str:
         blocks.append(f"Withheld for failing the check: {counted(answer.withheld, 'claim')}.")
     cited_ids = {one for claim in answer.claims for one in claim.memo_ids}
     shown = [memo for memo in answer.memos if memo.global_id in cited_ids or not cited_ids]
-    lines = [
-        f"    {m.global_id} {m.title}, {long_date(m.date_published)} {m.source_url or ''}".rstrip()
-        for m in shown
-    ]
+    lines = []
+    for memo in shown:
+        line = f"    {memo.global_id} {memo.title}, {long_date(memo.date_published)}"
+        lines.append(
+            f"{line} {memo.link}\n        Internet Archive: {memo.archive_link}" if memo.link else line
+        )
+    if lines and listing_url:
+        lines.append(f"{LISTING_LEAD} {listing_url}")
     if lines:
         blocks.append("\n".join(["Sources:" if cited_ids else "Nearest memos:", *lines]))
     return "\n\n".join(filter(None, [*blocks, answer.notice]))

@@ -14,6 +14,7 @@ from reno_memos.briefing.scope import find_scope
 from reno_memos.briefing.template import BUILT_IN, DIGEST
 from reno_memos.briefing.writing import Writer, write
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import find_dates, long_date
 from reno_memos.language.phrasing import counted
@@ -80,5 +81,6 @@ def brief(store: Store, topic: str, template: Template | None = None, since: str
     template = template or (DIGEST if since else BUILT_IN)
     plan = make_plan(store, topic, template, since)
     found = gather_material(find_scope(store, plan), plan, template)
-    unwritten = Briefing(_title(topic, template, since), "", template, plan, found, (), Checked(0, ()), ())
+    title, listing = _title(topic, template, since), city_of(store).listing_url
+    unwritten = Briefing(title, "", template, plan, found, (), Checked(0, ()), (), listing)
     return written(store, unwritten, {})

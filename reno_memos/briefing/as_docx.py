@@ -10,9 +10,10 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
-from reno_memos.briefing.as_markdown import CITATION, link_of, printable
+from reno_memos.briefing.as_markdown import CITATION, printable
 from reno_memos.briefing.picture import chart_picture
 from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Table
+from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.knowledge.charts import ACCENT, MUTED
 from reno_memos.language.periods import long_date
 
@@ -75,8 +76,12 @@ def as_docx(briefing: Briefing) -> bytes:
     for source in briefing.sources:
         text = f"{source.global_id}: {source.title}, {long_date(source.date_published)}. "
         paragraph = document.add_paragraph(printable(text), "List Bullet")
-        if url := link_of(source):
-            _add_link(paragraph, url)
+        if source.link and source.archive_link:
+            _add_link(paragraph, source.link)
+            _small(paragraph.add_run(" Internet Archive: "))
+            _add_link(paragraph, source.archive_link)
+    if briefing.listing_link:
+        _add_link(document.add_paragraph(f"{LISTING_LEAD} "), briefing.listing_link)
     if not briefing.sources:
         document.add_paragraph("No memo is cited.")
     content = io.BytesIO()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from html import escape
 
-from reno_memos.briefing.as_markdown import CITATION, link_of, printable
+from reno_memos.briefing.as_markdown import CITATION, printable
 from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Part, Table
+from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.knowledge.charts import Point, line_chart
 from reno_memos.language.periods import long_date
 
@@ -29,6 +30,10 @@ def _text(text: str) -> str:
 
 def _link(global_id: str, address: Address) -> str:
     return f'<a href="{escape(address(global_id))}">{_text(global_id)}</a>'
+
+
+def _outside(label: str, url: str | None) -> str:
+    return f'<a href="{escape(url)}" rel="noopener">{_text(label)}</a>' if url else _text(label)
 
 
 def _cited(text: str, address: Address) -> str:
@@ -68,15 +73,19 @@ def article(briefing: Briefing, address: Address = "#{}".format) -> str:
     """`address` says where a memo's id leads. By default that is its line under Sources."""
     sources = []
     for source in briefing.sources:
-        title, url, global_id = _text(source.title), link_of(source), _text(source.global_id)
-        title = f'<a href="{escape(url)}" rel="noopener">{title}</a>' if url else title
-        sources.append(f'<li id="{global_id}">{global_id}: {title}, {long_date(source.date_published)}.</li>')
+        global_id = _text(source.global_id)
+        line = f"{global_id}: {_outside(source.title, source.link)}, {long_date(source.date_published)}."
+        if source.archive_link:
+            line += f" {_outside('Internet Archive', source.archive_link)}"
+        sources.append(f'<li id="{global_id}">{line}</li>')
+    listing = briefing.listing_link
     blocks = [
         f'<article class="briefing"><h1>{_text(briefing.title)}</h1>',
         f'<p class="hint">{_text(briefing.notice)}</p>',
         *(block for part in briefing.write for block in _blocks(part, address)),
         "<h2>Sources</h2>",
         f"<ul>{''.join(sources)}</ul>" if sources else "<p>No memo is cited.</p>",
+        f'<p class="hint">{_text(LISTING_LEAD)} {_outside(listing, listing)}</p>' if listing else "",
         "</article>",
     ]
     return "\n".join(blocks)

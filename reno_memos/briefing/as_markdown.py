@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import quote
 
-from reno_memos.answers.answer import Source
 from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Part
+from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.language.periods import long_date
 
 CITATION = re.compile(r"\[((?:[A-Z]{3}[0-9]*-[0-9-]+(?:, )?)+)\](?=\.)")
@@ -15,12 +14,6 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 def printable(text: str) -> str:
     return _CONTROL.sub("", text)
-
-
-def link_of(source: Source) -> str | None:
-    """The memo's address, if it is on the web, in a form that no format can mistake for markup."""
-    url = (source.source_url or "").strip()
-    return quote(url, safe="%/:?=&#+,;@") if url.lower().startswith(("http://", "https://")) else None
 
 
 def _text(text: str) -> str:
@@ -44,16 +37,18 @@ def _blocks(part: Part) -> Iterator[str]:
 
 
 def as_markdown(briefing: Briefing) -> str:
-    sources = [
-        f"- {source.global_id}: {_text(source.title)}, {long_date(source.date_published)}."
-        + f" <{link_of(source)}>" * bool(link_of(source))
-        for source in briefing.sources
-    ]
+    sources = []
+    for source in briefing.sources:
+        line = f"- {source.global_id}: {_text(source.title)}, {long_date(source.date_published)}."
+        if source.link:
+            line += f" <{source.link}> (Internet Archive: <{source.archive_link}>)"
+        sources.append(line)
     blocks = [
         f"# {_text(briefing.title)}",
         f"*{_text(briefing.notice)}*",
         *(block for part in briefing.write for block in _blocks(part)),
         "## Sources",
         "\n".join(sources) or "No memo is cited.",
+        f"{LISTING_LEAD} <{briefing.listing_link}>" if briefing.listing_link else "",
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"

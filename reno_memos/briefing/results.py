@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from reno_memos.answers.answer import Engine, Source
 from reno_memos.checker.drafts import draft_sentences
+from reno_memos.knowledge.addresses import web_address
 from reno_memos.knowledge.records import Basis
 from reno_memos.language.periods import period_label
 from reno_memos.language.quantities import format_value
@@ -168,6 +169,12 @@ class Briefing:
     write: tuple[Part, ...]
     check: Checked
     sources: tuple[Source, ...]
+    # The City's page that lists its memos.
+    listing_url: str | None = None
+
+    @property
+    def listing_link(self) -> str | None:
+        return web_address(self.listing_url) if self.sources else None
 
     def to_json(self) -> dict[str, Any]:
         return {"format": 1, **asdict(self)}

@@ -9,6 +9,7 @@ from reno_memos.answers.ask import ask
 from reno_memos.answers.plain_text import as_text
 from reno_memos.answers.plans import read_plan, run_plan
 from reno_memos.cli.options import db_option, engine_option, json_option, print_json
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
 
@@ -53,7 +54,7 @@ def command(
         print_json(answer.to_json())
         return
     cited = store.memos(one for claim in answer.claims for one in claim.memo_ids)
-    text = as_text(answer, {memo.global_id: memo.title for memo in cited})
+    text = as_text(answer, {memo.global_id: memo.title for memo in cited}, city_of(store).listing_url)
     if answer.sql:
         text += (
             f"\n\nPlan: {json.dumps(answer.plan)}\nSQL: {answer.sql}\nParameters: {json.dumps(answer.params)}"

@@ -14,6 +14,7 @@ from reno_memos.answers.ask import ask
 from reno_memos.answers.plain_text import as_text
 from reno_memos.answers.with_model.answering import cache_key, model_answer, reason, wants_model, with_notice
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.city import city_of
 from reno_memos.llm.engines import model_for
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.home import home
@@ -102,7 +103,8 @@ async def answer_context(datasette: Any, request: Any, answer: Answer | None) ->
     return {
         "answer": answer,
         "answer_id": answer and saved.answer_id(answer),
-        "as_text": answer and as_text(answer, titles(store_of(datasette))),
+        "as_text": answer
+        and as_text(answer, titles(store_of(datasette)), city_of(store_of(datasette)).listing_url),
         "model": await allowed_model(datasette, request),
         "longest": LONGEST_QUESTION,
         "can_query": await allowed(request.actor, "execute-sql", DATABASE, default=True),

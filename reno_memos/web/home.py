@@ -6,6 +6,7 @@ from typing import Any
 from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
+from reno_memos.web.clock import today
 from reno_memos.web.pages import render, require
 
 MOST_EXAMPLES = 4
@@ -16,16 +17,15 @@ class Home:
     examples: list[str]
     threads: list[Thread]
     latest: list[Memo]
-    coming_up: list[Commitment]
     findings: list[Finding]
     # Documents that the City lists for the dates covered, and that are not loaded.
     not_loaded: int
 
 
-def upcoming(store: Store, most: int) -> list[Commitment]:
-    """Open promises that fall due on or after the date of the latest memo."""
+def upcoming(store: Store, most: int, since: str = "") -> list[Commitment]:
+    """Open promises that fall due on or after the date of the latest memo, and on or after `since`."""
     clause = "WHERE outcome = 'open' AND due_date >= ? ORDER BY due_date, origin, id LIMIT ?"
-    return store.select(Commitment, clause, [store.coverage.last, most])
+    return store.select(Commitment, clause, [max(store.coverage.last, since), most])
 
 
 def _examples(store: Store, questions: list[str]) -> list[str]:
@@ -42,7 +42,6 @@ def home(store: Store, questions: list[str]) -> Home:
         examples=_examples(store, questions),
         threads=store.select(Thread, "ORDER BY rowid LIMIT 6"),
         latest=store.select(Memo, "ORDER BY date_published DESC, global_id DESC LIMIT 5"),
-        coming_up=upcoming(store, 5),
         findings=store.select(
             Finding, f"WHERE id IN ({leading}) AND kind <> 'coming_up' ORDER BY importance DESC, id LIMIT 3"
         ),
@@ -57,4 +56,5 @@ async def home_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "threads", "commitments", "findings")
     questions = datasette.metadata("example_questions") or []
     shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
-    return await render(datasette, request, "home.html", {"home": shown})
+    coming_up = await read(datasette, lambda store: upcoming(store, 5, today(store).isoformat()))
+    return await render(datasette, request, "home.html", {"home": shown, "coming_up": coming_up})

@@ -17,11 +17,6 @@ LONGEST_PASSAGE = 300
 LONGEST_SUBJECT = 150
 
 
-def web_address(url: str | None) -> str | None:
-    """A link from the data, if it is http or https."""
-    return url.strip() if url and url.strip().lower().startswith(("http://", "https://")) else None
-
-
 @cache
 def _fingerprint(name: str) -> str:
     return hashlib.sha256((site_folder() / "static" / name).read_bytes()).hexdigest()[:8]

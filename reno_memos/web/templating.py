@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from reno_memos.knowledge.addresses import archive_address, web_address
+from reno_memos.knowledge.city import City, city_of
 from reno_memos.knowledge.records import Finding, Memo, MetricPoint
 from reno_memos.knowledge.store import Coverage, Store
 from reno_memos.language.periods import long_date, period_label
 from reno_memos.language.phrasing import counted, listed
 from reno_memos.language.quantities import format_number, format_value
 from reno_memos.language.words import squash
+from reno_memos.web import clock
 from reno_memos.web.access import DATABASE, read, store_of
 from reno_memos.web.cells import cell
 from reno_memos.web.column_filter import COMPARISONS, shown_condition
 from reno_memos.web.facets import facet_groups
-from reno_memos.web.links import Links, web_address
+from reno_memos.web.links import Links
 from reno_memos.web.memo_page import MemoPage, memo_page
 from reno_memos.web.metrics import Chart, MetricPage, chart_of, cited_words, metric_page
 from reno_memos.web.paging import page_number
@@ -97,6 +100,21 @@ class Site:
     async def chart(self, name: str) -> Chart | None:
         return await read(self._datasette, lambda store: chart_of(store, Links(self._datasette), name))
 
+    def has_passed(self, day: str | None) -> bool:
+        return clock.has_passed(store_of(self._datasette), day)
+
+    def kind_of_finding(self, kind: str, day: str | None) -> str:
+        """A finding's label. What was coming up when the newest memo was written may have come since."""
+        return "Date has passed" if kind == "coming_up" and self.has_passed(day) else plain(kind, "kind")
+
+    @property
+    def age_of_newest(self) -> str | None:
+        return clock.age_of_newest(store_of(self._datasette))
+
+    @property
+    def city(self) -> City:
+        return city_of(store_of(self._datasette))
+
     @property
     def coverage(self) -> Coverage:
         return store_of(self._datasette).coverage
@@ -117,6 +135,7 @@ def prepare(env: Any, datasette: Any) -> None:
     env.globals.update(links=Links(datasette), site=Site(datasette), cell=cell, facet_groups=facet_groups)
     env.globals.update(comparisons=COMPARISONS, shown_condition=shown_condition, cited_words=cited_words)
     env.filters.update(
+        archive_address=archive_address,
         counted=counted,
         figure=format_value,
         heading=heading,

@@ -1,5 +1,6 @@
 """The layers around Datasette, in the order that a request meets them."""
 
+from datetime import date
 from typing import Any
 from urllib.parse import parse_qs
 from weakref import WeakKeyDictionary
@@ -7,7 +8,7 @@ from weakref import WeakKeyDictionary
 from datasette import Request
 
 from reno_memos.errors import RenoError
-from reno_memos.web import internals
+from reno_memos.web import clock, internals
 from reno_memos.web.serving import graphql_limits, graphql_mends, intake, prefix, public, replies, sql_limits
 from reno_memos.web.serving.asgi import App, Receive, Refusal, Scope, Send, header, is_graphql
 from reno_memos.web.serving.builds import Build, Visit, served_database, visit
@@ -31,7 +32,7 @@ class Front:
     def __init__(self, datasette: Any, app: App) -> None:
         self._datasette, self._app = datasette, app
         self._gate = public.Gate()
-        self._caches: WeakKeyDictionary[Build, PageCache] = WeakKeyDictionary()
+        self._caches: WeakKeyDictionary[Build, tuple[date, PageCache]] = WeakKeyDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -63,6 +64,13 @@ class Front:
         except Refusal as refusal:
             await refusal.send(scope, send)
 
+    def _cache_for(self, build: Build) -> PageCache:
+        """Return today's cache, since pages say what has passed and how old the newest memo is."""
+        day = clock.today(build.store)
+        if build not in self._caches or self._caches[build][0] != day:
+            self._caches[build] = day, PageCache()
+        return self._caches[build][1]
+
     async def _may_be_cached(self, scope: Scope, receive: Receive, body: bytes) -> bool:
         if scope["method"] != "GET" or body or "/-/" in scope["path"]:
             return False
@@ -77,7 +85,7 @@ class Front:
             raise Refusal(503, str(error)) from None
         body = await intake.read_request(scope, receive)
         if await self._may_be_cached(scope, receive, body):
-            cache = self._caches.setdefault(build, PageCache())
+            cache = self._cache_for(build)
             if await cache.replay(scope, send):
                 return
             send = cache.recording(scope, send)

@@ -1,4 +1,4 @@
-"""Replies to anonymous visitors, kept until the next build, with ETags."""
+"""Replies to anonymous visitors, kept until the next build or the next day, with ETags."""
 
 import hashlib
 from collections import OrderedDict
