@@ -30,6 +30,7 @@ CRAWL_RULES = [
     ("Disallow", "/*.csv"),
     ("Disallow", "/*.json"),
     ("Disallow", "/-/"),
+    ("Disallow", "/documents/"),
     ("Disallow", "/graphql"),
     ("Disallow", "/rate"),
     ("Disallow", f"/{DATABASE}.db"),

@@ -11,9 +11,8 @@ from datasette.utils import tilde_encode
 from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
 from reno_memos.web.access import DATABASE
+from reno_memos.web.passages import LONGEST_PASSAGE
 
-# Enough to find a passage again, and short enough for any proxy.
-LONGEST_PASSAGE = 300
 LONGEST_SUBJECT = 150
 
 
@@ -50,6 +49,12 @@ class Links:
             return self.table(name)
         words = squash(passage)[:LONGEST_PASSAGE]
         return f"{self.table(name, passage=words, about=(about or '')[:LONGEST_SUBJECT])}#passage"
+
+    def pdf(self, global_id: str) -> str:
+        return self.page(f"/documents/{global_id}.pdf")
+
+    def pdf_page(self, global_id: str, number: int, passage: str, about: str | None) -> str:
+        return self.page(f"/documents/{global_id}/{number}.png", passage=passage, about=about)
 
     def thread(self, name: str) -> str:
         return self.table(f"threads/{tilde_encode(name)}")

@@ -46,6 +46,12 @@ class MemoPage:
     neighbours: list[Neighbour]
     logs: list[LogCount]
 
+    @property
+    def cited_words(self) -> str:
+        """The marked passage as the memo has it, for one that lies in a section."""
+        place = self.text.places[0]
+        return reflow(self.sections[place.index].text)[place.start : place.end]
+
 
 def memo_page(store: Store, global_id: str, passage: str, about: str) -> MemoPage:
     ids = [global_id]

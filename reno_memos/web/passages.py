@@ -10,8 +10,9 @@ from markupsafe import Markup, escape
 
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import stems
-from reno_memos.web.links import LONGEST_PASSAGE
 
+# Enough to find a passage again, and short enough for any proxy.
+LONGEST_PASSAGE = 300
 # A line at least this long was wrapped by the PDF's margin, not ended by its author.
 FULL_LINE = 72
 LEAST_OVERLAP = 0.75
