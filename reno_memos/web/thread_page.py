@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread, ThreadMonth
-from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.web.paging import PAGE_SIZE, Page, select_page
-from reno_memos.web.thread_subject import IN_THREAD, thread_findings, thread_subject
+from reno_memos.web.thread_subject import IN_THREAD, ids_on_subject, thread_findings, thread_subject
 
 MOST_CHARTS = 3
 MOST_FINDINGS = 6
@@ -47,10 +47,10 @@ def thread_page(store: Store, name: str, number: int) -> ThreadPage:
     charted = [metric for metric in metrics if len(points[metric]) > 1][:MOST_CHARTS]
     promises = store.select(
         Commitment,
-        f"WHERE {IN_THREAD} AND outcome IN ('open', 'overdue') ORDER BY due_date NULLS LAST",
-        params,
+        f"WHERE id {IN_LIST} AND outcome IN ('open', 'overdue') "
+        f"ORDER BY due_date NULLS LAST LIMIT {PAGE_SIZE}",
+        [as_json(ids_on_subject(store, Commitment, name))],
     )
-    promises = [promise for promise in promises if subject.covers(promise.item, [promise.global_id])]
     findings = [found for found in thread_findings(store, thread) if found.kind not in _SHOWN_OTHERWISE]
     return ThreadPage(
         thread=thread,
@@ -58,7 +58,7 @@ def thread_page(store: Store, name: str, number: int) -> ThreadPage:
         months=_months(page, store.select(ThreadMonth, "WHERE thread = :thread ORDER BY id", params)),
         charted=charted,
         other_metrics=[metric for metric in metrics if metric not in charted],
-        promises=promises[:PAGE_SIZE],
+        promises=promises,
         findings=findings[:MOST_FINDINGS],
     )
 

@@ -7,7 +7,7 @@ what it says of the sewer fund, and the rest of it does not.
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from reno_memos.knowledge.records import Finding, Thread, ThreadMonth
+from reno_memos.knowledge.records import Finding, Record, Thread, ThreadMonth
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import stems, words
 from reno_memos.retrieval.expressions import phrase
@@ -67,3 +67,15 @@ def thread_findings(store: Store, thread: Thread) -> list[Finding]:
         for finding in store.findings(thread.memo_ids)
         if subject.covers(finding.subject or finding.text, finding.memo_ids)
     ]
+
+
+def ids_on_subject(store: Store, kind: type[Record], name: str) -> list[object]:
+    """Return the ids of the findings, or of the promises, on the subject of the thread of this name."""
+    threads = store.select(Thread, "WHERE name = ?", [name])
+    if not threads:
+        return []
+    if kind is Finding:
+        return [finding.id for finding in thread_findings(store, threads[0])]
+    subject = thread_subject(store, threads[0])
+    rows = store.query(f"SELECT id, item, global_id FROM commitments WHERE {IN_THREAD}", {"thread": name})
+    return [key for key, item, global_id in rows if subject.covers(item, [global_id])]

@@ -8,8 +8,10 @@ from reno_memos.knowledge.store import Store, as_json
 from reno_memos.language.words import words
 from reno_memos.web.access import read
 from reno_memos.web.cells import items_of
+from reno_memos.web.clock import today
 from reno_memos.web.pages import csv_reply, render, require
 from reno_memos.web.paging import Page, page_number, select_page
+from reno_memos.web.thread_subject import ids_on_subject
 from reno_memos.web.typed_names import NAME_LISTS, matching, meaning_test, typed_ids
 from reno_memos.web.wording import heading, plain
 
@@ -52,7 +54,11 @@ def _by_department(memos: str, also: str = "false") -> Filter:
 
 _OF_FINDING = "SELECT value FROM json_each(findings.memo_ids)"
 _OF_FLAG = "SELECT value FROM json_each(flags.source_memos)"
-_FINDING_FILTERS = (Filter("kind", "Kind"), _by_department(_OF_FINDING), _by_thread(_OF_FINDING))
+# Of what a thread's memos hold, only that which is on its subject, as on the thread's page.
+_ON_THREAD = Filter(
+    "thread", "Thread", "id IN (SELECT value FROM json_each(:on_thread))", "SELECT name FROM threads"
+)
+_FINDING_FILTERS = (Filter("kind", "Kind"), _by_department(_OF_FINDING), _ON_THREAD)
 _IS_LATEST = """id IN (
     SELECT id FROM (SELECT id, max(date_published || global_id) FROM commitments JOIN memos USING (global_id)
     GROUP BY item))"""
@@ -80,7 +86,7 @@ TRACKERS = {
             ),
             Filter("who", "Who"),
             _by_department("commitments.global_id", also="who IS :department"),
-            _by_thread("commitments.global_id"),
+            _ON_THREAD,
         ),
         ("item", "what", "who", "outcome"),
         _LATEST_WORD,
@@ -166,6 +172,8 @@ def _conditions(store: Store, name: str, chosen: dict[str, str]) -> tuple[str, d
     conditions = [tracker.where]
     conditions += [f.condition or f"{f.name} = :{f.name}" for f in tracker.filters if f.name in chosen]
     params = dict(chosen)
+    if "thread" in chosen and _ON_THREAD in tracker.filters:
+        params["on_thread"] = as_json(ids_on_subject(store, tracker.kind, chosen["thread"]))
     if "q" in chosen:
         conditions.append("rowid IN (SELECT value FROM json_each(:found))")
         params["found"] = as_json(_found(store, name, chosen["q"]))
@@ -234,7 +242,11 @@ async def tracker_view(datasette: Any, request: Any) -> Any:
     def gather(store: Store) -> dict[str, object]:
         where, params = _conditions(store, name, chosen)
         number = page_number(request)
-        page: Page[Record] = select_page(store, tracker.kind, where, tracker.order, params, number)
+        order = tracker.order
+        if tracker.kind is Commitment:
+            order = f"(outcome = 'open' AND due_date >= :today) IS true DESC, {order}"
+            params["today"] = today(store).isoformat()
+        page: Page[Record] = select_page(store, tracker.kind, where, order, params, number)
         promises = [item for item in page.items if isinstance(item, Commitment)]
         return {
             "page": page,

@@ -138,3 +138,8 @@ async def test_lists_say_that_a_date_has_passed(client, set_clock, address, rows
     after = (await page(client, address)).select_one(rows).text
     assert ahead in before and passed not in before
     assert passed in after and "Coming up" not in after
+
+
+async def test_the_promise_tracker_leads_with_what_is_still_ahead(client, set_clock):
+    set_clock("2026-09-01T20:00")
+    assert (await page(client, "/promises")).select_one(".entries time")["datetime"] >= "2026-09-01"

@@ -89,6 +89,9 @@ async def test_a_thread_holds_only_figures_and_promises_on_its_subject(client):
     shown = await page(client, link(await page(client, "/threads"), "Sewer fees"))
     assert "General Fund" not in shown.main.text and "ARPA capital" not in shown.main.text
     assert "Industry feedback on sewer connection fees" in shown.main.text
+    for whole_list in ("All promises in this thread", "All findings in this thread"):
+        text = (await page(client, link(shown, whole_list))).select_one(".entries").text
+        assert "purified water" in text and "General Fund" not in text and "ARPA capital" not in text
 
 
 @pytest.mark.parametrize("department", ["finance", "public-works"])
