@@ -76,10 +76,38 @@ def test_a_resident_narrows_the_memos_and_reads_one(page):
     expect(page.locator("mark").first).to_be_visible()
     check(page)
     follow(page, "MAR-009")
+    expect(page.locator("mark#passage")).to_be_in_viewport()
     expect(page.get_by_role("link", name="Read the City's PDF")).to_have_attribute(
         "href", re.compile("reno.gov")
     )
     check(page)
+
+
+def top_of(element):
+    return element.evaluate("element => element.getBoundingClientRect().top + scrollY")
+
+
+def test_a_resident_finds_what_is_next_and_sorts_and_filters_a_table(page):
+    two_screens = 2 * page.viewport_size["height"]
+    assert top_of(page.get_by_role("heading", name="Coming up")) < two_screens
+    page.get_by_text("Add to your calendar").click()
+    expect(page.get_by_text("To subscribe").first).to_be_visible()
+    check(page)
+    follow(page, "Browse the memos")
+    tools = page.get_by_text("Sort, or filter on any column")
+    assert top_of(tools) < two_screens
+    tools.click()
+    check(page)
+    page.get_by_label("Sort by").select_option(label="Memo")
+    page.get_by_label("Highest or latest first").uncheck()
+    page.get_by_role("button", name="Sort").click()
+    page.wait_for_url("**_sort=global_id*")
+    tools.click()
+    page.get_by_label("Column").select_option(label="Month")
+    page.get_by_label("Value").fill("March")
+    page.get_by_role("button", name="Apply").click()
+    expect(page.get_by_text("25 memos")).to_be_visible()
+    expect(page.locator(".memo-id").first).to_have_text("MAR-001")
 
 
 def test_a_journalist_traces_a_figure_and_exports_overdue_promises(page):
