@@ -10,7 +10,9 @@ from hypothesis import settings
 
 from fake_models import DUMMY_KEY, FakeModel
 from reno_memos.cli import main
+from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
+from reno_memos.models.embedder import DEFAULT_MODEL, MODEL_VARIABLE, obtain
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 
@@ -20,7 +22,7 @@ settings.load_profile("seeded")
 # No test but a live one may see the user's key, and none downloads a model unless it asks for one.
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "RENO_"))]:
     del os.environ[name]
-os.environ["RENO_EMBEDDING_MODEL"] = "none"
+os.environ[MODEL_VARIABLE] = "none"
 
 
 @pytest.fixture(autouse=True)
@@ -48,13 +50,14 @@ def built(tmp_path_factory):
     root = tmp_path_factory.getbasetemp()
     root = root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
 
-    def build(name, *args):
+    def build(name, *args, embedder="none"):
         folder = root / name
         folder.mkdir(exist_ok=True)
         with FileLock(root / f"{name}.lock"):
             if not (folder / "reno.db").exists():
                 command = [sys.executable, "-m", "reno_memos", "build", *map(str, args)]
-                result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+                environment = os.environ | {MODEL_VARIABLE: embedder}
+                result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
                 assert result.returncode == 0, result.stderr
         return folder / "reno.db"
 
@@ -92,6 +95,23 @@ def full_store(full_db):
 @pytest.fixture(scope="session")
 def documents_store(documents_db):
     return Store.open(documents_db)
+
+
+@pytest.fixture(scope="session")
+def default_embedder():
+    """The name of the default embedder, downloaded if need be. Where it cannot be had, only CI fails."""
+    try:
+        obtain(DEFAULT_MODEL, print)
+    except RenoError as reason:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"The embedding model {DEFAULT_MODEL} is needed, and {reason}")
+    return DEFAULT_MODEL
+
+
+@pytest.fixture
+def real_embedder(default_embedder, monkeypatch):
+    """Turns embeddings on, as they are for users."""
+    monkeypatch.setenv(MODEL_VARIABLE, default_embedder)
 
 
 @pytest.fixture

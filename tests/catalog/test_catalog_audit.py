@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from reno_memos.knowledge.ids import without_ids
-from reno_memos.language.lexicon import lexicon
+from reno_memos.language.numbers import number_of
 from reno_memos.language.periods import find_dates, without_dates
 from reno_memos.language.quantities import find_figures
 from reno_memos.language.sentences import sentences
@@ -49,7 +49,7 @@ class Source:
         self.values = {figure.value for text in (self.text, *readings) for figure in find_figures(text)}
         self.values |= {float(f"{flow}e6") for flow in re.findall(r"([0-9]+\.[0-9]) MGD", self.text)}
         self.words = words(text)
-        self.values |= {lexicon().numbers[word] for word in self.words if word in lexicon().numbers}
+        self.values |= {number_of(word) for word in self.words if word.isalpha()}
         self.values |= {float(digits) for digits in re.findall("(?<=[A-Za-z])[0-9]+", self.text)}
         periods = [span.period for span in find_dates(self.text, published)]
         self.days = {(day.month, day.day) for period in periods for day in (period.first, period.last)}
