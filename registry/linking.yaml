@@ -33,3 +33,6 @@ background:
 # a shared department otherwise is no relation.
 programs:
   - clean-and-safe
+
+# Acronyms that are also everyday words. A question must write these in capitals.
+everyday_acronyms: [AIMS, BID, CARES, DEEDS, FAB, HAND, MET, RAH, RISE]

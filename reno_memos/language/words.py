@@ -16,7 +16,7 @@ _PLAIN = str.maketrans(
 # A pattern that opens with its letters is scanned for much faster than one that opens by looking behind.
 _SPLIT_CAPITAL = re.compile(r"([FPTVWY])(?<![\w.'-].) (?=[aeiouyr][a-z]{2,})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]{1,20}")
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+WORD = re.compile(r"[^\W_]+(?:['’‘][^\W_]+)?")
 STOP_WORDS = frozenset(
     """a about after all also am an and any are as at be been before being but by can could did do does for
     from had has have he her here his how i if in into is it its just me more my no not of on or our out over
@@ -45,7 +45,7 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The folded, lower-case words and numbers, without possessives."""
-    return [word.removesuffix("'s") for word in _WORD.findall(fold(text).lower())]
+    return [word.removesuffix("'s") for word in WORD.findall(fold(text).lower())]
 
 
 @lru_cache(maxsize=50_000)

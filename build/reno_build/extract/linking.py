@@ -9,6 +9,7 @@ from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.extract.coreference import find_coreference
+from reno_build.extract.elsewhere import from_elsewhere, without_local_names
 from reno_build.extract.engine import Candidate, Engine, Reading
 from reno_build.extract.entities import Found, find_entities, merge_suggestions
 from reno_build.extract.mentions import find_mentions
@@ -20,6 +21,7 @@ from reno_build.reviews import reviewed_relationships
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Mention, Relationship
 from reno_memos.knowledge.verdicts import edge_of, read_verdicts
+from reno_memos.language.phrasing import counted
 from reno_memos.progress import track
 from reno_memos.yaml_files import registry_file
 
@@ -47,7 +49,8 @@ class RulesEngine:
             return find_mentions(reading.memo, reading.sections, self._resolver)
 
         found = self._each("names", readings, tuple[Mention, ...], read)
-        return [replace(reading, mentions=mentions) for reading, mentions in found]
+        named = [replace(reading, mentions=mentions) for reading, mentions in found]
+        return without_local_names(named, self._resolver)
 
     def coreference(self, readings: Sequence[Reading]) -> list[Reading]:
         read = partial(find_coreference, resolver=self._resolver)
@@ -85,6 +88,14 @@ def _distinct(relationships: Iterable[Relationship]) -> tuple[Relationship, ...]
     return tuple(first.values())
 
 
+def _unread(collection: Collection) -> list[Reading]:
+    readings = []
+    for memo in collection.memos:
+        sections = collection.sections_by_memo.get(memo.global_id, [])
+        readings.append(Reading(memo, tuple(s for s in sections if s.kind in ("body", "attachment"))))
+    return readings
+
+
 def _read(readings: Sequence[Reading], rules: RulesEngine, engine: Engine) -> list[Reading]:
     return [without_repeats(each) for each in engine.entities(engine.coreference(rules.names(readings)))]
 
@@ -102,11 +113,7 @@ def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collecti
 
     Summaries are read beside the texts, so that loading a text loses nothing that the catalog gave.
     """
-    readings = []
-    for memo in collection.memos:
-        sections = collection.sections_by_memo.get(memo.global_id, [])
-        readings.append(Reading(memo, tuple(s for s in sections if s.kind in ("body", "attachment"))))
-    readings = _read(readings, rules, engine)
+    readings = _read(_unread(collection), rules, engine)
     summaries = _as_without_texts(readings, rules)
     extracted = [
         *series_relations(readings),
@@ -136,6 +143,14 @@ def engine_for(context: Context) -> Engine:
 
 
 def link_memos(collection: Collection, context: Context) -> Collection:
+    if elsewhere := from_elsewhere(_unread(collection), context.resolver):
+        global_id, government = next(iter(elsewhere.items()))
+        home = context.city.name
+        context.warn(
+            f"{counted(len(elsewhere), 'memo')} may not be {home}'s: {global_id} names the {government} and "
+            f"never {home}. {home}'s own names are not marked in their text. "
+            "For another city, write a city.yaml: see docs/another-city.md."
+        )
     linked = link(collection, RulesEngine(context.resolver, context.cache), engine_for(context))
     # Later stages follow relations, so a rejected one must go now.
     return replace(linked, relationships=reviewed_relationships(linked, read_verdicts()))

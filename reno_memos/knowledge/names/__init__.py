@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from reno_memos.knowledge.city import City, city_of, load_city
 from reno_memos.knowledge.names.find import NameFinder, NameSpan
 from reno_memos.knowledge.names.index import NameIndex
 from reno_memos.knowledge.names.people import People
+from reno_memos.knowledge.names.places import Places
 from reno_memos.knowledge.names.rules import NameRules
-from reno_memos.knowledge.names.words import KIND_WORDS, plain_words, standard_words
+from reno_memos.knowledge.names.words import KIND_WORDS, is_acronym, name_words
 from reno_memos.knowledge.records import Alias, Entity, NeverMerge
 from reno_memos.knowledge.store import Store
 
@@ -17,17 +19,22 @@ LEAST_LIKENESS = 75
 
 
 class Resolver:
-    """Resolves by list and by rule. Likeness only ever proposes, in `candidates`."""
+    """Resolves names by the registry's lists and by rule. A name that is merely alike is never resolved."""
 
     def __init__(
-        self, entities: Iterable[Entity], aliases: Iterable[Alias], never_merge: Iterable[NeverMerge]
+        self,
+        entities: Iterable[Entity],
+        aliases: Iterable[Alias],
+        never_merge: Iterable[NeverMerge],
+        city: City | None = None,
     ) -> None:
         self._entities = {entity.id: entity for entity in entities}
         listed = [(entity.name, entity) for entity in self._entities.values()]
         listed += [(alias.alias, self._entities[alias.entity_id]) for alias in aliases]
         self._look_alikes = [(pair.first_id, pair.second_id) for pair in never_merge]
-        self._index = NameIndex(listed)
-        self._people = People(listed)
+        self.places = Places(city or load_city(), self._entities.values())
+        self._index = NameIndex(listed, self.places)
+        self._people = People(listed, self.places.home_words)
         self._rules = NameRules(self._index, self._people)
 
     def entity(self, entity_id: str) -> Entity | None:
@@ -53,18 +60,24 @@ class Resolver:
 
     def find(self, text: str, *, casual: bool = False) -> list[NameSpan]:
         """The names in a text, in order, none overlapping. `casual` is for text typed in lower case."""
-        return NameFinder(self._index, self._people, text, casual=casual).spans()
+        spans = NameFinder(self._index, self._people, text, casual=casual).spans()
+        if self.places.other_government(text):
+            return [span for span in spans if self.holds_elsewhere(text[span.start : span.end], span.entity)]
+        return spans
+
+    def holds_elsewhere(self, written: str, entity: Entity) -> bool:
+        """Return True if the name is right in another government's document too, as "Public Works" is."""
+        if entity.type in ("project", "person") or self.places.is_in(entity.name):
+            return False
+        return is_acronym(written) or set(name_words(entity.name)) <= set(name_words(written))
 
     def _similar(self, name: str) -> list[Entity]:
         from rapidfuzz import fuzz
 
-        def telling(words: Iterable[str]) -> str:
-            return " ".join(word for word in words if word not in KIND_WORDS)
-
-        wanted = telling(standard_words(plain_words(name)))
+        wanted = " ".join(name_words(name))
         scored = []
         for form in self._index.forms:
-            known = telling(form.words)
+            known = " ".join(word for word in form.words if word not in KIND_WORDS)
             whole = fuzz.token_sort_ratio(wanted, known)
             part = fuzz.token_set_ratio(wanted, known) * 0.8
             if wanted and max(whole, part) >= LEAST_LIKENESS:
@@ -73,6 +86,7 @@ class Resolver:
 
 
 def resolver_for(store: Store) -> Resolver:
-    return store.cached(
-        "resolver", lambda: Resolver(store.select(Entity), store.select(Alias), store.select(NeverMerge))
-    )
+    def make() -> Resolver:
+        return Resolver(store.select(Entity), store.select(Alias), store.select(NeverMerge), city_of(store))
+
+    return store.cached("resolver", make)

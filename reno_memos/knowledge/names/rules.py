@@ -1,6 +1,6 @@
 """Resolving a name that is not listed, by rules that each cover a class of variants.
 
-No rule measures likeness. Each removes only words that cannot tell two bodies apart.
+No rule measures likeness. Each sets aside only words that do not tell two bodies apart.
 """
 
 import re
@@ -12,7 +12,6 @@ from reno_memos.knowledge.names.index import Form, NameIndex, entities_of
 from reno_memos.knowledge.names.people import People, is_title
 from reno_memos.knowledge.names.words import (
     BODY_WORDS,
-    CITY_WORDS,
     FUNDING_WORDS,
     KIND_WORDS,
     PROJECT_WORDS,
@@ -20,26 +19,22 @@ from reno_memos.knowledge.names.words import (
     initials,
     is_acronym,
     plain_words,
+    standard,
     standard_words,
 )
 from reno_memos.knowledge.records import Entity
 
-_BRACKETED = re.compile(r"(.+?)\(([^()]+)\)(.*)", re.DOTALL)
 _BEFORE_ROLE = re.compile(r"[,(]|\s[-–—]\s|['’]s\s(?=[Oo]ffice)")
-_A_YEAR = re.compile(r"fy\d*|20\d\d")
 _LONGEST_SPLIT = 3
 
 
-def _core(words: Iterable[str]) -> frozenset[str]:
-    """What tells a name apart, in any order: "Office of X" and "X's Office" agree."""
-    spelled = " ".join(words).replace("united state", "us").replace("u s ", "us ")
-    core = frozenset(spelled.split()) - KIND_WORDS
-    # To a writer in Reno, the State is Nevada.
-    return core - {"state"} | {"nevada"} if "state" in core and core - {"state", "nevada"} else core
+def _is_year(word: str) -> bool:
+    digits = word.removeprefix("fy")
+    return word == "fy" or (digits.isdigit() and (digits != word or (len(word), word[:2]) == (4, "20")))
 
 
 def _suits(form: Form, words: list[str]) -> bool:
-    """Whether the kind words that were set aside fit this entity."""
+    """Return True if the added words, such as "Department" or "Program", fit the entity's type."""
     added = set(words) - set(form.words)
     match form.entity.type:
         case "department":
@@ -67,22 +62,29 @@ class NameRules:
         words = self._mend(words)
         if found := self._person(name, words):
             return found
-        if bracketed := _BRACKETED.fullmatch(name):
-            return self._bracketed(f"{bracketed[1]} {bracketed[3]}", bracketed[2])
+        head, _, rest = name.partition("(")
+        inner, closed, tail = rest.partition(")")
+        if head and inner and closed:
+            return self._bracketed(f"{head} {tail}", inner)
         return self._body(standard_words(words)) or self._by_initials(name) or self._unit_with_owner(words)
+
+    def _core(self, words: Iterable[str]) -> frozenset[str]:
+        """The words that tell a name apart, in any order, so that "Office of X" and "X's Office" agree."""
+        spelled = " ".join(words).replace("united state", "us").replace("u s ", "us ")
+        core = frozenset(spelled.split()) - KIND_WORDS
+        state = {standard(word) for word in self._index.places.state}
+        # "The State" is the city's own.
+        if state and "state" in core and core - state - {"state"}:
+            return core - {"state"} | state
+        return core
 
     @cached_property
     def _by_core(self) -> dict[frozenset[str], list[Form]]:
         by_core = defaultdict(list)
         for form in self._index.forms:
             if form.entity.type != "person":
-                by_core[_core(form.words)].append(form)
+                by_core[self._core(form.words)].append(form)
         return dict(by_core)
-
-    @cached_property
-    def _vocabulary(self) -> frozenset[str]:
-        listed = (word for form in self._index.forms for word in plain_words(form.text))
-        return KIND_WORDS.union(listed)
 
     def _mend(self, words: list[str]) -> list[str]:
         """Rejoin a word that extraction split: "V olunteers", "Depart ment"."""
@@ -95,8 +97,8 @@ class NameRules:
         return mended
 
     def _is_split(self, pieces: list[str]) -> bool:
-        all_words = all(len(piece) > 1 and piece in self._vocabulary for piece in pieces)
-        return "".join(pieces) in self._vocabulary and not all_words
+        all_words = all(len(piece) > 1 and piece in self._index.vocabulary for piece in pieces)
+        return "".join(pieces) in self._index.vocabulary and not all_words
 
     def _person(self, name: str, words: list[str]) -> list[Entity]:
         if found := self._people.named(words):
@@ -112,7 +114,7 @@ class NameRules:
         return any(entity.type != "person" for entity in self._body(standard_words(words)))
 
     def _bracketed(self, outer: str, inner: str) -> list[Entity]:
-        """A name and its acronym in brackets, in either order. Any other aside might change the meaning."""
+        """Resolve a name with its acronym, either one in brackets. Any other aside may change its meaning."""
         outside, inside = self.meanings(outer), self.meanings(inner)
         if outside and inside:
             return [e for e in outside if e in inside or e.parent_id in {i.id for i in inside}]
@@ -124,7 +126,7 @@ class NameRules:
         found = self._by_words(words) or self._by_words(self._spell_out(words))
         if found or len(words) < 2:
             return found
-        undated = [word for word in words if not _A_YEAR.fullmatch(word)]
+        undated = [word for word in words if not _is_year(word)]
         if len(undated) < len(words):
             return [entity for entity in self._body(undated) if entity.type == "project"]
         types = {entity_type for entity_type, trailing in TRAILING_WORDS.items() if words[-1] in trailing}
@@ -135,14 +137,15 @@ class NameRules:
     def _by_words(self, words: list[str]) -> list[Entity]:
         if listed := self._index.under("".join(words)):
             return entities_of(listed)
-        core = _core(words)
-        for dropped in (set(), {"reno"}, {"city"}, CITY_WORDS):
+        core, places = self._core(words), self._index.places
+        home = set(standard_words(list(places.home)))
+        for dropped in (set(), home, {"city"}, home | places.home_words):
             forms = [f for f in self._by_core.get(core - dropped, ()) if _suits(f, words)]
-            # "City of Reno" may be set aside only before what is Reno's.
+            # The city's name may be set aside only before what is the city's.
             found = [
                 entity
                 for entity in entities_of(forms)
-                if not dropped or entity.type != "agency" or "Reno" in entity.name
+                if not dropped or entity.type != "agency" or set(places.home) <= set(plain_words(entity.name))
             ]
             if found:
                 return found
@@ -158,7 +161,7 @@ class NameRules:
         return spelled
 
     def _by_initials(self, name: str) -> list[Entity]:
-        """An acronym that nobody listed. Three letters fit too much outside the City."""
+        """Resolve an unlisted acronym. Three letters fit many names, so they may mean only a City body."""
         letters = "".join(plain_words(name))
         if not is_acronym(name.strip()) or len(letters) < 3:
             return []
@@ -171,7 +174,7 @@ class NameRules:
         ]
 
     def _unit_with_owner(self, words: list[str]) -> list[Entity]:
-        """A unit or program named beside its parent: "RPD's Mobile Engagement Team"."""
+        """Resolve a unit or program named beside its parent: "RPD's Mobile Engagement Team"."""
         for cut in range(1, len(words)):
             left = self._body(standard_words(words[:cut]))
             right = self._body(standard_words(words[cut:])) if left else []

@@ -4,15 +4,17 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from reno_memos.language.words import WORD, fold, singular
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-WORD = re.compile(r"[^\W_]+(?:['’‘\u02bc`][sS]\b)?|&")
+# In a name, "&" is a word.
+NAME_WORD = re.compile(f"{WORD.pattern}|&")
 
 JOINING_WORDS = word_set("the and of for at on")
-CITY_WORDS = word_set("city reno")
 
 # Words that say what kind of thing a name is, and that writers add or drop freely.
 BODY_WORDS = word_set("department office division team unit inc llc pc corp company")
@@ -24,26 +26,12 @@ TRAILING_WORDS = {
     "department": word_set("staff"),
     "board": word_set("meeting member"),
     "agency": word_set("staff officer service"),
-    "project": word_set("platform facility plant property building site area complex motel operation update"),
+    "project": word_set("platform facility plant property building site area complex operation update"),
 }
 # The same, after an acronym only: "ARPA funds" is ARPA, but a "River Fund" is no river.
 FUNDING_WORDS = word_set("fund funding grant money")
 
-# Before the name of a City body, these make it another government's, or a job title.
-OTHER_OWNERS = word_set(
-    "sparks county nevada state federal regional national international university vegas "
-    "carson henderson california tribal airport assistant deputy"
-)
-
-# Names that are also everyday words. Prose must capitalise them where grammar does not.
-EVERYDAY_NAMES = word_set("council police finance congress")
-# The same, but more often a topic than a name, so a question must capitalise them too.
-TOPIC_NAMES = word_set("fire park communication dispatch perimeter spark allied taxation")
-# Acronyms and surnames that mean something else in lower case.
-EVERYDAY_WORDS = word_set("it up cares hand met aims deeds bid rise fab rah barber fisher canner stone")
-
 SPELLINGS = {
-    "&": "and",
     "dept": "department",
     "div": "division",
     "pd": "police department",
@@ -89,8 +77,7 @@ def plain(word: str) -> str:
     """One word in lower case, without accents, ligatures or its apostrophe."""
     if word == "&":
         return "and"
-    letters = unicodedata.normalize("NFKD", word).casefold()
-    return "".join(c for c in letters if c.isalnum() and c != "\u02bc")
+    return "".join(c for c in fold(word).casefold() if c.isalnum() and c != "\u02bc")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -98,26 +85,26 @@ def standard(word: str) -> str:
     """A plain word spelled out and singular. Empty for a joining word."""
     if word in JOINING_WORDS:
         return ""
-    if spelled := SPELLINGS.get(word) or (len(word) > 3 and SPELLINGS.get(word.removesuffix("s"))):
-        return spelled
-    if len(word) > 4 and word.endswith("ies"):
-        return word[:-3] + "y"
-    if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
-        return word[:-1]
-    return word
+    one = singular(word) if len(word) > 3 else word
+    return SPELLINGS.get(word) or SPELLINGS.get(one) or one
 
 
 def plain_words(name: str) -> list[str]:
-    return [plain(word) for word in WORD.findall(unicodedata.normalize("NFC", name))]
+    return [plain(word) for word in NAME_WORD.findall(unicodedata.normalize("NFC", name))]
 
 
 def standard_words(words: list[str]) -> list[str]:
     return " ".join(map(standard, words)).split()
 
 
+def name_words(name: str) -> list[str]:
+    """The standard words of a name, without those such as "Program" that say only what kind it is."""
+    return [word for word in standard_words(plain_words(name)) if word not in KIND_WORDS]
+
+
 def name_key(name: str) -> str:
-    """The same for names that differ only in case, spacing, plurals or a word like "Program"."""
-    return "".join(word for word in standard_words(plain_words(name)) if word not in KIND_WORDS)
+    """A key shared by names that differ only in case, spacing, plurals or a word like "Program"."""
+    return "".join(name_words(name))
 
 
 def is_acronym(name: str) -> bool:
