@@ -33,6 +33,6 @@ general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date
 # A question that names one of these is answered only by a statement that names it too.
 other_places: [albuquerque, atlanta, austin, bay area, boise, boston, carson city, chicago, clark county,
   dallas, dayton, denver, douglas county, elko, fallon, fernley, fresno, henderson, houston, incline village,
-  las vegas, los angeles, lyon county, miami, minden, new york, oakland, phoenix, portland, sacramento,
+  las vegas, los angeles, lyon county, miami, minden, new york, oakland, phoenix, portland, reno, sacramento,
   salt lake, san diego, san francisco, san jose, seattle, sparks, spokane, storey county, tucson, vegas,
   winnemucca]

@@ -7,6 +7,7 @@ from collections import defaultdict
 from datetime import date
 
 from reno_build.collection import Collection
+from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.records import ListingEntry, Memo
 from reno_memos.language.periods import long_date, without_dates
 from reno_memos.language.phrasing import counted
@@ -15,7 +16,7 @@ from reno_memos.language.words import STOP_WORDS, squash, words
 LONGEST_QUOTATION = 260
 # Words of a title that say nothing of its subject.
 TITLE_FILLER = STOP_WORDS | frozenset(
-    """update report memo memorandum city reno council monthly weekly quarterly annual program project
+    """update report memo memorandum city council monthly weekly quarterly annual program project
     progress process statu meeting community notice plan planned regarding revision action outcome staff
     development service request item review schedule timeline department year fy corrected
     municipal code section completed""".split()  # noqa: SIM905
@@ -71,7 +72,8 @@ def topic(title: str) -> str:
 
 def subject_words(title: str) -> list[str]:
     """Not stemmed, which would make one word of "parks" and "parking"."""
-    found = (word.removesuffix("s") for word in words(without_dates(title)) if word not in TITLE_FILLER)
+    subject = without_dates(working_city().without_name(title))
+    found = (word.removesuffix("s") for word in words(subject) if word not in TITLE_FILLER)
     return [word for word in found if word not in TITLE_FILLER and word.isalpha()]
 
 

@@ -40,7 +40,8 @@ def _notice(store: Store, briefing: Briefing, remark: str) -> str:
         m.summary_origin != "excerpt" for m in store.memos(s.global_id for s in briefing.sources)
     )
     return squash(
-        f"Machine-written from City of Reno memos published {store.coverage.label}, and not authoritative. "
+        f"Machine-written from {city_of(store).government} memos published {store.coverage.label}, "
+        "and not authoritative. "
         f"{cites} {'Only words in quotation marks are the City’s own.' * has_summaries} {remark}"
     )
 

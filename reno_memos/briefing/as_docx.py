@@ -60,7 +60,7 @@ def _add_table(document: Any, table: Table) -> None:
 def as_docx(briefing: Briefing) -> bytes:
     document: Any = docx.Document()
     properties, page = document.core_properties, document.sections[0]
-    properties.title, properties.author, properties.comments = briefing.title[:255], "Reno Memos", ""
+    properties.title, properties.author, properties.comments = briefing.title[:255], "", ""
     page.left_margin = page.right_margin = Inches(1)
     document.styles["Normal"].font.name, document.styles["Normal"].font.size = "Calibri", Pt(10.5)
     document.add_heading(printable(briefing.title), 0)

@@ -1,6 +1,8 @@
 """Reads city.yaml, the settings that say whose memos these are."""
 
 import calendar
+import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -10,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
+from reno_memos.language.words import fold, words
 from reno_memos.paths import site_folder
 from reno_memos.yaml_files import read_versioned
 
@@ -64,6 +67,14 @@ class City(BaseModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def name_words(self) -> frozenset[str]:
+        return frozenset(words(self.name))
+
+    def without_name(self, title: str) -> str:
+        """The folded title, with "|" for the city's name, which tells nothing of a memo's subject."""
+        return re.sub(rf"\b{re.escape(fold(self.name))}(?:'s)?\b", "|", fold(title), flags=re.IGNORECASE)
 
     @property
     def is_shipped(self) -> bool:
@@ -125,6 +136,17 @@ def load_city() -> City:
     if str(own.get("name", shipped.name)).strip().casefold() == shipped.name.casefold():
         own = shipped.model_dump() | own
     return _checked(own, path)
+
+
+def working_city() -> City:
+    """The same as `load_city`, read again only when the file changes. For build code with no context."""
+    path = Path.cwd() / FILE_NAME
+    return _city_from(path, path.stat().st_mtime_ns if path.is_file() else None)
+
+
+@lru_cache(maxsize=1)
+def _city_from(path: Path, modified: int | None) -> City:
+    return load_city()
 
 
 def city_of(store: Store) -> City:

@@ -157,6 +157,7 @@ def understand(store: Store, text: str) -> Question:
     )
     for when in reversed(times):
         rest = f"{rest[: when.start]} {rest[when.end :]}"
+    rest = city_of(store).without_name(rest)
     terms = _terms(store, _LATEST.sub(" ", _WARDS.sub(" ", rest)), glossary, typed)
     terms += [Term(ward, ward, known=occurs(store, ward)) for ward in (f"ward {n}" for n in question.wards)]
     return replace(question, terms=tuple(terms))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from reno_build.series.titles import ORDINALS
+from reno_memos.knowledge.city import working_city
 from reno_memos.language.periods import MONTH_PATTERN, DateSpan, Period, find_dates, join_ranges
 from reno_memos.language.words import fold, squash, stems
 
@@ -14,7 +15,6 @@ Kind = Literal["money", "percent", "number"]
 # A tally is our own count of a memo's entries. A check is one that stands only if stated figures bear it out.
 Form = Literal["list", "table", "prose", "tally", "check"]
 
-FISCAL_YEAR_STARTS = 7
 RUNNING = re.compile(
     r"\b(?:(?:so far )?(?:this |the |for the )?(?:(?:fiscal|calendar)[ -])?(?:year[ -])?to[ -]date"
     r"|F?YTD|cumulative(?:ly)?"
@@ -129,7 +129,7 @@ def tidy(label: str) -> str:
 
 
 def year_so_far(end: date, *, fiscal: bool) -> Period:
-    month = FISCAL_YEAR_STARTS if fiscal else 1
+    month = working_city().fiscal_year_start if fiscal else 1
     return Period(date(end.year - (end.month < month), month, 1), end)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from reno_memos.knowledge.city import working_city
 from reno_memos.language.periods import MONTH_PATTERN, Period, find_dates, join_ranges
 
 # A date without a year lies ahead of the memo more often than behind it.
@@ -66,7 +67,6 @@ _FISCAL_YEAR = re.compile(
     r"|(?:FY|fiscal\s+year)\s?(?:20)?(?P<year>\d\d)\b(?![/-]))",
     re.I,
 )
-FISCAL_YEAR_END = (6, 30)
 _BARE_MONTH = re.compile(rf"in {MONTH_PATTERN}")
 
 
@@ -119,8 +119,9 @@ def _years(sentence: str) -> Iterator[Deadline]:
 
 def _fiscal_years(sentence: str, written: date) -> Iterator[Deadline]:
     for match in _FISCAL_YEAR.finditer(sentence):
-        current = written.year + ((written.month, written.day) > FISCAL_YEAR_END)
-        last = date(2000 + int(match["year"]) if match["year"] else current, *FISCAL_YEAR_END)
+        last_month = working_city().fiscal_year_start - 1 or 12
+        current = written.year + (written.month > last_month)
+        last = Period.month(2000 + int(match["year"]) if match["year"] else current, last_month).last
         yield Deadline(match[0], last, match.start())
 
 

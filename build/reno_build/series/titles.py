@@ -9,9 +9,11 @@ from itertools import pairwise
 from statistics import median
 from typing import Literal
 
+from dateutil.relativedelta import relativedelta
 from rapidfuzz import fuzz
 
 from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.city import working_city
 from reno_memos.language.periods import Period, find_dates, join_ranges, without_dates
 from reno_memos.language.words import STOP_WORDS, fold, squash, words
 from reno_memos.yaml_files import registry_file
@@ -27,7 +29,7 @@ CADENCE_WORDS: dict[str, Cadence] = {
 }
 # The usual number of days from one issue to the next.
 GAPS: dict[Cadence, range] = {"weekly": range(5, 10), "monthly": range(24, 39), "quarterly": range(75, 111)}
-FORM_WORDS = frozenset({"report", "update", "memo", "memorandum", "program", "city", "reno", "summary"})
+FORM_WORDS = frozenset({"report", "update", "memo", "memorandum", "program", "city", "summary"})
 CORRECTION = re.compile(
     r"\b(?:corrected|corrections?|revised|reissued?|amended)\b(?: memo(?:randum)?\b)?", re.I
 )
@@ -101,7 +103,8 @@ def bare_title(title: str) -> str:
 
 
 def _subject(title: str) -> _Subject:
-    found = [word for word in words(bare_title(title)) if word not in STOP_WORDS]
+    subject = working_city().without_name(bare_title(title))
+    found = [word for word in words(subject) if word not in STOP_WORDS]
     cadence = next((CADENCE_WORDS[word] for word in found if word in CADENCE_WORDS), None)
     # Stemming would make one word of "parks" and "parking".
     kept = {word.removesuffix("s") for word in found if word not in CADENCE_WORDS} - FORM_WORDS
@@ -142,8 +145,10 @@ def named_quarter(title: str, published: date) -> Period | None:
     word = match[0].lower()
     number = next((n for n, name in enumerate(ORDINALS, 1) if name in word or str(n) in word), 0)
     for year in (published.year, published.year - 1):
-        for last_month in (3 * number, (3 * number + 5) % 12 + 1):
-            quarter = Period(date(year, last_month - 2, 1), Period.month(year, last_month).last)
+        for first_month in (1, working_city().fiscal_year_start):
+            last_month = (first_month + 3 * number - 2) % 12 + 1
+            month = Period.month(year, last_month)
+            quarter = Period(month.first - relativedelta(months=2), month.last)
             if timedelta() <= published - quarter.last <= _QUARTER_LAG:
                 return quarter
     return None

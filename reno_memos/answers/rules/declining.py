@@ -11,6 +11,7 @@ from reno_memos.answers.rules.metric_match import counted_noun, counted_thing, g
 from reno_memos.answers.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.answers.rules.selection import Scored, Selection, speaks_of, title_keys
 from reno_memos.answers.rules.sources import coverage_notice
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period, long_date
 from reno_memos.language.phrasing import listed
@@ -162,7 +163,11 @@ def _off_the_subject(store: Store, asked: Asked, selection: Selection) -> str | 
 
 def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
     said = keys_of(store, asked.text)
-    places = [form for place in word_list(store, "other_places") if (form := form_of(store, place)) <= said]
+    city = city_of(store)
+    others = [
+        place for place in word_list(store, "other_places") if not city.name_words >= set(place.split())
+    ]
+    places = [form for place in others if (form := form_of(store, place)) <= said]
     if not places:
         return None
     words = {word for form in places for key in form for word in key.split()}
@@ -176,7 +181,7 @@ def other_place(store: Store, asked: Asked, selection: Selection) -> str | None:
             not rest or Want.SEVERAL in asked.wants or coverage(rest, (keys, 1.0)) >= 0.3
         ):
             return None
-    return "They are the City of Reno's, and say nothing of this for the other place that you name."
+    return f"They are the {city.government}'s, and say nothing of this for the other place that you name."
 
 
 def _other_time(store: Store, asked: Asked, selection: Selection) -> str | None:

@@ -12,7 +12,7 @@ from reno_memos.answers.answer import Answer, Claim
 from reno_memos.answers.rules.sources import coverage_notice, sources
 from reno_memos.answers.with_model.evidence import Dossier, gather, tagged
 from reno_memos.answers.with_model.planning import planned_answer
-from reno_memos.answers.with_model.prompt_files import prompt_text
+from reno_memos.answers.with_model.prompt_files import system_prompt
 from reno_memos.answers.with_model.writing import Writing
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.cuts import withheld_notice
@@ -45,7 +45,7 @@ def cache_key(store: Store, model: Model, keyless: Answer) -> str:
         model.engine,
         model.name,
         model.budget,
-        *map(prompt_text, ["claims", "retry", "plan"]),
+        *(system_prompt(name, store) for name in ("claims", "retry", "plan")),
     )
     return hashlib.sha256(repr((question, store.about("build_id"), configuration)).encode()).hexdigest()
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from reno_memos.answers.answer import Answer
 from reno_memos.answers.plans import Plan, PlanError, run_plan
 from reno_memos.answers.with_model.evidence import tagged
-from reno_memos.answers.with_model.prompt_files import prompt_text
+from reno_memos.answers.with_model.prompt_files import system_prompt
 from reno_memos.knowledge.records import MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.model import Model, Prompt
@@ -48,7 +48,7 @@ async def planned_answer(store: Store, model: Model, keyless: Answer) -> Answer 
     if not _ASKS_FOR_A_FIGURE.search(question):
         return None
     parts = (await asyncio.to_thread(_names, store, keyless), tagged("question", question))
-    plan = (await model.complete(Prompt("plan", prompt_text("plan"), parts, Planned, 2000))).plan
+    plan = (await model.complete(Prompt("plan", system_prompt("plan", store), parts, Planned, 2000))).plan
     try:
         answer = await asyncio.to_thread(run_plan, store, plan, keyless.question) if plan else None
     except PlanError:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from reno_memos.answers.answer import Claim, ClaimType
 from reno_memos.answers.with_model.evidence import Dossier, tagged
-from reno_memos.answers.with_model.prompt_files import prompt_text
+from reno_memos.answers.with_model.prompt_files import prompt_text, system_prompt
 from reno_memos.checker import check_claim
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.records import Basis, Evidence
@@ -84,7 +84,9 @@ class Writing:
 
     def _prompt(self, task: str, purpose: str) -> Prompt[Drafts]:
         parts = (self._dossier.text, task)
-        return Prompt(purpose, prompt_text("claims"), parts, Drafts, MOST_TOKENS[self._model.engine])
+        return Prompt(
+            purpose, system_prompt("claims", self._store), parts, Drafts, MOST_TOKENS[self._model.engine]
+        )
 
     def _check(self, place: int, draft: Draft) -> Claim | None:
         claim = _claim(self._store, draft)

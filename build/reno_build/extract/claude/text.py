@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from reno_build.extract.engine import Reading
+from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.records import Section
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import fold, squash
@@ -18,7 +19,8 @@ SHORTEST_QUOTE, LONGEST_SENTENCE = 8, 600
 @cache
 def instructions(name: str) -> str:
     folder = files("reno_build.extract.claude") / "prompts"
-    return "\n".join((folder / f"{part}.txt").read_text(encoding="utf-8") for part in ("common", name))
+    text = "\n".join((folder / f"{part}.txt").read_text(encoding="utf-8") for part in ("common", name))
+    return text.replace("{government}", working_city().government)
 
 
 def shown_sections(reading: Reading) -> list[Section]:

@@ -15,15 +15,16 @@ from reno_build.extract.claude.describing import describe
 from reno_build.extract.descriptions.category import Categories, Guess, load_categories
 from reno_build.extract.descriptions.excerpts import Description, decider_of, find_statements
 from reno_build.extract.engine import Reading
+from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Category, Decision, Memo, Mention, Section, Suggestion
 from reno_memos.language.periods import find_dates, without_dates
-from reno_memos.language.words import STOP_WORDS, fold, squash
+from reno_memos.language.words import STOP_WORDS, squash
 from reno_memos.progress import track
 
 MOST_KEYWORDS = 8
 _NO_KEYWORD = STOP_WORDS | frozenset(
-    """annual city corrected memo monthly notice overview progress quarterly regarding reno report reports
+    """annual city corrected memo monthly notice overview progress quarterly regarding report reports
     through update updates weekly""".split()  # noqa: SIM905
 )
 
@@ -34,7 +35,7 @@ def own_words(sections: Sequence[Section]) -> list[Section]:
 
 def _title_phrases(title: str) -> Iterator[str]:
     """The runs of telling words in a title."""
-    tokens = re.findall(r"[^\W\d_][\w'-]*|\S", without_dates(fold(title)).lower())
+    tokens = re.findall(r"[^\W\d_][\w'-]*|\S", without_dates(working_city().without_name(title)).lower())
     kept = (token if len(token) > 2 and token not in _NO_KEYWORD else "|" for token in tokens)
     return (phrase.strip() for phrase in " ".join(kept).split("|") if 0 < len(phrase.split()) <= 4)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from reno_build.extract.entities.passages import Passage
 from reno_build.extract.mentions import departments_of
+from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.words import KIND_WORDS, plain_words, standard_words, word_set
 from reno_memos.knowledge.records import Memo, Suggestion
@@ -76,7 +77,8 @@ def _leads_in(word: str) -> bool:
 
 
 def _is_distinctive(words: Sequence[str]) -> bool:
-    return any(word not in COMMON_WORDS and not word.isdigit() for word in words)
+    telling = {word for word in words if word not in COMMON_WORDS and not word.isdigit()}
+    return bool(telling and telling - working_city().name_words)
 
 
 def _unknown_stretches(passage: Passage) -> Iterator[tuple[int, int]]:
