@@ -451,6 +451,8 @@ databases:
           order by date
 
 plugins:
+  reno-memos:
+    public: false  # What `reno-memos serve --public` turns on.
   # The defaults, 100 queries and 1 second, stop one page of memos with two nested lists.
   datasette-graphql:
     num_queries_limit: 500

@@ -94,7 +94,7 @@ def site(folder: Path, with_crowd: bool) -> Lines:
             "RENO_DAILY_CAP": "100000",
         }
         with serving(folder, *OURS, "serve", **stand_in) as ours:
-            with serving(folder, *STOCK, "serve", "-i", db.name, DATASETTE_LOAD_PLUGINS="") as stock:
+            with serving(folder, *STOCK, "serve", "-i", db.name) as stock:
                 yield from _beside_stock(ours, stock)
             yield from _pages(ours, db)
             if with_crowd:

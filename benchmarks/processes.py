@@ -13,7 +13,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 OURS = (sys.executable, "-m", "reno_memos")
-STOCK = (sys.executable, "-m", "datasette")
+STOCK = (sys.executable, str(Path(__file__).resolve().with_name("stock.py")))
 SECONDS_TO_START = SECONDS_TO_REPLY = 120
 
 

@@ -8,7 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def site_folder() -> Path:
-    """The folder with data/, registry/, plugins/, templates/ and static/: in the wheel, or the checkout."""
+    """The folder with data/, registry/, templates/ and static/: in the wheel, or the checkout."""
     packaged = _PACKAGE / "site"
     return packaged if packaged.is_dir() else _PACKAGE.parent
 

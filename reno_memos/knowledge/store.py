@@ -15,6 +15,7 @@ from reno_memos.language.periods import long_date
 
 DATABASE_FORMAT = 1
 APPLICATION_ID = 0x52454E4F  # "RENO"
+_APPLICATION_ID_OFFSET = 68
 # Follows a column in a WHERE clause; its parameter is `as_json(values)`. Any number of values fits.
 IN_LIST = "IN (SELECT value FROM json_each(?))"
 
@@ -24,6 +25,15 @@ Params = Sequence[Any] | Mapping[str, Any]
 
 def as_json(values: Iterable[object]) -> str:
     return json.dumps(list(values))
+
+
+def is_our_database(path: Path) -> bool:
+    """Return True if the file's header has our mark, even if the rest is damaged."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        file.seek(_APPLICATION_ID_OFFSET)
+        return file.read(4) == APPLICATION_ID.to_bytes(4)
 
 
 @dataclass(frozen=True)

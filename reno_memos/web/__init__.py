@@ -1,1 +1,1 @@
-"""What the Datasette plugins share."""
+"""The site: a Datasette plugin, with its pages and guards."""

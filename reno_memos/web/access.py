@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from reno_memos.knowledge.store import Store
-from reno_memos.web.serving.builds import DATABASE, current_build
+from reno_memos.web.plugin import DATABASE
+from reno_memos.web.serving.builds import current_build
 
 __all__ = ["DATABASE", "read", "store_of"]
 

@@ -4,12 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from datasette.database import QueryInterrupted
-from datasette.facets import Facet
-from datasette.utils import escape_sqlite
-
 from reno_memos.knowledge.ids import MONTHS
 from reno_memos.web.cells import in_words
+from reno_memos.web.internals import Facet, QueryInterrupted, escape_sqlite
 from reno_memos.web.links import Links
 
 # The facet over each of these lists stands in for the one over its first item.

@@ -1,4 +1,4 @@
-"""The configured Datasette that `reno-memos serve` runs."""
+"""Sets a Datasette up as the site."""
 
 import json
 import os
@@ -9,36 +9,40 @@ from typing import Any
 from datasette.app import Datasette
 
 from reno_memos.paths import site_folder
-from reno_memos.web import internals
-from reno_memos.web.serving.builds import DATABASE, ServedDatabase
-from reno_memos.web.serving.public import PLUGIN
-from reno_memos.yaml_files import read_yaml
+from reno_memos.web import internals, plugin
+from reno_memos.web.plugin import DATABASE, PLUGIN
+from reno_memos.web.serving.builds import ServedDatabase, served_database
 
 
-def _laid_over(base: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for key, value in own.items():
-        both = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = _laid_over(merged[key], value) if both else value
-    return merged
+def _site_settings() -> dict[str, Any]:
+    return dict(json.loads((site_folder() / "settings.json").read_text(encoding="utf-8")))
+
+
+def start(datasette: Any) -> None:
+    """Finish setting up, before the first request. Raises RenoError where the database cannot be served."""
+    internals.apply_default_settings(datasette, _site_settings())
+    internals.allow_other_origins(datasette)
+    internals.mark_client_requests(datasette)
+    internals.remember_table_rules(datasette, fixed_metadata_from=plugin)
+    if DATABASE in datasette.databases:  # Otherwise every page says how to build it.
+        served_database(datasette)
 
 
 def make_datasette(
     db: Path, public: bool = False, metadata: Mapping[str, Any] | None = None, **settings: Any
 ) -> Any:
-    """The same site as `datasette .` gives in a checkout, over a database of any name."""
-    site = site_folder()
-    metadata = _laid_over(read_yaml(site / "metadata.yml"), metadata or {})
+    """Return the site that `datasette reno.db` gives, over a database file of any name."""
+    plugin.register()
+    metadata = dict(metadata or {})
+    plugins = dict(metadata.get("plugins") or {})
+    plugins[PLUGIN] = dict(plugins.get(PLUGIN) or {})
+    if public:
+        plugins[PLUGIN]["public"] = True
     datasette = Datasette(
-        metadata=_laid_over(metadata, {"plugins": {PLUGIN: {"public": True}}} if public else {}),
-        template_dir=str(site / "templates"),
-        plugins_dir=str(site / "plugins"),
-        static_mounts=[("static", str(site / "static"))],
-        settings=json.loads((site / "settings.json").read_text(encoding="utf-8")) | settings,
+        metadata=metadata | {"plugins": plugins},
+        settings=settings,
         secret=os.environ.get("DATASETTE_SECRET"),
     )
-    internals.remember_table_rules(datasette)
     datasette.remove_database("_memory")
     datasette.add_database(ServedDatabase(datasette, db.resolve()), DATABASE)
-    internals.forget_graphql_schemas()
     return datasette

@@ -58,7 +58,7 @@ class Site:
 
     def describe(self, table: str) -> dict[str, Any]:
         """What metadata.yml says of a table."""
-        return dict(self._datasette.table_metadata(DATABASE, table))
+        return dict(self._datasette.metadata(database=DATABASE, table=table, fallback=False))
 
     async def options(self, sql: str) -> list[str]:
         """The suggestions for a canned query's parameter. The SQL comes from metadata.yml."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from live_site import served
+from live_site import DATASETTE, served
 from reno_memos.paths import site_folder
 
 QUESTION = "What is holding up parking revenue recovery?"
@@ -62,5 +62,7 @@ def test_an_installed_copy_serves_the_site(source):
         )
         claims = client.get("/ask.json", params={"q": QUESTION}).json()["claims"]
         assert {one for claim in claims for one in claim["memo_ids"]} >= {"JAN-003", "FEB-018", "APR-004"}
-    assert (empty / "reno.db").is_file()
+    with served("reno.db", command=DATASETTE, cwd=empty, env=environment) as url:
+        for path in ["/promises", "/static/site.css", "/reno/coming_up"]:
+            assert httpx.get(url + path, timeout=60, trust_env=False).status_code == 200
     assert set(installed.rglob("*")) == before

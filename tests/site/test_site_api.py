@@ -1,12 +1,10 @@
 import re
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from datasette.app import Datasette
 from site_pages import page
 
 from reno_memos.paths import site_folder
@@ -118,14 +116,3 @@ def test_calendar_text_cannot_start_a_new_field():
 async def test_the_sitemap_lists_every_memo(client):
     addresses = [url[0].text for url in ElementTree.fromstring((await client.get("/sitemap.xml")).content)]
     assert sum(address.startswith("http://localhost/reno/memos/") for address in addresses) == 77
-
-
-async def test_plain_datasette_serves_the_same_site(client, catalog_db, tmp_path):
-    for name in ("plugins", "templates", "static"):
-        shutil.copytree(site_folder() / name, tmp_path / name)
-    for path in (site_folder() / "metadata.yml", site_folder() / "settings.json", catalog_db):
-        shutil.copy(path, tmp_path)
-    plain = Datasette(config_dir=tmp_path).client
-    for path in ("/reno/memos/JAN-003", "/reno/entity_mentions?name=PW", "/static/site.css"):
-        response = await plain.get(path)
-        assert (response.status_code, response.text) == (200, (await client.get(path)).text)

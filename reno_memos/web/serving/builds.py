@@ -14,9 +14,8 @@ from typing import Any
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.web import internals
+from reno_memos.web.plugin import DATABASE
 from reno_memos.web.serving.sql_limits import Allowance, limited
-
-DATABASE = "reno"
 
 
 def _identity(path: Path) -> tuple[int, int, int] | None:
@@ -52,6 +51,7 @@ class Build:
             self._connections: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
             for _ in range(max(datasette.setting("num_sql_threads"), 1)):
                 self._connections.put(internals.connect(datasette, uri, DATABASE))
+        self.store.about("build_id")  # Reads every fact now, so that the front needs no query.
         self.schema_answers: dict[object, Any] = {}
 
     @contextmanager

@@ -14,8 +14,8 @@ from typing import Any
 from graphql import GraphQLError, GraphQLObjectType, GraphQLSchema
 
 from reno_memos.web import internals
+from reno_memos.web.plugin import DATABASE
 from reno_memos.web.serving.asgi import START, App, Message, Receive, Scope, Send
-from reno_memos.web.serving.builds import DATABASE
 
 # The table route's complaints, in GraphQL's terms.
 _REWORDED = {

@@ -6,10 +6,10 @@ from urllib.parse import unquote
 
 from datasette import actor_matches_allow
 
+from reno_memos.web.plugin import PLUGIN
 from reno_memos.web.serving.asgi import START, Message, Refusal, Scope, Send, is_graphql, with_headers
 from reno_memos.web.serving.rates import RateLimit, visitor
 
-PLUGIN = "reno-memos"
 # Datasette permissions of our own.
 USE_MODEL, RATE_ANSWERS = "use-model", "rate-answers"
 
