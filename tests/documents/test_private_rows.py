@@ -102,7 +102,7 @@ def test_the_total_of_a_table_of_notes_stays_under_its_heading():
     )
     sections = parse_document([memo(body=OUTREACH + table + AFTER)]).sections
     table = next(section for section in sections if section.heading == "Outreach Log")
-    assert table.text == "[Withheld: notes on a private person, 40 words]\nTotal 6 6"
+    assert table.text == "[Withheld: notes on a private person, 6 rows]\nTotal 6 6"
 
 
 @pytest.mark.parametrize(

@@ -1,136 +1,77 @@
-"""Finds notes about individual homeless clients, in outreach tables and in running text."""
+"""Finds tables of notes on the people whom outreach and social workers met."""
 
 import re
-from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
-from reno_build.documents.lines import Line, is_prose, is_title, split_lines
+from reno_build.documents.lines import Line
+from reno_build.documents.privacy import tables
+from reno_build.documents.privacy.people import Name
+from reno_build.documents.privacy.spans import Span
+from reno_build.documents.privacy.vocabulary import HARDSHIP, HEALTH, SOMEONE
 
-# A narrative cell, with a page break in it, can run this many lines with no sign of what it is.
-LONGEST_CELL = 30
-SIGNS_THAT_MAKE_A_TABLE = 3
-
-_HOMELESSNESS = re.compile(r"(?i)homeless|unsheltered|unhoused|encampment|outreach\s+(?:interaction|worker)")
-_CASEWORK = (
-    "Met|Assisted|Transported|Facilitated|Informed|Spoke|Referred|Connected|Followed up|Checked|Helped"
-    "|Extended|Arrived|Accompanied|Drove|Brought|Offered|Reunited|Made an appointment"
-)
-_ABOUT_ONE_PERSON = re.compile(
-    r"\b(?:(?i:(?:the|a|an|this|with)\s+"
-    r"(?:client|individual(?=\s+(?:who|was|is|to|had|has|\w+ed)\b|[.,])"
-    r"|(?:wo)?man|couple(?!\s+of)|veteran(?=\s+who)|gentleman)|client['’]s|she|her|he|his|him"
-    r"|\d\d-year-old|facilitated\s+a\s+(?:\w+\s+)?move-in|individual\s+moved\s+in)|Client(?=\s+[a-z]))\b"
-    rf"|(?:^[ \t]*|(?<=[\d.][ \t])|(?<=\t))(?:{_CASEWORK})\s",
-    re.MULTILINE,
-)
-_NOTE_COLUMNS = re.compile(
-    r"^[ \t]*(?:Date\s+)?(?:Location|Client|Name|Site)\b[^.•:]{0,120}?"
-    r"\b(?:Outcomes?|Notes|Narrative|Comments)[ \t]*$",
-    re.MULTILINE,
-)
-_STORY_HEADING = re.compile(
-    r"(?i)(?:\w+ )?(?:(?:success|client|impact) (?:stor(?:y|ies)|spotlights?|highlights?)"
-    r"|case notes?)\b.{0,40}"
-)
-_TWO_COUNTS = re.compile(r"(?:^|[^\d\s]\s+)\d\d?\s+\d\d?(?:$|\s+[A-Za-z])")
-_TOTAL = re.compile(r"(?i)totals?:?(?:\s+[\d,]+)+")
+# A flattened row shows itself by its counts, such as of people met and people helped.
+_COUNTS = re.compile(r"(?:^|[^\d\s]\s+)\d\d?\s+\d\d?(?:$|\s+[A-Za-z])|\t\d\d?\t")
+# The share of rows that must tell of a person: with counts, and without.
+LEAST_SHARE_WITH_COUNTS, LEAST_SHARE = 0.25, 0.6
 
 
-def _has_sign(line: Line) -> bool:
-    return bool(_TWO_COUNTS.search(line.text) or _ABOUT_ONE_PERSON.search(line.text))
+def _is_row(line: Line) -> bool:
+    is_row = "\t" in line.text or _COUNTS.search(line.text)
+    return bool(is_row) and not line.is_bullet and not tables.is_total(line)
 
 
-def _table_end(lines: list[Line], first: int) -> int:
-    """The index of the line after a table of notes: its total, else the heading after its last row."""
-    last = first
-    for index in range(first, len(lines)):
-        if _TOTAL.fullmatch(lines[index].text) and not any(map(_has_sign, lines[index + 1 : index + 3])):
-            return index
-        if index - last > LONGEST_CELL:
-            break
-        if _has_sign(lines[index]):
-            last = index
-    return _next_heading(lines, last + 1)
+def _ends_table(lines: Sequence[Line], index: int) -> bool:
+    # A narrow cell may hold a whole sentence, so only a full line is the memo's own.
+    is_cell = len(lines[index].text) < tables.FULL_LINE and lines[index].ends_sentence
+    return lines[index].is_bullet or (tables.memo_resumes(lines, index) and not is_cell)
 
 
-def _next_heading(lines: list[Line], first: int) -> int:
-    for index in range(first, len(lines) - 1):
-        line, before = lines[index], lines[index - 1]
-        opens = any(later.is_bullet or is_prose(later.text) for later in lines[index + 1 : index + 3])
-        if (before.ends_sentence or line.after_gap) and is_title(line.text) and not line.is_bullet and opens:
-            return index
-    return len(lines)
+def _runs_of_rows(lines: Sequence[Line]) -> Iterator[tuple[list[int], int]]:
+    """Yield the indexes of each table's rows, and that of its last line."""
+    rows: list[int] = []
+    for index, line in enumerate(lines):
+        if rows:
+            has_tabs = "\t" in lines[rows[-1]].text
+            if _is_row(line):
+                ended = (
+                    has_tabs and line.after_gap and line.text.count("\t") != lines[rows[-1]].text.count("\t")
+                )
+            else:
+                ended = index - rows[-1] > tables.LONGEST_CELL or _ends_table(lines, index)
+                ended = ended or (has_tabs and not line.text.isdigit())
+            if ended:
+                yield rows, index - 1
+                rows = []
+        if _is_row(line):
+            rows.append(index)
+    if rows:
+        yield rows, len(lines) - 1
 
 
-def _blocks(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Tables of notes, known by their column headings or by their rows, and stories under a heading."""
-    lines = split_lines(text, start, end)
-    columns = {match.end() - len(match[0].lstrip()) for match in _NOTE_COLUMNS.finditer(text, start, end)}
-    blocks: list[tuple[int, int]] = []
-    index = 0
-    while index < len(lines):
-        line, first, stop = lines[index], index, index
-        ahead = lines[index : index + LONGEST_CELL]
-        if line.start in columns:
-            stop = _table_end(lines, index + 1)
-        elif _STORY_HEADING.fullmatch(line.text) and not is_prose(line.text):
-            stop = _next_heading(lines, index + 3)
-        elif _TWO_COUNTS.search(line.text) and not _TOTAL.fullmatch(line.text):
-            if any(_ABOUT_ONE_PERSON.search(later.text) for later in ahead[:8]):
-                stop = _table_end(lines, index)
-        elif _ABOUT_ONE_PERSON.search(line.text):
-            notes = [later for later in ahead[:10] if _ABOUT_ONE_PERSON.search(later.text)]
-            if len(notes) >= SIGNS_THAT_MAKE_A_TABLE:
-                # The first note may open with a name, a line or two before its first sign.
-                floor = bisect_left([other.start for other in lines], blocks[-1][1]) if blocks else 0
-                while first > max(floor, index - 4) and not is_title(lines[first - 1].text):
-                    first -= 1
-                stop = _table_end(lines, index)
-        if stop > index:
-            blocks.append((lines[first].start, lines[stop].start if stop < len(lines) else end))
-        index = max(stop, index + 1)
-    return blocks
+def _tells_of_a_person(text: str, start: int, end: int, names: Sequence[Name]) -> bool:
+    if SOMEONE.search(text, start, end):
+        return True
+    is_narrative = re.search(r"[a-z] [a-z]+ [a-z]|[a-z]\.", text[start:end])
+    if is_narrative and (HARDSHIP.search(text, start, end) or HEALTH.search(text, start, end)):
+        return True
+    return any(start <= name.start < end and re.match(r" [a-z]|\.", text[name.end : end]) for name in names)
 
 
-def _paragraph(lines: list[Line], index: int) -> tuple[int, int]:
-    """The paragraph, bullet point or cell around a line. A note may name its client a sentence earlier."""
-
-    def opens(at: int) -> bool:
-        line, before = lines[at], lines[at - 1]
-        if line.text[0].islower() and not line.is_bullet:
-            return False
-        is_label = (is_title(line.text) and before.ends_sentence) or (is_title(before.text) and at <= index)
-        return line.is_bullet or line.after_gap or is_label
-
-    first, last = index, index
-    while first > 0 and not opens(first):
-        first -= 1
-    while last + 1 < len(lines) and not opens(last + 1) and not lines[last + 1].text.isdigit():
-        last += 1
-    return lines[first].start, lines[last].end
-
-
-def find_case_notes(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Start and end of each run of case notes between `start` and `end`, in order."""
-    if not _HOMELESSNESS.search(text, 0, end):
-        return []
-    spans = _blocks(text, start, end)
-    # Pronouns alone tell of a client only in a memo that is about homelessness throughout.
-    if not spans and len(_HOMELESSNESS.findall(text, 0, start + 1500)) < 2:
-        return []
-    edges = [start, *(edge for span in spans for edge in span), end]
-    for first, last in zip(edges[::2], edges[1::2], strict=True):
-        lines = split_lines(text, first, last)
-        ends = [line.end for line in lines]
-        signs = {bisect_left(ends, sign.end() - 1) for sign in _ABOUT_ONE_PERSON.finditer(text, first, last)}
-        covered = first
-        for index in sorted(signs):
-            if lines[index].start >= covered:
-                spans.append(_paragraph(lines, index))
-                covered = spans[-1][1]
-    merged: list[tuple[int, int]] = []
-    for first, last in sorted(spans):
-        if merged and not text[merged[-1][1] : first].strip():
-            first, earlier_last = merged.pop()
-            last = max(last, earlier_last)
-        merged.append((first, last))
-    return merged
+def find_note_tables(text: str, lines: Sequence[Line], names: Sequence[Name]) -> Iterator[Span]:
+    """Yield each table whose rows tell of single people. Its total stays."""
+    private = [name for name in names if not name.is_official]
+    floor = 0
+    for rows, last in _runs_of_rows(lines):
+        # A first line with tabs and no digit holds the column headings.
+        if len(rows) > 1 and not re.search(r"\d|\.$", lines[rows[0]].text):
+            rows = rows[1:]
+        ends = [*(lines[row].start for row in rows[1:]), lines[last].end]
+        notes = sum(
+            _tells_of_a_person(text, lines[row].start, end, private)
+            for row, end in zip(rows, ends, strict=True)
+        )
+        has_counts = sum(bool(_COUNTS.search(lines[row].text)) for row in rows) > len(rows) / 2
+        if notes >= len(rows) * (LEAST_SHARE_WITH_COUNTS if has_counts else LEAST_SHARE):
+            first = tables.first_line(lines, rows[0], floor)
+            yield Span(lines[first].start, lines[last].end, "case_notes", len(rows))
+        floor = last + 1

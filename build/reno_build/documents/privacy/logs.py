@@ -1,158 +1,247 @@
-"""Finds the logs that name private residents, and counts their rows.
-
-Where it is unsure how far a log runs, it takes too much rather than too little.
-"""
+"""Finds logs of private people: the tables, lists and forms whose rows would expose them."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import pairwise
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
-from reno_build.documents.header import Header
-from reno_build.documents.lines import CONVENTIONAL_HEADING, Line, is_prose, split_lines
+from reno_build.documents.lines import Line, is_prose, is_title
+from reno_build.documents.privacy import tables
+from reno_build.documents.privacy.counting import count_rows
+from reno_build.documents.privacy.people import Name
+from reno_build.documents.privacy.rows import ROW_SIGNS, Contents, Holds, Sign, judge, row_count, signs_of
+from reno_build.documents.privacy.spans import Span
 
-LONGEST_COVER = 4000
-ROWS_THAT_MAKE_A_LOG = 3
-
-_RECORDS_ROW = re.compile(r"(?<![\w-])([A-Z]\d{6})-\s*\d{6}")
-_MEDIA_ROW = re.compile(r"^[ \t]*([A-Z][a-z]{2}\s+\d\d?,?\s+\d{4},?\s+\d\d?:\d\d\s?[AP]M\b.*)", re.MULTILINE)
-_CASE_NUMBER = re.compile(r"^[ \t]*((?:SER|ENF)[\d-]{6,})", re.MULTILINE)
-_CASE_CREATED = re.compile(r"Code\s+Enforcement\s+(\d{4}-\s*\d\d-\s*\d\d\s+\d\d:\d\d(?::\d\d)?)")
-_STATED_CASES = re.compile(r"^[ \t]*(\d{1,5}) Service Requests[ \t]*$", re.MULTILINE)
-# Headings of columns that hold a private person, in logs of any layout.
-_PERSON = r"customer|request[eo]r|resident|complainant|caller|constituent|client|tenant|citizen|patient"
-_PERSONAL_COLUMN = re.compile(
-    rf"\b(?:(?:{_PERSON})(?:'s)?\s+(?:full\s+|first\s+|last\s+)?name|name\s+of\s+(?:{_PERSON})|complainant"
-    r"|(?<!project )(?<!business )(?<!park )(?<!facility )name\s+(?:address|phone|e-?mail)"
-    r"|request[eo]r|reporting\s+party|media\s+outlet|case\s+description|date\s+of\s+birth)\b",
-    re.IGNORECASE,
+LONGEST_COVER = 2500
+LONGEST_NARRATIVE = 8
+_IDENTIFYING = frozenset({Sign.PERSON, Sign.ADDRESS, Sign.CONTACT, Sign.REFERENCE})
+_KIND_OF_LOG = re.compile(
+    r"(?i)\b(records|media|code\s+enforcement|service|resident|constituent)\s+(?:services?\s+)?"
+    r"(?:request|inquir|complaint|case|call)"
 )
-_OTHER_COLUMN = re.compile(
-    r"\b(?:date|received|created|number|no|reference|type|address|location|status|phone|email|request|ward)\b",
-    re.IGNORECASE,
+_ATTACHED = re.compile(r"(?i)\battach|\benclosed")
+_HEADER_LINE = re.compile(
+    r"(?:Memorandum )?(?:DATE|TO|FROM|THROUGH|DEPT|CC|SUBJECT|RE)\s*:|(?:To|Subject|Re):"
 )
-_ABOUT_THE_LOGS = re.compile(r"(?i)\b(?:attachments?|reports|requests|logs|memorandum|memo)\b")
-_RUN_STAMP = re.compile(r"^[ \t]*(?:Weekly Report\s+)?Run\s+(?:Date|By)\b", re.MULTILINE | re.IGNORECASE)
-
-
-def _records_rows(log: str) -> int:
-    return len(set(_RECORDS_ROW.findall(log)))
-
-
-def _media_rows(log: str) -> int:
-    # Two requests can arrive in one minute, so the whole line tells rows apart.
-    return len({"".join(row.split()) for row in _MEDIA_ROW.findall(log)})
-
-
-def _case_rows(log: str) -> int:
-    """The log's own total, else its rows. Complaints cite other cases, so numbers alone would overcount."""
-    if stated := _STATED_CASES.search(log):
-        return int(stated[1])
-    rows, start = set(), 0
-    for created in _CASE_CREATED.finditer(log):
-        number = _CASE_NUMBER.search(log, start, created.start())
-        rows.add((number and number[1], created[1]))
-        start = created.end()
-    return len(rows) or len(set(_CASE_NUMBER.findall(log)))
+_LABEL = re.compile(r"(?:^|[;|\t] *|  )([A-Z][\w #./]{1,24}):")
+_NUMBER_OR_INITIAL = re.compile(r"[\d@]|\b[A-Z]\.")
+_LEAD_IN = re.compile(
+    r"(?i)following(?: \S+){1,2}|(?:\S+ ){1,3}(?:are |is )?(?:listed |shown )?below|(?: \S+){1,3}:$"
+)
+_CELLS = re.compile(r"\t| \| |\S {3,}\S.* {3,}\S")
+_COUNT = re.compile(r"[^\d]+[\s:]\$?[\d,.]+%?")
 
 
 @dataclass(frozen=True)
-class LogKind:
-    name: str
-    named_as: re.Pattern[str]
-    row: re.Pattern[str]
-    count: Callable[[str], int]
+class _Table:
+    # Indexes of lines.
+    first: int
+    first_row: int
+    last: int
+    signs: Counter[Sign]
+    rows: int
+    holds: Holds
+    # The most lines of narrative that follow one of its rows.
+    narrative: int = 0
 
 
-KINDS = (
-    LogKind("Public records requests", re.compile(r"(?i)records\s+request"), _RECORDS_ROW, _records_rows),
-    LogKind(
-        "Media requests", re.compile(r"(?i)media\s+(?:request|inquir|line|outlet)"), _MEDIA_ROW, _media_rows
-    ),
-    LogKind(
-        "Code enforcement requests",
-        re.compile(r"(?i)code\s+enforcement\s+(?:services?\s+)?(?:request|complaint|case)"),
-        _CASE_NUMBER,
-        _case_rows,
-    ),
-)
+class _Finder:
+    def __init__(self, lines: Sequence[Line], names: Sequence[Name], cover_end: int | None) -> None:
+        self.lines, self.cover_end = lines, cover_end
+        starts = [name.start for name in names]
+        self.names = [
+            names[bisect_left(starts, line.start) : bisect_left(starts, line.end)] for line in lines
+        ]
+        self.signs = cache(lambda index: signs_of(lines[index], self.names[index]))
+
+    def is_announced(self, index: int) -> bool:
+        return self.cover_end is not None and self.lines[index].start >= self.cover_end
+
+    def is_row(self, index: int, follows_row: bool) -> bool:
+        line, before = self.lines[index], self.lines[index - 1]
+        if not (self.names[index] or _NUMBER_OR_INITIAL.search(line.text)) or line.text.endswith(":"):
+            return False
+        signs = self.signs(index)
+        if not signs & ROW_SIGNS or _HEADER_LINE.match(line.text) or tables.is_total(line):
+            return False
+        if _CELLS.search(line.text):
+            return True
+        is_wrapped = index > 0 and tables.is_running_text(before) and not before.ends_sentence
+        if is_wrapped and not (follows_row or line.is_bullet or line.after_gap or before.text.endswith(":")):
+            return False
+        if not is_prose(line.text):
+            return True
+        # A row may hold prose, but opens with its date, its number or its person.
+        opens_with_name = any(name.is_full and name.start - line.start < 5 for name in self.names[index])
+        if self.is_announced(index):
+            return tables.opens_row(line) or (opens_with_name and Sign.PERSON in signs)
+        is_entry = (
+            tables.opens_row(line) or opens_with_name or line.is_bullet or bool(_LABEL.match(line.text))
+        )
+        is_sentence = line.ends_sentence and not signs & {Sign.ADDRESS, Sign.CONTACT, Sign.REFERENCE}
+        return is_entry and bool(signs & _IDENTIFYING) and not is_sentence
+
+    def ends_table(self, row: int, next_row: int) -> bool:
+        """Return True if something between two rows shows that they are not of one table."""
+        if next_row - row > tables.LONGEST_CELL:
+            return True
+        if self.lines[next_row].after_gap and "\t" in self.lines[row].text + self.lines[next_row].text:
+            return True
+        for index in range(row + 1, next_row):
+            line = self.lines[index]
+            heads_columns = is_title(line.text) and (line.after_gap or len(line.text.split()) > 2)
+            is_field = bool(_LABEL.match(line.text))
+            if (
+                tables.memo_resumes(self.lines, index)
+                or line.text.endswith(":")
+                or (heads_columns and not is_field)
+            ):
+                return True
+        return False
+
+    def runs_of_rows(self) -> list[list[int]]:
+        runs: list[list[int]] = []
+        for index in range(len(self.lines)):
+            if not self.is_row(index, follows_row=bool(runs) and runs[-1][-1] == index - 1):
+                continue
+            if not runs or self.ends_table(runs[-1][-1], index):
+                runs.append([])
+            runs[-1].append(index)
+        return runs
+
+    def above(self, first_row: int, floor: int) -> tuple[str, str]:
+        """Return the headings over a table, and the words that say what it lists."""
+        headings = []
+        for line in reversed(self.lines[max(floor, first_row - tables.MOST_HEADING_LINES) : first_row]):
+            if _HEADER_LINE.match(line.text):
+                break
+            if line.ends_sentence or line.text.endswith(":") or is_prose(line.text):
+                announced = _LEAD_IN.search(line.text)
+                return " ".join(headings), announced[0] if announced else ""
+            headings.insert(0, line.text)
+        return " ".join(headings), ""
+
+    def table(self, rows: list[int], floor: int) -> _Table:
+        first, last = tables.first_line(self.lines, rows[0], floor), tables.last_line(self.lines, rows)
+        inside = range(rows[0], last + 1)
+        signs = Counter(sign for index in inside for sign in self.signs(index))
+        headings, lead_in = self.above(rows[0], floor)
+        labels = [label for index in inside for label in _LABEL.findall(self.lines[index].text)]
+        holds = judge(Contents(signs, " ".join([headings, *labels]), lead_in))
+        only = self.lines[rows[0]]
+        if len(rows) == 1 and "\t" not in only.text and (only.ends_sentence or is_prose(only.text)):
+            holds = Holds.UNKNOWN  # one sentence is no table
+        is_dated_name = {Sign.DAY, Sign.LIKE_A_NAME} <= signs.keys() and Sign.MONEY not in signs
+        could_be_log = signs.keys() & _IDENTIFYING or is_dated_name
+        if holds is Holds.UNKNOWN and could_be_log and self.is_announced(rows[0]):
+            holds = Holds.PRIVATE_PEOPLE
+        return _Table(first, rows[0], last, signs, row_count(signs), holds)
+
+    def opens_paragraph(self, index: int) -> bool:
+        """Return True for a heading or a gap before full lines of prose, which no wrapped cell has."""
+        is_heading = tables.is_heading(self.lines, index)
+        first = self.lines[index + is_heading : index + is_heading + 1]
+        is_full = any(len(line.text) >= tables.FULL_LINE and tables.is_running_text(line) for line in first)
+        is_set_off = is_heading or (self.lines[index].after_gap and self.lines[index].text[0].isupper())
+        return is_full and is_set_off and not self.is_row(index + is_heading, follows_row=True)
+
+    def follows_attachment(self, index: int) -> bool:
+        return self.opens_paragraph(index) or tables.is_total(self.lines[index])
+
+    def continues(self, log: _Table, table: _Table) -> bool:
+        """Return True if a table is more of the log before it, after a page break or a long cell."""
+        between = range(log.last + 1, table.first)
+        if self.is_announced(log.last):
+            return table.holds is Holds.PRIVATE_PEOPLE and not any(map(self.opens_paragraph, between))
+        if table.holds is Holds.PUBLIC_MATTERS or not table.signs.keys() & _IDENTIFYING:
+            return False
+        # After a page break the headings are the same again. Other headings open another table.
+        known = {line.text for line in self.lines[log.first : log.last + 1]}
+        above = self.lines[log.last + 1 : table.first_row]
+        if any(line.after_gap and is_title(line.text) and line.text not in known for line in above):
+            return False
+        if len(between) > tables.LONGEST_CELL or any(
+            _COUNT.fullmatch(self.lines[i].text) for i in between[1:-1]
+        ):
+            return False
+        return not any(tables.memo_resumes(self.lines, index) for index in [*between, table.first])
+
+    def narrative_between(self, log: _Table, table: _Table) -> int:
+        """Return the number of lines between single rows, if they are the story that goes with the first."""
+        between = range(log.last + 1, table.first)
+        are_single = (
+            table.holds is Holds.PRIVATE_PEOPLE and table.rows == 1 and (log.rows == 1 or log.narrative)
+        )
+        if not are_single or len(between) > LONGEST_NARRATIVE:
+            return 0
+        return 0 if any(tables.is_heading(self.lines, index) for index in between) else len(between)
+
+    def with_last_narrative(self, log: _Table) -> _Table:
+        last = log.last
+        for line in self.lines[log.last + 1 : log.last + 1 + LONGEST_NARRATIVE * bool(log.narrative)]:
+            is_long_enough = last - log.last >= log.narrative and self.lines[last].ends_sentence
+            if (
+                is_long_enough
+                or (line.after_gap and last > log.last)
+                or tables.is_heading(self.lines, last + 1)
+            ):
+                break
+            last += 1
+        return replace(log, last=last)
+
+    def as_attached(self, log: _Table, floor: int) -> _Table:
+        """Return a log that the cover announced, with all around it that is not the memo's own text."""
+        first, last = log.first, log.last
+        while first > floor and self.is_announced(first - 1):
+            line = self.lines[first - 1]
+            is_own = (
+                line.ends_sentence or line.is_bullet or is_prose(line.text) or _COUNT.fullmatch(line.text)
+            )
+            if is_own or _ATTACHED.search(line.text):
+                break
+            first -= 1
+        while last + 1 < len(self.lines) and not self.follows_attachment(last + 1):
+            last += 1
+        return replace(log, first=first, last=last)
+
+    def logs(self) -> Iterator[_Table]:
+        found: list[_Table] = []
+        floor, follows_log = 0, False
+        for rows in self.runs_of_rows():
+            table = self.table(rows, min(floor, rows[0]))
+            log = found[-1] if found and (follows_log or self.is_announced(found[-1].last)) else None
+            if log and self.continues(log, table):
+                found[-1] = replace(log, last=table.last, rows=log.rows + table.rows)
+                follows_log = True
+            elif log and (narrative := self.narrative_between(log, table)):
+                found[-1] = replace(
+                    log, last=table.last, rows=log.rows + 1, narrative=max(narrative, log.narrative)
+                )
+                follows_log = True
+            elif follows_log := table.holds is Holds.PRIVATE_PEOPLE:
+                found.append(table)
+            floor = rows[-1] + 1
+        floor = 0
+        for log in found:
+            whole = (
+                self.as_attached(log, floor) if self.is_announced(log.last) else self.with_last_narrative(log)
+            )
+            floor = whole.last + 1
+            yield whole
 
 
-def _column_headings(lines: list[Line]) -> int | None:
-    """Where the first table with a column of private people begins. Its headings may wrap."""
-    for index, line in enumerate(lines):
-        if len(line.text) > 200 or line.is_bullet or not line.text[0].isupper() or line.ends_sentence:
-            continue
-        near = [other.text for other in lines[index : index + 4]]
-        found = _PERSONAL_COLUMN.search(" ".join(near))
-        if found and found.start() < len(line.text) and found[0][0].isupper() and not is_prose(line.text):
-            around = " ".join(other.text for other in lines[max(0, index - 2) : index + 4])
-            columns = {word for word in _OTHER_COLUMN.findall(around) if word[0].isupper()}
-            if len(columns) >= 2 and "___" not in around:
-                return line.start
-    return None
+def _cover_end(text: str) -> int | None:
+    """Return where a cover says that logs of the public's requests are attached, if it does."""
+    cover = text[:LONGEST_COVER]
+    kinds = {kind.lower().split()[0] for kind in _KIND_OF_LOG.findall(cover)}
+    is_regular = re.search(r"(?i)\bweekly\b|\blogs?\b", cover)
+    attached = _ATTACHED.search(cover)
+    return attached.end() if attached and (len(kinds) > 1 or (kinds and is_regular)) else None
 
 
-def _first_row(text: str, start: int) -> int | None:
-    starts = []
-    for kind in KINDS:
-        rows = list(kind.row.finditer(text, start))
-        # Any schedule has lines that begin with a time.
-        telling = kind.row is not _MEDIA_ROW or kind.named_as.search(text)
-        if len(rows) >= ROWS_THAT_MAKE_A_LOG and telling:
-            starts.append(max(start, text.rfind("\n", 0, rows[0].start()) + 1))
-    return min(starts, default=None)
-
-
-def _announces_logs(cover: str, subject: str) -> bool:
-    named = sum(bool(kind.named_as.search(cover)) for kind in KINDS)
-    weekly = re.search(r"(?i)\bweekly\b", subject)
-    return bool(
-        (weekly and named)
-        or (named > 1 and re.search(r"(?i)\b(?:reports?|logs?) (?:is|are) attached", cover))
-    )
-
-
-def _cover_end(lines: list[Line], limit: int) -> int:
-    """Where a cover's sentences and its list of attachments stop."""
-    cover = [line for line in lines if line.start < limit]
-    first = next((index for index, line in enumerate(cover[:25]) if "attach" in line.text.lower()), 0)
-    in_list = False
-    for before, line in pairwise(cover[first:]):
-        on_topic = _ABOUT_THE_LOGS.search(line.text)
-        if line.is_bullet:
-            belongs = in_list = bool(on_topic)
-        elif in_list:
-            belongs = not line.after_gap and (line.text[0].islower() or "(attachment" in line.text.lower())
-        else:
-            wraps = is_prose(before.text) and not before.ends_sentence and not before.text.endswith(":")
-            belongs = (wraps and not line.after_gap) or bool(on_topic)
-        if not belongs:
-            return line.start
-    return limit
-
-
-def find_log(text: str, header: Header) -> tuple[int, int] | None:
-    """Start and end of the attached logs."""
-    lines = split_lines(text, header.end)
-    signs = [sign for sign in (_column_headings(lines), _first_row(text, header.end)) if sign is not None]
-    limit = min([*signs, header.end + LONGEST_COVER, len(text)])
-    if _announces_logs(text[:limit], header.subject or text[:200]):
-        stamp = _RUN_STAMP.search(text, header.end, limit)
-        start = _cover_end(lines, stamp.start() if stamp else limit)
-        return (start, len(text)) if text[start:].strip() else None
-    if not signs:
-        return None
-    start = min(signs)
-    if stamp := _RUN_STAMP.search(text, max(header.end, start - 600), start):
-        start = stamp.start()
-    # A table within a memo ends where the memo takes up again, after the last row.
-    last_row = max([start, *(row.start() for kind in KINDS for row in kind.row.finditer(text, start))])
-    after = (line for line in lines if line.start > last_row and line.text[0].isupper())
-    return start, next((line.start for line in after if CONVENTIONAL_HEADING.fullmatch(line.text)), len(text))
-
-
-def count_rows(log: str) -> dict[str, int]:
-    """The distinct rows of each kind of log. One that is absent, or unknown, has no count rather than 0."""
-    counts = {kind.name: kind.count(log) for kind in KINDS}
-    return {name: count for name, count in counts.items() if count}
+def find_logs(text: str, lines: Sequence[Line], names: Sequence[Name]) -> Iterator[Span]:
+    for log in _Finder(lines, names, _cover_end(text)).logs():
+        start, end = lines[log.first].start, lines[log.last].end
+        yield Span(start, end, "log", sum(count_rows(text[start:end]).values()) or log.rows)
