@@ -209,7 +209,8 @@ def test_a_public_table_stays_though_the_cover_announces_logs(name):
         "2. Hector Salas (88 Cedar Dr) wants a speed bump, and says that cars race past the house\n"
         "every night.",
         "6/1 - Gloria Pruitt - 775-555-0141 - sewer smell\n6/2 - Hector Salas - 775-555-0162 - tree",
-        "Date,Name,Address,Issue\n6/1/27,Gloria Pruitt,410 Birch Ln,weeds\n6/2/27,Hector Salas,88 Cedar Dr,tree",
+        "Date,Name,Address,Issue\n6/1/27,Gloria Pruitt,410 Birch Ln,weeds\n"
+        "6/2/27,Hector Salas,88 Cedar Dr,tree",
         "Case Name Address Notes\nCE-20431 Gloria\nPruitt\n410 Birch\nLn\nsaw runs\nevery night\n"
         "CE-20432 Hector\nSalas\n88 Cedar\nDr\ncouch in yard\nevery night",
         "Date Name Address\n6/1/27 Gloria Pruitt 410 Birch Ln\n6/1/27 Nina Vale 2 Aspen Pl\nPage 1 of 2\n\n"

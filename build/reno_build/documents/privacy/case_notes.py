@@ -11,6 +11,7 @@ from reno_build.documents.privacy.vocabulary import HARDSHIP, HEALTH, SOMEONE
 
 # A flattened row shows itself by its counts, such as of people met and people helped.
 _COUNTS = re.compile(r"(?:^|[^\d\s]\s+)\d\d?\s+\d\d?(?:$|\s+[A-Za-z])|\t\d\d?\t")
+_NARRATIVE = re.compile(r"\b[a-z]+ [a-z]+\b|[a-z]\.")
 # The share of rows that must tell of a person: with counts, and without.
 LEAST_SHARE_WITH_COUNTS, LEAST_SHARE = 0.25, 0.6
 
@@ -51,7 +52,7 @@ def _runs_of_rows(lines: Sequence[Line]) -> Iterator[tuple[list[int], int]]:
 def _tells_of_a_person(text: str, start: int, end: int, names: Sequence[Name]) -> bool:
     if SOMEONE.search(text, start, end):
         return True
-    is_narrative = re.search(r"[a-z] [a-z]+ [a-z]|[a-z]\.", text[start:end])
+    is_narrative = _NARRATIVE.search(text, start, end)
     if is_narrative and (HARDSHIP.search(text, start, end) or HEALTH.search(text, start, end)):
         return True
     return any(start <= name.start < end and re.match(r" [a-z]|\.", text[name.end : end]) for name in names)
@@ -62,8 +63,8 @@ def find_note_tables(text: str, lines: Sequence[Line], names: Sequence[Name]) ->
     private = [name for name in names if not name.is_official]
     floor = 0
     for rows, last in _runs_of_rows(lines):
-        # A first line with tabs and no digit holds the column headings.
-        if len(rows) > 1 and not re.search(r"\d|\.$", lines[rows[0]].text):
+        # Column headings, and the rows of a table of figures just above, hold no narrative.
+        while len(rows) > 1 and not _NARRATIVE.search(text, lines[rows[0]].start, lines[rows[1]].start):
             rows = rows[1:]
         ends = [*(lines[row].start for row in rows[1:]), lines[last].end]
         notes = sum(

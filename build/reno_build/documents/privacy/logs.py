@@ -11,10 +11,22 @@ from reno_build.documents.lines import Line, is_prose, is_title
 from reno_build.documents.privacy import tables
 from reno_build.documents.privacy.counting import count_rows
 from reno_build.documents.privacy.people import Name
-from reno_build.documents.privacy.rows import ROW_SIGNS, Contents, Holds, Sign, judge, row_count, signs_of
+from reno_build.documents.privacy.rows import (
+    ROW_SIGNS,
+    ROWS_THAT_MAKE_A_LOG,
+    Contents,
+    Holds,
+    Sign,
+    judge,
+    row_count,
+    signs_of,
+)
 from reno_build.documents.privacy.spans import Span
+from reno_build.documents.privacy.vocabulary import PRIVATE_ROLE
 
 LONGEST_COVER = 2500
+# A log this long is read as an attachment, whether or not a cover announces it.
+ROWS_OF_AN_ATTACHMENT = 25
 LONGEST_NARRATIVE = 8
 _IDENTIFYING = frozenset({Sign.PERSON, Sign.ADDRESS, Sign.CONTACT, Sign.REFERENCE})
 _KIND_OF_LOG = re.compile(
@@ -54,6 +66,7 @@ class _Finder:
         self.names = [
             names[bisect_left(starts, line.start) : bisect_left(starts, line.end)] for line in lines
         ]
+        self.numbered = tables.numbered_stretches(lines)
         self.signs = cache(lambda index: signs_of(lines[index], self.names[index]))
 
     def is_announced(self, index: int) -> bool:
@@ -76,7 +89,8 @@ class _Finder:
         # A row may hold prose, but opens with its date, its number or its person.
         opens_with_name = any(name.is_full and name.start - line.start < 5 for name in self.names[index])
         if self.is_announced(index):
-            return tables.opens_row(line) or (opens_with_name and Sign.PERSON in signs)
+            is_listed = follows_row or before.is_bullet
+            return tables.opens_row(line) or (is_listed and opens_with_name and Sign.PERSON in signs)
         is_entry = (
             tables.opens_row(line) or opens_with_name or line.is_bullet or bool(_LABEL.match(line.text))
         )
@@ -85,6 +99,8 @@ class _Finder:
 
     def ends_table(self, row: int, next_row: int) -> bool:
         """Return True if something between two rows shows that they are not of one table."""
+        if self.numbered.issuperset(range(row + 1, next_row + 1)):
+            return False
         if next_row - row > tables.LONGEST_CELL:
             return True
         if self.lines[next_row].after_gap and "\t" in self.lines[row].text + self.lines[next_row].text:
@@ -129,32 +145,37 @@ class _Finder:
         signs = Counter(sign for index in inside for sign in self.signs(index))
         headings, lead_in = self.above(rows[0], floor)
         labels = [label for index in inside for label in _LABEL.findall(self.lines[index].text)]
-        holds = judge(Contents(signs, " ".join([headings, *labels]), lead_in))
+        contents = Contents(signs, " ".join([headings, *labels]), lead_in)
+        holds = judge(contents)
         only = self.lines[rows[0]]
-        if len(rows) == 1 and "\t" not in only.text and (only.ends_sentence or is_prose(only.text)):
-            holds = Holds.UNKNOWN  # one sentence is no table
-        is_dated_name = {Sign.DAY, Sign.LIKE_A_NAME} <= signs.keys() and Sign.MONEY not in signs
-        could_be_log = signs.keys() & _IDENTIFYING or is_dated_name
-        if holds is Holds.UNKNOWN and could_be_log and self.is_announced(rows[0]):
+        is_sentence = len(rows) == 1 and "\t" not in only.text and (only.ends_sentence or is_prose(only.text))
+        # One form alone is an application's cover sheet, unless a label says otherwise.
+        is_cover_sheet = contents.rows == 1 and labels and not PRIVATE_ROLE.search(contents.headings)
+        if is_sentence or (is_cover_sheet and not contents.is_about_homes):
+            holds = Holds.UNKNOWN
+        if holds is Holds.UNKNOWN and self.is_announced(rows[0]) and contents.may_hold_people:
+            holds = Holds.PRIVATE_PEOPLE
+        # The City's own weekly logs are known by their case numbers, whatever their free text says.
+        numbered = [self.lines[index].text for index in rows if Sign.REFERENCE in self.signs(index)]
+        if sum(count_rows("\n".join(numbered)).values()) >= ROWS_THAT_MAKE_A_LOG:
             holds = Holds.PRIVATE_PEOPLE
         return _Table(first, rows[0], last, signs, row_count(signs), holds)
 
-    def opens_paragraph(self, index: int) -> bool:
-        """Return True for a heading or a gap before full lines of prose, which no wrapped cell has."""
-        is_heading = tables.is_heading(self.lines, index)
-        first = self.lines[index + is_heading : index + is_heading + 1]
-        is_full = any(len(line.text) >= tables.FULL_LINE and tables.is_running_text(line) for line in first)
-        is_set_off = is_heading or (self.lines[index].after_gap and self.lines[index].text[0].isupper())
-        return is_full and is_set_off and not self.is_row(index + is_heading, follows_row=True)
-
-    def follows_attachment(self, index: int) -> bool:
-        return self.opens_paragraph(index) or tables.is_total(self.lines[index])
+    def follows_attachment(self, log: _Table, index: int) -> bool:
+        """Return True if the memo takes up again at this line, after an attached log."""
+        line = self.lines[index]
+        if tables.is_total(line) or tables.opens_paragraph(self.lines, index):
+            return True
+        is_sentence = line.after_gap and line.ends_sentence and line.text[0].isupper()
+        # The last row of a long log may end in a long complaint.
+        return log.rows < ROWS_OF_AN_ATTACHMENT and (is_sentence or tables.memo_resumes(self.lines, index))
 
     def continues(self, log: _Table, table: _Table) -> bool:
         """Return True if a table is more of the log before it, after a page break or a long cell."""
         between = range(log.last + 1, table.first)
         if self.is_announced(log.last):
-            return table.holds is Holds.PRIVATE_PEOPLE and not any(map(self.opens_paragraph, between))
+            resumes = any(tables.opens_paragraph(self.lines, index) for index in between)
+            return table.holds is Holds.PRIVATE_PEOPLE and not resumes
         if table.holds is Holds.PUBLIC_MATTERS or not table.signs.keys() & _IDENTIFYING:
             return False
         # After a page break the headings are the same again. Other headings open another table.
@@ -202,7 +223,7 @@ class _Finder:
             if is_own or _ATTACHED.search(line.text):
                 break
             first -= 1
-        while last + 1 < len(self.lines) and not self.follows_attachment(last + 1):
+        while last + 1 < len(self.lines) and not self.follows_attachment(log, last + 1):
             last += 1
         return replace(log, first=first, last=last)
 
@@ -222,6 +243,12 @@ class _Finder:
                 follows_log = True
             elif follows_log := table.holds is Holds.PRIVATE_PEOPLE:
                 found.append(table)
+            if (
+                follows_log
+                and found[-1].rows >= ROWS_OF_AN_ATTACHMENT
+                and not self.is_announced(found[-1].first)
+            ):
+                self.cover_end = self.lines[found[-1].first].start
             floor = rows[-1] + 1
         floor = 0
         for log in found:

@@ -11,9 +11,10 @@ from reno_memos.language.words import STOP_WORDS, fold
 
 _CAPITALISED = r"[A-ZÀ-Þ](?:[^\W\d_]|['’-](?=[A-ZÀ-Þa-z]{2}))+"
 _SPACE = r"(?:[ \u00a0]+\n?|\n)"
+_STREET_WORD = rf"(?:[NSEW]\.?|\d+(?i:st|nd|rd|th)|{_CAPITALISED})"
 ADDRESS = re.compile(
-    rf"(?<![\w$,./:-])\d{{1,6}}[A-Z]?(?: 1/2)?{_SPACE}(?:(?:[NSEW]\.?|\d+(?i:st|nd|rd|th)|{_CAPITALISED}){_SPACE})"
-    rf"{{1,4}}?(?=[A-Z])(?i:{STREET.pattern})(?:\.?,? (?:(?i:apt|unit|space)\.? ?#?|#)\w+)?"
+    rf"(?<![\w$./:-])(?<!\d,(?=\d{3}\b))\d{{1,6}}[A-Z]?(?: 1/2)?{_SPACE}(?:{_STREET_WORD}{_SPACE}){{1,4}}?"
+    rf"(?=[A-Z])(?i:{STREET.pattern})(?:\.?,? (?:(?i:apt|unit|space)\.? ?#?|#)\w+)?"
 )
 CONTACT = re.compile(
     r"(?<![\w-])(?:\(\d{3}\) ?|\d{3}[-. ])?\d{3}[-.]\d{4}(?![\w-])|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.\w+)+"
@@ -28,11 +29,13 @@ _HONORIFIC = re.compile(
 _NEXT_WORD = re.compile(rf"{_SPACE}(?:& )?({_CAPITALISED})|, (Inc|LLC)")
 # A title stands just before its name, or a few words after it. So does a label of the memo's header.
 _TITLE_BEFORE = re.compile(
-    rf"(?:{JOB_TITLE.pattern}[.,:]?\s+|(?-i:\b(?:FROM|CC):|Prepared [Bb]y:)[^\n:]*)(?:m[rs]+\.? )?\Z",
-    re.IGNORECASE | re.MULTILINE,
+    rf"(?:{JOB_TITLE.pattern}[.,:]?\s+|(?-i:\b(?:FROM|CC):)[^\n:]*"
+    r"|\b(?:moved|seconded|sponsored|presented|prepared|approved) by:?\s+)(?:m[rs]+\.? )?\Z",
+    re.IGNORECASE,
 )
 _TITLE_AFTER = re.compile(
-    rf"(?:,\s+(?:[\w'’.&-]+,?\s+){{0,4}}?|[\s(|–—-]+(?:[A-Z][A-Za-z'’]*\s+|and |& ){{0,4}}?)(?i:{JOB_TITLE.pattern})"
+    r"(?:,\s+(?:[\w'’.&-]+,?\s+){0,4}?|[\s(|–—-]+(?:[A-Z][A-Za-z'’]*\s+|and |& ){0,4}?)"
+    rf"(?i:{JOB_TITLE.pattern})|,?\s+(?:of|from|with)\s+the\s+[A-Z]"
 )
 _SUBJECT = re.compile(r"(?i)\b(?:subject|re)\s*:")
 LONGEST_HEADER = 1500

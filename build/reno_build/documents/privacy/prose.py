@@ -26,6 +26,8 @@ _FULL_STOP = re.compile(r"\.\s+[A-Z]")
 _PRONOUN = re.compile(r"(?i)\b(?:she|he|her|him|his|herself|himself)\b")
 _SUBJECT_PRONOUN = re.compile(r"(?i)\b(?:she|he)\b")
 _GOES_ON = re.compile(r"(?i)they\b|their\b|both\b|the (?:other|family|child(?:ren)?|pair)\b")
+_HELPED_BEFORE = re.compile(r"(?i)\b(?:referred|transported|helped|assisted|housed)\s+\Z")
+_WHO_WAS = re.compile(r"\bwho\s+(?:was|were|had|has)\s+\w+")
 _ROLE = f"(?i:{vocabulary.PRIVATE_ROLE.pattern}|property owner)"
 _ROLE_BEFORE = re.compile(rf"{_ROLE}[,:]?\s+\Z")
 _ROLE_AFTER = re.compile(rf",\s+(?:an?|the)\s+(?:\w+\s+){{0,2}}{_ROLE}")
@@ -53,13 +55,18 @@ class _Sentence:
 
     @property
     def is_sensitive(self) -> bool:
-        return bool(vocabulary.HEALTH.search(self.text) or vocabulary.HARDSHIP.search(self.text))
+        if vocabulary.HEALTH.search(self.text) or vocabulary.HARDSHIP.search(self.text):
+            return True
+        return any(_HELPED_BEFORE.search(self.text, 0, name.start - self.start) for name in self.names)
 
     @property
     def is_narrative(self) -> bool:
         """Whether it tells what happened, rather than a rule."""
         opening = self.text.partition(",")[0]
-        return bool(vocabulary.PAST_TENSE.search(self.text)) and not vocabulary.IN_GENERAL.search(opening)
+        happened = vocabulary.PAST_TENSE.search(_WHO_WAS.sub("", self.text))
+        return bool(
+            happened or vocabulary.NOTED_CLIENT.search(self.text)
+        ) and not vocabulary.IN_GENERAL.search(opening)
 
 
 @dataclass
@@ -88,10 +95,10 @@ class _Story:
 
     def is_private(self) -> bool:
         text = " ".join(sentence.text for sentence in self.sentences)
-        if not (self.names or vocabulary.SOMEONE.search(text)):
-            # "One individual was housed" is a statistic, until a day or an illness says who it was.
-            if not (DAY.search(text) or _PRONOUN.search(text) or vocabulary.HEALTH.search(text)):
-                return False
+        # "One individual was housed" is a statistic, until a day or an illness says who it was.
+        telling = (vocabulary.SOMEONE, DAY, _PRONOUN, vocabulary.HEALTH)
+        if not self.names and not any(pattern.search(text) for pattern in telling):
+            return False
         return self.under_story_heading or any(sentence.is_sensitive for sentence in self.sentences)
 
 

@@ -124,8 +124,19 @@ class Contents:
         return self.mostly(Sign.LIKE_A_NAME) and not self.mostly(Sign.BUSINESS, Sign.PLACE_OR_WORKS)
 
     @property
+    def may_hold_people(self) -> bool:
+        is_dated_name = self.signs[Sign.DAY] and self.signs[Sign.LIKE_A_NAME] and not self.signs[Sign.MONEY]
+        return bool(is_dated_name) or any(
+            self.signs[sign] for sign in (Sign.PERSON, Sign.CONTACT, Sign.REFERENCE)
+        )
+
+    @property
     def has_name_column(self) -> bool:
         return bool(vocabulary.ANY_PERSON.search(self.headings))
+
+    @property
+    def has_case_column(self) -> bool:
+        return bool(vocabulary.CASE_COLUMN.search(self.headings))
 
     @property
     def is_reachable(self) -> bool:
@@ -142,10 +153,14 @@ class Contents:
     @cached_property
     def is_about_work(self) -> bool:
         """Whether the words above the table explain its people as officials or firms."""
-        is_directory = not self.lists_cases and not self.mostly(Sign.ADDRESS)
-        if is_directory and vocabulary.DEPARTMENT.search(self.headings):
+        above = f"{self.lead_in} {self.headings}"
+        if vocabulary.PUBLIC_SUBJECT.search(above):
             return True
-        return bool(vocabulary.PUBLIC_ROLE.search(f"{self.lead_in} {self.headings}"))
+        if vocabulary.HANDLER.search(above) or vocabulary.JOB_TITLE.search(above):
+            # Beside a column of names and one of addresses, the handler is someone else.
+            return not (self.has_name_column and self.mostly(Sign.ADDRESS) and self.lists_cases)
+        is_directory = not self.has_case_column and not self.mostly(Sign.ADDRESS, Sign.NUISANCE, Sign.REQUEST)
+        return is_directory and bool(vocabulary.DEPARTMENT.search(self.headings))
 
 
 def _is_headed_as_private(table: Contents) -> bool:
@@ -156,23 +171,29 @@ def _is_headed_as_private(table: Contents) -> bool:
         return False
     if table.names_people or table.mostly(Sign.PART_OF_NAME):
         return table.is_reachable or not table.mostly(Sign.OFFICIAL)
-    return table.may_name_people and (table.is_reachable or table.mostly(Sign.REFERENCE))
+    is_dated = table.lists_cases and not table.mostly(Sign.MONEY) and table.rows >= ROWS_THAT_MAKE_A_LOG
+    return table.may_name_people and (table.is_reachable or is_dated)
 
 
 def _lists_complaints_about_homes(table: Contents) -> bool:
     if not table.is_about_homes:
         return False
-    is_no_home = table.mostly(Sign.BUSINESS, Sign.PLACE_OR_WORKS)
+    # A long complaint may well mention a park or a sum, so these count only against the complaints.
+    complaints = table.signs[Sign.NUISANCE]
+    is_no_home = table.signs[Sign.BUSINESS] + table.signs[Sign.PLACE_OR_WORKS] >= complaints
+    has_sums = table.signs[Sign.MONEY] >= complaints
     if table.names_people:
-        return not (table.mostly(Sign.MONEY) and (is_no_home or table.is_about_work))
-    is_long = table.lists_cases and table.rows >= ROWS_THAT_MAKE_A_LOG
-    return is_long and not is_no_home and not table.mostly(Sign.MONEY, Sign.OFFICIAL)
+        return not (has_sums and (is_no_home or table.is_about_work))
+    are_cases = table.mostly(Sign.REFERENCE) or (table.lists_cases and table.has_case_column)
+    is_long = are_cases and table.rows >= ROWS_THAT_MAKE_A_LOG
+    return is_long and not (is_no_home or has_sums or table.signs[Sign.OFFICIAL] >= complaints)
 
 
 def _is_public(table: Contents) -> bool:
     if table.mostly(Sign.BUSINESS):
         return True
-    if table.mostly(Sign.PLACE_OR_WORKS) and not (table.names_people and table.has_name_column):
+    has_more_people = table.has_name_column and table.signs[Sign.PERSON] >= table.signs[Sign.PLACE_OR_WORKS]
+    if table.mostly(Sign.PLACE_OR_WORKS) and not has_more_people:
         return True
     # A member of staff may stand in each row of a log. The second name then needs explaining.
     has_two_people = table.signs[Sign.PERSON] + table.signs[Sign.TWO_PEOPLE] >= table.rows * 1.5
@@ -186,7 +207,8 @@ def _ties_people_to_details(table: Contents) -> bool:
     if table.mostly(Sign.ADDRESS):
         unknown_names = table.may_name_people and table.has_name_column and not table.mostly(Sign.MONEY)
         return table.names_people or unknown_names
-    asked = table.lists_cases and table.mostly(Sign.REQUEST, Sign.NUISANCE)
+    is_about_cases = table.has_name_column and table.has_case_column
+    asked = table.lists_cases and (is_about_cases or table.mostly(Sign.REQUEST, Sign.NUISANCE))
     several = table.names_people and table.signs[Sign.PERSON] > 1
     return several and (asked or table.mostly(Sign.CONTACT, Sign.REFERENCE))
 

@@ -1,6 +1,7 @@
 """Cuts a text into lines, and finds how far a table reaches, whether it has tabs or was flattened."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,7 +12,9 @@ from reno_memos.language.words import STOP_WORDS
 
 # A cell of narrative, with a page break in it, can run to this many lines.
 LONGEST_CELL = 30
+LONGEST_ROW = 200
 MOST_HEADING_LINES = 8
+NUMBERS_THAT_MAKE_A_TABLE = 5
 # A line this long fills the page, as no wrapped cell does.
 FULL_LINE = 65
 # A line longer than this has lost its line breaks, unless it is a paragraph.
@@ -26,7 +29,7 @@ REFERENCE = re.compile(
     r"(?<![\w$.,/-])(?!FY)(?:[A-Z]{1,5}[-#]?(?:\d\d-)?\d{3,}|#\d{3,}|\d\d-\d{4,}|20\d\d-(?!20)\d{4,})[\d-]*"
 )
 _ROW_OPENING = re.compile(rf"{REFERENCE.pattern}(?: {DAY.pattern})?|{DAY.pattern}")
-_TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?\b.{0,40}\d.{0,20}")
+_TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?\b(?:[:\s|]+[$\d].{0,80}|.{0,60}[\d%][\s|]*)")
 _LABELLED = re.compile(r"[A-Z][\w #./]{1,24}:\s+\S")
 _FIRST_COLUMN = re.compile(
     r"(?i)(?:date|location|place|site|client|name|case|ref\w*|number|no|id|received)\b"
@@ -96,6 +99,35 @@ def memo_resumes(lines: Sequence[Line], index: int) -> bool:
     return (
         is_total(line) or is_heading(lines, index) or (is_running_text(line) and not line.text[0].islower())
     )
+
+
+def opens_paragraph(lines: Sequence[Line], index: int) -> bool:
+    """Return True for a heading or a gap before full lines of prose, which no wrapped cell has."""
+    headed = is_heading(lines, index)
+    if not headed and not (lines[index].after_gap and lines[index].text[0].isupper()):
+        return False
+    first = lines[index + headed : index + headed + 1]
+    return any(
+        len(line.text) >= FULL_LINE and is_running_text(line) and not opens_row(line) for line in first
+    )
+
+
+def numbered_stretches(lines: Sequence[Line]) -> set[int]:
+    """Return the indexes of the lines between case numbers of one pattern. They are all of one table."""
+    by_pattern = defaultdict(list)
+    for index, line in enumerate(lines):
+        if number := REFERENCE.match(line.text):
+            by_pattern[re.sub(r"\d", "0", number[0])].append(index)
+    inside: set[int] = set()
+    for indexes in by_pattern.values():
+        if len(indexes) >= NUMBERS_THAT_MAKE_A_TABLE:
+            for earlier, later in pairwise(indexes):
+                between = range(earlier + 1, later)
+                if len(between) <= LONGEST_ROW and not any(
+                    opens_paragraph(lines, index) for index in between
+                ):
+                    inside.update(between, [later])
+    return inside
 
 
 def first_line(lines: Sequence[Line], first_row: int, floor: int) -> int:
