@@ -8,8 +8,8 @@ from invented_documents import memo, pdf, rows, save, word
 
 from reno_build.documents import readers
 from reno_build.documents.header import read_header
+from reno_build.documents.readers import limits, read_pages
 from reno_build.documents.readers import pdf as pdf_reader
-from reno_build.documents.readers import read_pages
 from reno_build.documents.readers.screening import mend_letter_spacing
 from reno_memos.errors import RenoError
 
@@ -43,6 +43,19 @@ def test_markdown_loses_its_marks():
     text += "| A | B |\n|-|-|\n| 1 | 2 |\n"
     lines = [line.strip() for line in read_pages(save("a.md", text))[0].splitlines() if line]
     assert lines == ["DATE: June 3, 2027", "Next Steps", "• See this", "A\tB", "1\t2"]
+
+
+def test_markdown_keeps_numbers_and_empty_cells_and_loses_what_is_struck():
+    text = "1. Pay ~~$4~~$6[^1]\n1. Wait\tlonger <!-- or not -->\n\n"
+    text += "| | Fee |\n|-|-|\n| Pool | |\n\n[^1]: A visit."
+    assert read_pages(save("a.md", text)) == ["1. Pay $6\n2. Wait longer\n\n\tFee\nPool\t\n\n[1] A visit."]
+
+
+def test_plain_text_with_form_feeds_loses_its_running_lines():
+    pages = [
+        f"{body}\n\nCity of Alder\nPage {number} of 2" for number, body in enumerate(["One.", "Two."], 1)
+    ]
+    assert read_pages(save("a.txt", "\f".join(pages))) == ["One.", "Two."]
 
 
 def test_docx_keeps_tables_and_lists_in_order():
@@ -97,7 +110,7 @@ def test_bad_files_are_named_and_skipped_and_the_rest_builds(cli):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit"), [(readers, "MAX_BYTES"), (readers, "MAX_CHARACTERS"), (pdf_reader, "MAX_PAGES")]
+    ("module", "limit"), [(readers, "MAX_BYTES"), (limits, "MAX_CHARACTERS"), (pdf_reader, "MAX_PAGES")]
 )
 def test_limits(module, limit, monkeypatch):
     monkeypatch.setattr(module, limit, 1)

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invented_documents import BODY, memo
 
-from reno_build.documents.header import read_authors, read_day, read_header
+from reno_build.documents.authors import read_authors
+from reno_build.documents.header import read_day, read_header
 from reno_build.documents.loading import departments_of
 from reno_memos.knowledge.names import resolver_for
 
@@ -40,6 +41,7 @@ def test_layouts_give_one_header(layout):
         ("Repairs\n   Second Phase", "Repairs Second Phase"),
         ("Repairs (Pond\nLiner)", "Repairs (Pond Liner)"),
         ("Repairs\nPond Liner", "Repairs"),
+        ("MOVE " * 13 + "IT\nFROM THE FUND", "MOVE " * 13 + "IT FROM THE FUND"),
         ("Long " * 13 + "Title\nContinued Here", "Long " * 13 + "Title Continued Here"),
         ("Long " * 13 + "Title\nProject Overview", "Long " * 13 + "Title"),
     ],
@@ -60,6 +62,9 @@ def test_a_subject_may_wrap(written, subject):
         (["Ada Marsh, Jr., Director"], ("Ada Marsh",)),
         (["Ada Marsh Assistant City Manager"], ("Ada Marsh",)),
         (["Assistant City Manager"], ()),
+        (["Councilmember Marsh", "District 4"], ("Councilmember Marsh",)),
+        (["Public Works - Ada Marsh"], ("Ada Marsh",)),
+        (["Human Services Department"], ()),
     ],
 )
 def test_authors_lose_their_titles(lines, authors):
@@ -74,6 +79,7 @@ def test_authors_lose_their_titles(lines, authors):
         "3 June 2027",
         "3-Jun-27",
         "06-03-2027",
+        "6.3.27",
         "2027/06/03",
         "J une 3, 20 27",
     ],

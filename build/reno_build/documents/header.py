@@ -1,53 +1,41 @@
-"""Pass 1: a memo's header, with its labels in any order, stacked before their values, or broken."""
+"""Reads a memo's header: its date, subject and authors, and whether any of them is in doubt."""
 
 import re
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby, takewhile
 
+from reno_build.documents.authors import OFFICE_WORDS, POSTS, read_authors, signing_authors
+from reno_build.documents.entries import SEARCHED_CHARACTERS, Entry, find_entries
+from reno_build.documents.labels import opening_label
 from reno_build.documents.lines import (
     CONVENTIONAL_HEADING,
-    SMALL_WORDS,
     Line,
     is_prose,
     is_title,
+    is_unfinished,
     split_lines,
 )
-from reno_memos.language.periods import MONTH_PATTERN, find_dates
-from reno_memos.language.words import fold, squash, words
+from reno_memos.language.periods import MONTH_PATTERN, find_dates, without_dates
+from reno_memos.language.words import STOP_WORDS, fold, squash, words
 
-LABELS = {
-    "date": ("DATE", "DATED", "MEMO DATE"),
-    "to": ("TO",),
-    "through": ("THROUGH", "THRU", "VIA"),
-    "from": ("FROM", "PREPARED BY", "AUTHORS", "AUTHOR"),
-    "department": ("DEPARTMENTS", "DEPARTMENT", "DEPTS", "DEPT", "DIVISION"),
-    "subject": ("SUBJECT", "SUBJ", "REGARDING", "RE"),
-    "copies": ("CC", "COPY", "COPIES"),
-}
-OFFICE_WORDS = frozenset(
-    """acting administrator advisor affairs agency analyst assistant attorney auditor captain chief city clerk
-    commission community coordinator council councilmember department deputy development director division
-    economist engagement enforcement engineer executive finance forester inspector interim intern liaison
-    lieutenant manager management marshal mayor office officer operations planner police program public
-    recreation regional relations resources senior sergeant services specialist staff superintendent
-    supervisor team technician works""".split()  # noqa: SIM905
+# So many lines without a label may stand within a header.
+MOST_STRAY_LINES = 8
+MOST_DAYS_TO_MEETING = 120
+LONGEST_SUBJECT = 700
+# A sign-off further down than this belongs to an attachment.
+MOST_SIGNED_CHARACTERS = 100_000
+# A title made only of these says what kind of paper it is, and nothing of its subject.
+BOILERPLATE = frozenset(
+    """above action agenda attached attachment below bill board business calendar city commission
+    communication consent council cover document draft form hearing information informational interoffice
+    item listed manager meeting memo memorandum n/a new no none noted page please public re regular report
+    request see session sheet staff subject summary tbd title town transmittal untitled""".split()  # noqa: SIM905
 )
-SEARCHED_CHARACTERS = 4000
-# A subject line this long, or as long as the lines of a narrower page, may have wrapped.
-FULL_SUBJECT_LINE = 66
-NARROWEST_PAGE = 55
-
-_FIELD_OF = {label.replace(" ", ""): field for field, labels in LABELS.items() for label in labels}
-_SPELLED = "|".join(r"\s{0,3}".join(label) for label in _FIELD_OF)
-_LABEL = re.compile(
-    rf"^[ \t]*(?P<opening>(?i:{_SPELLED}))\.?(?:[ \t]*:|\t)"
-    rf"|^[ \t]*(?P<bare>{'|'.join(_FIELD_OF)})\.?(?=[ \t]|$)"
-    rf"|(?<=[ \t])(?P<inline>{'|'.join(_FIELD_OF)}|Date|Subject|From|Dept)\.?:",
-    re.MULTILINE,
-)
+_MAIN_FIELDS = {"date", "meeting", "to", "through", "from", "preparer", "department", "subject"}
+_AROUND_A_DATE = BOILERPLATE | {"of", "for", "date", "special", "study", "work", "am", "pm", "a", "p", "m"}
+_LETTERHEAD = re.compile(r"(?i)^(?:city|town|county|office|department) of\b|\b\d{5}\b|\d{3}-\d{4}\b|www\.|@")
 _DAY_FIRST = re.compile(rf"\b([0-3]?[0-9])(?:st|nd|rd|th)?[ -]({MONTH_PATTERN})\b[ ,.-]*", re.IGNORECASE)
-_NAME = re.compile(r"[A-ZÀ-Þ][\w'.-]*(?: (?:[A-ZÀ-Þ][\w'.-]*|\"\w+\"|de|del|la|van|von|der)){1,4}")
-_HONORIFIC = re.compile(r"^(?:(?:Dr|Mr|Mrs|Ms|Lt|Sgt|Capt)\.? |(?:(?:Deputy|Fire|Police) )?Chief )")
 
 
 @dataclass(frozen=True)
@@ -66,11 +54,13 @@ class Header:
     # Why a person should look at the subject or the date, if there is a reason.
     subject_doubt: str | None = None
     date_doubt: str | None = None
+    # What reads most like a title, where no label gives a subject.
+    unlabelled_title: str | None = None
 
 
 def read_day(text: str) -> str | None:
-    """The first full date, as ISO, however it is spelled or spaced."""
-    text = re.sub(r"\b([0-9]{1,2})-([0-9]{1,2})-(?=[0-9]{4}\b)", r"\1/\2/", fold(text))
+    """Return the first full date, as ISO, however it is spelled or spaced."""
+    text = re.sub(r"(?<![0-9.-])([0-9]{1,2})[-.]([0-9]{1,2})[-.](?=(?:20)?[0-9]{2}\b)", r"\1/\2/", fold(text))
     text = re.sub(r"(?<=[0-9]-[A-Za-z]{3}-)(?=[0-9]{2}\b)", "20", text)
     text = re.sub(r"\b([0-9]{4})/([0-9]{2})/", r"\1-\2-", text)
     unspaced = re.sub(r"(?<=[0-9]) (?=[0-9])|(?<=[A-Za-z]) (?=[a-z])", "", text)
@@ -81,127 +71,153 @@ def read_day(text: str) -> str | None:
     return None
 
 
-def _is_name(piece: str) -> bool:
-    return bool(_NAME.fullmatch(piece)) and OFFICE_WORDS.isdisjoint(words(piece))
+def is_boilerplate(title: str) -> bool:
+    """Return True for a title that any memo could bear, such as "See Below" or "Staff Report"."""
+    return all(word in BOILERPLATE or word in STOP_WORDS or len(word) < 2 for word in words(title))
 
 
-def read_authors(lines: list[str]) -> tuple[str, ...]:
-    """The people on the FROM lines, without their titles."""
-    names = []
-    for part in (part for line in lines for part in line.replace("’", "'").split(";")):
-        pieces = re.split(r"\s*(?:[,/|()\t]|\s(?:and|&|[-–—])\s)\s*", part.strip())
-        pieces = [_HONORIFIC.sub("", re.sub(r"^([FPTVWY]) (?=[a-z])", r"\1", squash(p))) for p in pieces if p]
-        in_title = False
-        for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
-            # After a title, a department's name can look like a person's. A person has a title in turn.
-            if _is_name(piece) and (not in_title or not OFFICE_WORDS.isdisjoint(words(following))):
-                names.append(piece.title() if piece.isupper() else piece)
-            else:
-                in_title = True
-    # A name may run into its title with no comma.
-    opening = re.match(r"\S+ (?:[A-Z]\. )?\S+", lines[0]) if lines else None
-    if not names and opening and _is_name(opening[0]) and opening[0] != lines[0]:
-        return (opening[0],)
-    return tuple(dict.fromkeys(names))
+def _is_body(line: Line) -> bool:
+    return bool(CONVENTIONAL_HEADING.fullmatch(line.text)) or is_prose(line.text)
 
 
-def _labels(text: str) -> list[tuple[str, re.Match[str]]]:
-    """The first run of labels that lie close together."""
-    run: list[tuple[str, re.Match[str]]] = []
-    for match in _LABEL.finditer(text, 0, SEARCHED_CHARACTERS):
-        field = _FIELD_OF["".join((match["opening"] or match["bare"] or match["inline"]).split()).upper()]
-        if run:
-            between = split_lines(text, run[-1][1].end(), match.start())
-            if (
-                not match["opening"]
-                and run[-1][0] == "subject"
-                and len(between) < 2
-                and match["bare"] == "TO"
-            ):
-                continue  # a subject in capitals that wraps before "TO"
-            seen = field in dict(run)
-            if seen and field == run[-1][0] == "from" and len(between) < 3:
-                run.append((field, match))
-                continue
-            if seen or len(between) > 8 or any(is_prose(line.text) for line in between[2:]):
-                if len(run) > 1:
-                    break
-                run = []
-        run.append((field, match))
-    return run if len(run) > 1 else []
+def _subject_of(entry: Entry) -> str | None:
+    """Return the subject that an entry gives, if any. After "Item:" there may be a title or a number."""
+    is_title_of_item = entry.name == "item" and len(re.findall(r"[A-Za-z]{3,}", entry.value)) >= 3
+    is_job_title = POSTS.issuperset(words(entry.value)[-1:]) and OFFICE_WORDS.issuperset(words(entry.value))
+    if is_job_title or is_boilerplate(entry.value):
+        return None
+    return entry.value if entry.name == "subject" or is_title_of_item else None
 
 
-def _continues(field: str, last: Line, line: Line, text: str) -> bool:
-    """Whether `line` carries on the header's final field, rather than opening the body."""
-    if line.after_gap or line.is_bullet or CONVENTIONAL_HEADING.fullmatch(line.text):
+def _belongs(entry: Entry, run: list[Entry], text: str) -> bool:
+    """Return True if an entry is in the same header as the run before it."""
+    stray = split_lines(text, max(earlier.end for earlier in run), entry.start)
+    if len(stray) > MOST_STRAY_LINES or any(map(_is_body, stray)):
         return False
-    if field == "from":
-        return not is_prose(line.text) and "," in line.text and bool(read_authors([line.text]))
-    if field != "subject" or line.text.endswith(":"):
-        return False
-    unfinished = last.text[-1] in ",-–—&:(" or last.text.split()[-1] in SMALL_WORDS
-    if unfinished or last.text.count("(") > last.text.count(")"):
-        return True
-    width = max(len(later.text) for later in split_lines(text, line.start, line.start + 1500))
-    room = min(FULL_SUBJECT_LINE, width - len("SUBJECT: ")) if width >= NARROWEST_PAGE else FULL_SUBJECT_LINE
-    full = len(last.text) + len(line.text.split()[0]) >= room and len(last.text) < 100
-    indented = text[line.start - 1] in " \t"
-    fits = is_title(line.text) or line.text[0].islower() or line.text.isdigit()
-    return fits and (full or indented)
+    names = {earlier.name for earlier in run}
+    has_subject = any(earlier.name == "subject" and _subject_of(earlier) for earlier in run)
+    repeats = entry.name in names and entry.name in ("date", "to", "subject")
+    is_complete = has_subject and "from" in names and "date" in names
+    return not (has_subject and repeats) and not (is_complete and stray)
 
 
-def _share(fields: list[str], lines: list[Line]) -> list[list[Line]]:
-    """Deal the lines out to labels that stand stacked before them."""
-    shares = []
-    for index, field in enumerate(fields[:-1]):
-        taken, spare = 1, len(lines) - (len(fields) - index - 1)
-        while (
-            field == "from" and taken < spare and "," in (text := lines[taken].text) and read_authors([text])
-        ):
-            taken += 1
-        shares.append(lines[:taken])
-        lines = lines[taken:]
-    return [*shares, lines]
+def _header_run(entries: list[Entry], text: str) -> list[Entry]:
+    """Return the first run of entries that lie close together and make a header."""
+    runs: list[list[Entry]] = []
+    for entry in entries:
+        if not runs or not _belongs(entry, runs[-1], text):
+            runs.append([])
+        runs[-1].append(entry)
+    for run in runs:
+        if len({entry.name for entry in run} & _MAIN_FIELDS) > 1:
+            return run
+    # A lone label makes a header only above all prose.
+    at_top = (run for run in runs if not any(map(_is_body, split_lines(text, 0, run[0].start))))
+    return next((run for run in at_top if any(entry.name in _MAIN_FIELDS for entry in run)), [])
+
+
+def _top_lines(text: str, entries: list[Entry]) -> list[Line]:
+    """Return the lines above the memo's prose that belong to no label."""
+    lines = split_lines(text, 0, SEARCHED_CHARACTERS)
+    free = (line for line in lines if not any(e.start < line.end and line.start < e.end for e in entries))
+    return list(takewhile(lambda line: not _is_body(line), free))[:30]
+
+
+def _is_date_line(text: str) -> bool:
+    rest = (word for word in words(without_dates(fold(text))) if word.isalpha())
+    return all(word in _AROUND_A_DATE or word.endswith("day") for word in rest) and bool(read_day(text))
+
+
+def _read_date(near: list[Entry], far: list[Entry], top: list[Line]) -> tuple[str | None, str | None]:
+    """Return the text of the memo's date, and any doubt. Its own date comes before its meeting's."""
+    own = next((entry.value for entry in near if entry.name == "date" and entry.value), None)
+    meeting = next((entry.value for entry in near if entry.name == "meeting" and read_day(entry.value)), None)
+    if own and (day := read_day(own)):
+        until_meeting = date.fromisoformat(read_day(meeting or "") or day) - date.fromisoformat(day)
+        is_far = abs(until_meeting.days) > MOST_DAYS_TO_MEETING
+        return own, f"The header gives its meeting as {meeting}." if is_far else None
+    if meeting:
+        return meeting, own and f"It is the meeting's date, as the memo's own is \"{own[:60]}\"."
+    if own:
+        return own, None
+    if alone := [line.text for line in top if _is_date_line(line.text)]:
+        return alone[0], "Several dates stand at the top." if len(set(map(read_day, alone))) > 1 else None
+    dated = [entry for entry in far if entry.name in ("date", "meeting") and read_day(entry.value)]
+    return (dated[0].value, "It stands below the header.") if dated else (None, None)
+
+
+def _read_subject(near: list[Entry], far: list[Entry]) -> tuple[str | None, str | None]:
+    """Return the subject, and any doubt."""
+    candidates = sorted([*near, *far], key=lambda entry: entry.name != "subject")
+    for entry in candidates:
+        if (subject := _subject_of(entry)) and (entry in near or entry.name == "subject"):
+            if len(subject) > LONGEST_SUBJECT or is_unfinished(subject):
+                return subject, "It is unclear where the subject ends."
+            if is_boilerplate(re.sub(MONTH_PATTERN, "", without_dates(subject))):
+                return subject, "The subject gives only a date or the kind of paper."
+            is_announced = any(earlier.name == "subject" for earlier in near)
+            return subject, None if entry in near or is_announced else "It stands below the header."
+    return None, None
+
+
+def _could_be_title(line: Line) -> bool:
+    own_words = set(words(without_dates(line.text))) - OFFICE_WORDS - BOILERPLATE - STOP_WORDS
+    is_other = _LETTERHEAD.search(line.text) or opening_label(line.text) == line.text or "\t" in line.text
+    is_signature = "," in line.text and line.text.startswith(read_authors([line.text]))
+    has_own_words = any(word.isalpha() for word in own_words)
+    return has_own_words and not is_other and not (is_signature and len(line.text) < 60)
+
+
+def _unlabelled_title(top: list[Line]) -> str | None:
+    """Return the longest paragraph at the top that is no letterhead, date or name."""
+    titles: list[str] = []
+    for could_be, group in groupby(top, _could_be_title):
+        for index, line in enumerate(group if could_be else ()):
+            if index and not line.after_gap and (len(titles[-1]) > 40 or is_unfinished(titles[-1])):
+                titles[-1] += f" {line.text}"
+            elif index == 0 or is_title(line.text.rstrip(".")):
+                titles.append(line.text)
+    fitting = (squash(title) for title in titles if len(title) < LONGEST_SUBJECT)
+    return max(fitting, key=len, default=None)
 
 
 def read_header(text: str) -> Header:
-    labels = _labels(text)
-    values: dict[str, list[str]] = {}
-    stacked: list[str] = []
-    end = 0
-    for index, (field, match) in enumerate(labels):
-        is_last = index == len(labels) - 1
-        stop = match.end() + SEARCHED_CHARACTERS if is_last else labels[index + 1][1].start()
-        lines = split_lines(text, match.end(), stop)
-        stacked.append(field)
-        end = match.end()
-        if not lines:
-            continue
-        # A value beside its label belongs to it, whatever was left blank above.
-        if "\n" not in text[match.end() : lines[0].start]:
-            stacked = [field]
-        shares = _share(stacked, lines)
-        if is_last:
-            rest, taken = shares[-1], 1
-            while taken < min(len(rest), 4) and _continues(field, rest[taken - 1], rest[taken], text):
-                taken += 1
-            shares[-1] = rest[:taken]
-        for name, share in zip(stacked, shares, strict=True):
-            values.setdefault(name, []).extend(line.text for line in share)
-            end = share[-1].end if share else end
-        stacked = []
+    entries = find_entries(text)
+    run = _header_run(entries, text)
+    # Labels in a letterhead count as the header's. Those below it fill in only what it lacks.
+    near = entries[: entries.index(run[-1]) + 1] if run else []
+    near, far = [*run, *(entry for entry in near if entry not in run)], entries[len(near) :]
+    kept = [
+        entry for entry in run if entry.name in _MAIN_FIELDS or _subject_of(entry) or _is_copies(entry, text)
+    ]
+    end = max((entry.end for entry in kept), default=0)
 
-    def joined(field: str) -> str | None:
-        return squash(" ".join(values.get(field, []))) or None
+    def lines_of(*names: str) -> list[str]:
+        return [squash(line.text) for name in names for e in near if e.name == name for line in e.lines]
 
-    return Header(
-        date=read_day(joined("date") or ""),
-        date_text=joined("date"),
-        to=joined("to"),
-        through=joined("through"),
-        authors=read_authors(values.get("from", [])),
-        from_lines=tuple(map(squash, values.get("from", []))),
-        department_lines=tuple(map(squash, values.get("department", []))),
-        subject=joined("subject"),
-        end=end,
+    # A date may stand beside a file number, with no label of its own.
+    dated_top = _top_lines(text, [entry for entry in entries if entry.name not in ("other", "item")])
+    date_text, date_doubt = _read_date(near, far, dated_top)
+    subject, subject_doubt = _read_subject(near, far)
+    authors = read_authors(lines_of("from")) + read_authors(lines_of("preparer"))
+    authors = (
+        authors or read_authors(lines_of("contact")) or signing_authors(text[end:MOST_SIGNED_CHARACTERS])
     )
+    return Header(
+        date=read_day(date_text or ""),
+        date_text=date_text,
+        to=" ".join(lines_of("to")) or None,
+        through=" ".join(lines_of("through")) or None,
+        authors=tuple(dict.fromkeys(authors)),
+        from_lines=tuple(lines_of("from", "preparer")),
+        department_lines=tuple(lines_of("department")),
+        subject=subject,
+        end=end,
+        subject_doubt=subject_doubt,
+        date_doubt=date_doubt,
+        unlabelled_title=None if subject else _unlabelled_title(_top_lines(text, entries)),
+    )
+
+
+def _is_copies(entry: Entry, text: str) -> bool:
+    return text[entry.start : entry.label_end].strip().upper().startswith(("CC", "COP"))

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from reno_build.documents.authors import is_signature
+from reno_build.documents.labels import field_of, opening_label
 from reno_build.documents.lines import CONVENTIONAL_HEADING, SMALL_WORDS, Line, is_prose, is_title
 from reno_memos.knowledge.cuts import MARK
 from reno_memos.language.periods import MONTH_PATTERN
@@ -69,10 +71,46 @@ def _opens_table(following: list[Line]) -> bool:
     return stacked or bool(_ROW_END.search(following[0].text))
 
 
-def is_heading(before: Line | None, line: Line, following: list[Line], repeated: set[str]) -> bool:
+def _signs_off(before: Line | None, line: Line, below: Line) -> bool:
+    """Return True for a line of a sign-off block: a name, the post under it, or "Prepared by:"."""
+    if field_of(opening_label(line.text) or "") in ("preparer", "other"):
+        return True
+    return (line.after_gap and is_signature(line, below)) or (
+        before is not None and is_signature(before, line)
+    )
+
+
+def _is_in_list(before: Line | None, line: Line, below: Line) -> bool:
+    """Return True for a numbered line that has another straight above or below it."""
+    beside = [below.text] if before is None or line.after_gap else [before.text, below.text]
+    return bool(_OUTLINE_NUMBER.match(line.text)) and any(map(_OUTLINE_NUMBER.match, beside))
+
+
+def _could_be_set_as_heading(line: Line) -> bool:
+    """Return False for a sentence or a figure, which is bold only for emphasis."""
+    is_sentence = (
+        line.text.endswith((".", ","))
+        or is_prose(line.text)
+        or not (line.text[0].isupper() or line.text[0].isdigit())
+    )
+    return len(line.text) <= 120 and not is_sentence and not re.search(r"[$%]|^[\W\d]*$", line.text)
+
+
+def is_heading(
+    before: Line | None, line: Line, following: list[Line], repeated: set[str], is_marked: bool
+) -> bool:
     """Whether a line stands where a heading would, and not in a sentence or a table."""
-    if not following or line.text in repeated or not could_head(line):
+    if not following or line.in_table or _signs_off(before, line, following[0]):
         return False
+    if is_marked and line.text not in repeated and _could_be_set_as_heading(line):
+        return True
+    if line.text in repeated or not could_head(line):
+        return False
+    is_run_in = opening_label(line.text) and len(line.text) > 80 and not following[0].after_gap
+    if is_run_in or _is_in_list(before, line, following[0]):
+        return False
+    if following[0].in_table:
+        return before is None or line.after_gap or before.ends_sentence
     first = following[0]
     if (first.text[0].islower() and not first.is_bullet) or _label(line) in repeated:
         return False

@@ -8,11 +8,13 @@ from reno_memos.language.words import fold
 SMALL_WORDS = frozenset("a an and as at by for from in of on or per the through to via vs with".split())  # noqa: SIM905
 CONVENTIONAL_HEADING = re.compile(
     r"(?:\w+ )?(?:background|overview|summary|purpose|introduction|discussion|analysis|recommendations?"
+    r"|recommendation\(s\)|(?:recommended|requested|suggested|proposed) (?:council )?(?:actions?|motions?)"
     r"|conclusions?|next steps|(?:fiscal|financial|legal) (?:impacts?|implications?))\s*:?",
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"[•▪●◦■➢\uf000-\uf0ff]|[o*–-]\s|\(?[0-9a-z]{1,2}[.)]\s")
 _SENTENCE_END = re.compile(r"[.!?][\"”’)]?$")
+_INDENTED = re.compile(r"\s*(?:\S{1,3}(?<!\w)\t)?[^\t]+")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
 
@@ -24,6 +26,7 @@ class Line:
     end: int
     text: str
     after_gap: bool
+    in_table: bool = False
 
     @property
     def is_bullet(self) -> bool:
@@ -31,18 +34,37 @@ class Line:
 
     @property
     def ends_sentence(self) -> bool:
-        return bool(_SENTENCE_END.search(self.text))
+        return ends_sentence(self.text)
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-3:]))
+
+
+def is_unfinished(text: str) -> bool:
+    """Return True if the text stops where a phrase cannot: at "of", a comma or an open bracket."""
+    last_word = text.split()[-1]
+    last_word = last_word if last_word == "A" else last_word.lower()
+    return text[-1] in ",-–—&:(/" or last_word in SMALL_WORDS or text.count("(") > text.count(")")
 
 
 def split_lines(text: str, start: int = 0, end: int | None = None) -> list[Line]:
     lines, position, gap = [], start, False
-    for raw in text[start:end].split("\n"):
+    raws = text[start:end].split("\n")
+    for index, raw in enumerate(raws):
         if stripped := raw.strip():
             first = position + len(raw) - len(raw.lstrip())
-            lines.append(Line(first, first + len(stripped), stripped, gap))
+            in_table = "\t" in raw and _is_row(raw, raws[max(0, index - 1) : index + 2])
+            lines.append(Line(first, first + len(stripped), stripped, gap, in_table))
         gap = not stripped
         position += len(raw) + 1
     return lines
+
+
+def _is_row(raw: str, around: list[str]) -> bool:
+    """Return True if a line beside this one has as many cells, and the tabs are more than an indent."""
+    alike = [other for other in around if other.count("\t") == raw.count("\t")]
+    return len(alike) > 1 and not all(_INDENTED.fullmatch(other) for other in alike)
 
 
 def _lower_case_words(text: str) -> tuple[int, int]:

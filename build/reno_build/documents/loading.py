@@ -11,8 +11,8 @@ from pathlib import Path
 from reno_build.cache import digest
 from reno_build.collection import Collection
 from reno_build.context import Context
-from reno_build.documents import header, headings, lines, parsing, readers, sections
-from reno_build.documents.doubts import header_doubts
+from reno_build.documents import header, readers
+from reno_build.documents.doubts import header_doubts, report_left_out
 from reno_build.documents.identity import Document, identify
 from reno_build.documents.matching import date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
@@ -25,7 +25,6 @@ from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Cut, DocumentFile, LogCount, Memo, Section
 from reno_memos.knowledge.sources import file_hash
 from reno_memos.language.periods import long_date
-from reno_memos.language.phrasing import counted
 from reno_memos.language.words import fold, squash
 from reno_memos.progress import track
 
@@ -53,11 +52,7 @@ def _files(folder: Path) -> list[Path]:
 @cache
 def _reading_code() -> str:
     """All that a parsed document depends on. The registry is no part of it, so a review rereads nothing."""
-    modules = (header, headings, lines, parsing, sections)
-    files = [
-        *(Path(str(module.__file__)) for module in modules),
-        *sorted(Path(*readers.__path__).glob("*.py")),
-    ]
+    files = sorted(Path(__file__).parent.rglob("*.py"))
     return digest(screening_code(), *(file.read_bytes() for file in files))
 
 
@@ -135,9 +130,7 @@ def _title(document: Document) -> str:
         return document.publication.title
     if subject := document.parsed.header.subject:
         return squash(fold(subject) if re.search(r"\b[FPTVWY] [a-z]|[ﬀ-ﬆ]", subject) else subject)
-    first = document.parsed.sections[0]
-    opening = first.heading or squash(first.text.partition("\n")[0])
-    return opening if len(opening) < 150 and not opening.lower().startswith("memo") else document.path.stem
+    return document.parsed.header.unlabelled_title or document.path.stem
 
 
 def _new_memo(document: Document, resolver: Resolver) -> Memo:
@@ -179,11 +172,8 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
     memo = cataloged or found
     if problem := _date_problem(document):
         context.warn(f"{document.path}: {problem}")
-    if (blank := document.parsed.pages_without_text) and document.path.suffix.lower() == ".pdf":
-        cure = "" if has_tesseract() else " To read scans, install Tesseract."
-        context.warn(
-            f"{document.path}: has no text on {counted(len(blank), 'page')}, from page {blank[0]}.{cure}"
-        )
+    left_out = report_left_out(document.path, document.parsed, context.warn)
+    notes = memo.notes or problem or ""
     return replace(
         memo,
         has_text=True,
@@ -191,7 +181,7 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
         departments=memo.departments or found.departments,
         authors=memo.authors or found.authors,
         source_url=memo.source_url or found.source_url,
-        notes=memo.notes or problem,
+        notes=(notes if left_out in notes else f"{notes} {left_out}").strip() or None,
     )
 
 

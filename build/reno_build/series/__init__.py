@@ -7,6 +7,7 @@ from datetime import date
 
 from reno_build.collection import Collection
 from reno_build.context import Context
+from reno_build.documents.header import is_boilerplate
 from reno_build.series.titles import (
     CORRECTION,
     Cadence,
@@ -47,7 +48,10 @@ def find_reports(collection: Collection) -> Reports:
     titles += [
         (entry.title, days.get(entry.global_id or "", entry.date or "")) for entry in collection.listing
     ]
-    return Reports([(title, date.fromisoformat(day)) for title, day in titles if day], read_hints())
+    # A guessed title is often the same line of letterhead on every memo.
+    guessed = {each.text for each in collection.suggestions if each.kind == "title"}
+    telling = [(title, day) for title, day in titles if title not in guessed and not is_boilerplate(title)]
+    return Reports([(title, date.fromisoformat(day)) for title, day in telling if day], read_hints())
 
 
 def listed_issues(collection: Collection) -> dict[int, Issue]:

@@ -7,7 +7,8 @@ from pathlib import Path
 import pluggy
 
 from reno_build.documents.readers import markdown, pdf, plain, word
-from reno_build.documents.readers.limits import MAX_BYTES, MAX_CHARACTERS, Unreadable, megabytes
+from reno_build.documents.readers.limits import MAX_BYTES, Unreadable, check_length, megabytes
+from reno_build.documents.readers.pages import LeftOut, Pages
 from reno_build.documents.readers.screening import is_garbage, mend_letter_spacing
 from reno_build.hooks import plugin_manager
 
@@ -28,16 +29,18 @@ def check_size(path: Path) -> None:
         raise Unreadable(path, f"is larger than the limit of {megabytes(MAX_BYTES)}", "Save a smaller copy.")
 
 
-def read_pages(path: Path) -> list[str]:
+def read_pages(path: Path) -> Pages:
     """The text of each page; one item for a format without pages. Raises RenoError, naming the file."""
     check_size(path)
     pages: list[str] | None = _readers().hook.read_document(path=path)
     if pages is None:
         raise Unreadable(path, "is of a kind that no reader knows", "Save it as PDF, DOCX, Markdown or TXT.")
-    if sum(map(len, pages)) > MAX_CHARACTERS:
-        raise Unreadable(path, f"has more than the limit of {MAX_CHARACTERS:,} characters", "Split it.")
+    check_length(path, sum(map(len, pages)))
     legible = ["" if is_garbage(page) else page for page in pages]
     if not any(page.strip() for page in legible):
         problem = "has only garbled text" if any(page.strip() for page in pages) else "has no text"
         raise Unreadable(path, problem, "Save it again from the original.")
-    return [mend_letter_spacing(_CONTROL.sub("", _LINE_BREAK.sub("\n", page))) for page in legible]
+    read = pages if isinstance(pages, Pages) else Pages(pages)
+    read.left_out[LeftOut.UNREAD] += sum(page != kept for page, kept in zip(pages, legible, strict=True))
+    read[:] = [mend_letter_spacing(_CONTROL.sub("", _LINE_BREAK.sub("\n", page))) for page in legible]
+    return read

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from reno_build.documents.readers.limits import Unreadable
+from reno_build.documents.readers.running import without_running_lines
 from reno_build.hooks import hookimpl
 from reno_memos.decoding import decode
 
@@ -19,4 +20,4 @@ def read_text(path: Path) -> str:
 def read_document(path: Path) -> list[str] | None:
     if path.suffix.lower() not in (".txt", ".text"):
         return None
-    return read_text(path).split("\f")
+    return without_running_lines(read_text(path).split("\f"))

@@ -8,7 +8,7 @@ SAMPLE = 5000
 _JUNK = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uefff\uf100-\uf8ff\ufffd]|\(cid:\d+\)|/(?:g|uni|c)\d+"
 )
-_LETTER_SPACED = re.compile(r"(?m)^[ \t]*(?:\S {1,4}){4,}\S[ \t]*$|(?<!\S)(?:[^\W\d] ){5,}[^\W\d](?!\S)")
+_LETTER_SPACED = re.compile(r"(?m)^ *(?:\S {1,4}){4,}\S *$|(?<!\S)(?:[^\W\d] ){5,}[^\W\d](?!\S)")
 
 
 def is_garbage(text: str) -> bool:

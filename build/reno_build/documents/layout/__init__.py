@@ -1,0 +1,1 @@
+"""Reads a PDF's pages by where their words and rules lie."""
