@@ -10,3 +10,5 @@ document_hosts: [reno.gov, revize.com]
 time_zone: America/Los_Angeles
 # The first month of the fiscal year.
 fiscal_year_start: 7
+# `add` lays the working directory's registry/ over Reno's names, and `replace` uses it alone.
+registry: add

@@ -1,5 +1,5 @@
 # Beside Datasette's own keys, the site reads these:
-#   example_questions  the home page shows the first four that the collection answers
+#   example_questions  the home page shows the first four that the collection answers. These are Reno's.
 #   shown              the columns of a table's page; JSON and CSV have them all
 #   words              whose words a table or query holds: city, catalog or reading
 #   page               a page that presents the same rows
@@ -7,11 +7,7 @@
 #   fields             for each parameter of a query: its label, what blank means, and its suggestions,
 #                      as SQL (`options`) or as one of the lists in web/typed_names.py (`names`).
 #                      In SQL, meant(LIST, :parameter) gives the values of that list that the text means.
-title: Reno Memos
-description: What the City of Reno's memos to the Mayor and Council say, with the memo behind every claim.
-source: City of Reno, Memos to the Mayor and Council
-source_url: https://www.reno.gov/government/city-council/memos-to-the-mayor-and-council
-license: The memos are public records of the City of Reno. The catalog and the software are under the MIT licence.
+# The title, description and source come from city.yaml.
 license_url: https://opensource.org/license/mit
 
 example_questions:

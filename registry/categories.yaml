@@ -19,7 +19,7 @@ categories:
         amendment, building code, subdivision, entitlement, regional plan, redevelopment, service plan]
     weak: [zoning, development, appeal, applicant, planning]
   Economic Update:
-    description: Monthly figures on jobs, tourism, housing and consumers in the Reno-Sparks area.
+    description: Monthly figures on jobs, tourism, housing and consumers in the region.
     cues: [economic update, economic forum, economic indicators, economic conditions, economic outlook, labor
         market, unemployment, inflation, taxable sales]
     weak: [economic, economy]

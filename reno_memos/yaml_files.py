@@ -1,5 +1,6 @@
 """Reads the versioned YAML files of the registry and the catalog."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -37,10 +38,13 @@ def read_versioned(path: Path) -> dict[str, Any]:
     return content
 
 
-def registry_file(name: str) -> dict[str, Any]:
-    """registry/<name> as shipped, with the working directory's additions: lists grow, mappings update."""
+def registry_file(name: str, folders: Sequence[Path] | None = None) -> dict[str, Any]:
+    """registry/<name> as shipped, with the working directory's additions: lists grow, mappings update.
+
+    `folders` replaces those two, for a file that belongs to one city.
+    """
     merged: dict[str, Any] = {}
-    for path in (folder / name for folder in layers("registry")):
+    for path in (folder / name for folder in (layers("registry") if folders is None else folders)):
         for key, value in (read_versioned(path) if path.is_file() else {}).items():
             earlier = merged.get(key)
             if isinstance(earlier, list) and isinstance(value, list):

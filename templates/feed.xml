@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
-  <id>urn:reno-memos:feed:{{ key or "all" }}</id>
-  <title>Reno Memos: {{ feed.subject or "new memos and findings" }}</title>
-  <updated>{{ feed.entries[0].date if feed.entries else site.coverage.last }}T12:00:00Z</updated>
-  <author><name>Reno Memos</name></author>
+  <id>urn:{{ site.city.namespace }}:feed:{{ key or "all" }}</id>
+  <title>{{ site.city.site_name }}: {{ feed.subject or "new memos and findings" }}</title>
+  <updated>{{ site.noon(feed.entries[0].date if feed.entries else site.coverage.last) }}</updated>
+  <author><name>{{ site.city.site_name }}</name></author>
   <link rel="self" href="{{ links.absolute(request, links.changed(request)) }}"/>
   <link href="{{ links.absolute(request, links.page('/')) }}"/>
   {% for entry in feed.entries %}
   <entry>
-    <id>urn:reno-memos:{{ entry.key }}</id>
-    <updated>{{ entry.date }}T12:00:00Z</updated>
+    <id>urn:{{ site.city.namespace }}:{{ entry.key }}</id>
+    <updated>{{ site.noon(entry.date) }}</updated>
     {% if entry.memo %}
     <title>{{ entry.memo.global_id }} {{ entry.memo.title }}</title>
     <category term="memo"/>

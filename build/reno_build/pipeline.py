@@ -21,9 +21,10 @@ from reno_build.sources.catalog.citythread import link_with_workbook
 from reno_build.sources.listing import add_listing
 from reno_build.statements import add_statements
 from reno_memos.errors import InputError, RenoError
+from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry, load_registry
-from reno_memos.paths import layers, state_folder
+from reno_memos.paths import state_folder
 
 STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_listing,
@@ -43,7 +44,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
 def _read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registry, Resolver, Collection]:
     """The registry and the catalog, or the faults of both at once."""
     try:
-        registry = load_registry(layers("registry"))
+        registry = load_registry(registry_folders())
     except InputError as registry_error:
         try:
             if options.catalog:

@@ -13,6 +13,7 @@ from reno_build.documents.header import read_day
 from reno_build.documents.privacy.reviewing import add_cut, cut_context, decide_cut
 from reno_build.reviews import is_open
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.cuts import described
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
@@ -43,7 +44,7 @@ from reno_memos.knowledge.verdicts import (
 )
 from reno_memos.language.phrasing import listed
 from reno_memos.language.words import slug, squash
-from reno_memos.paths import layers, state_folder
+from reno_memos.paths import state_folder
 from reno_memos.yaml_files import read_versioned
 
 DECISIONS = {
@@ -72,7 +73,7 @@ class Item:
 
 
 def _current_resolver() -> Resolver:
-    registry = load_registry(layers("registry"))
+    registry = load_registry(registry_folders())
     return Resolver(registry.entities, registry.aliases, registry.never_merge)
 
 
@@ -85,7 +86,7 @@ def _add_to_registry(entries: dict[str, dict[str, Any]]) -> None:
     """Add one entry to each named list, but only if the registry still loads with them."""
     with TemporaryDirectory() as trial:
         write_versioned(Path(trial) / REVIEWED_NAMES, {key: [entry] for key, entry in entries.items()})
-        load_registry([*layers("registry"), Path(trial)])
+        load_registry([*registry_folders(), Path(trial)])
     path = Path.cwd() / "registry" / REVIEWED_NAMES
     content = read_versioned(path) if path.is_file() else {}
     grown = {key: [*(content.get(key) or []), entry] for key, entry in entries.items()}

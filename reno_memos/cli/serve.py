@@ -11,6 +11,7 @@ import click
 
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.city import city_of, load_city
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
 from reno_memos.yaml_files import read_yaml
@@ -41,6 +42,11 @@ def _build_first(db: Path) -> None:
     from reno_memos.cli.build import run_build
     from reno_memos.knowledge.sources import default_catalog
 
+    if not default_catalog():
+        raise RenoError(
+            f"There is no {db} yet, and {load_city().name} has no catalog. "
+            "Run `reno-memos build --documents documents` first."
+        )
     warn(f"There is no {db} yet. Building it from the catalog.")
     warn(run_build(Options(db, default_catalog())))
 
@@ -107,7 +113,8 @@ def command(
     if not public and listener.getsockname()[0] not in {"127.0.0.1", "::1"}:
         warn("Other machines can reach this site, with free SQL and no rate limits. Consider --public.")
     threading.Thread(target=_warm_up, args=[store_of(datasette)]).start()
-    warn(f"Reno Memos is at http://{host}:{listener.getsockname()[1]}{base_url} (Ctrl+C stops it).")
+    name = city_of(store_of(datasette)).site_name
+    warn(f"{name} is at http://{host}:{listener.getsockname()[1]}{base_url} (Ctrl+C stops it).")
     config = uvicorn.Config(
         datasette.app(),
         log_level="warning",

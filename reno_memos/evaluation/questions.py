@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.city import data_folders
 from reno_memos.knowledge.store import Store
-from reno_memos.paths import layers
 from reno_memos.yaml_files import read_versioned, read_yaml
 
 
@@ -32,7 +32,7 @@ class LabelledQuestion(BaseModel):
 def shipped_sets(prefix: str = "questions") -> list[Path]:
     """The question files of data/eval/. One in the working directory replaces a shipped one of its name."""
     found = {
-        file.name: file for folder in layers("data") for file in (folder / "eval").glob(f"{prefix}*.yaml")
+        file.name: file for folder in data_folders() for file in (folder / "eval").glob(f"{prefix}*.yaml")
     }
     return [found[name] for name in sorted(found)]
 

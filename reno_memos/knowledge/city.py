@@ -4,7 +4,7 @@ import calendar
 import re
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -12,8 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
-from reno_memos.language.words import fold, words
-from reno_memos.paths import site_folder
+from reno_memos.language.words import fold, slug, words
+from reno_memos.paths import layers, site_folder
 from reno_memos.yaml_files import read_versioned
 
 FILE_NAME = "city.yaml"
@@ -33,7 +33,12 @@ _CURES = {
     "document_hosts": "List host names without https://, such as `document_hosts: [files.example.org]`.",
     "time_zone": "Give a name from the tz database, such as `time_zone: America/Chicago`.",
     "fiscal_year_start": "Give the first month of the fiscal year, such as `fiscal_year_start: 10`.",
+    "registry": "Use `add` to lay your registry/ over the shipped names, or `replace` to use yours alone.",
 }
+
+
+def _is_shipped(name: object) -> bool:
+    return str(name).strip().casefold() == SHIPPED_CITY.casefold()
 
 
 class City(BaseModel):
@@ -49,6 +54,10 @@ class City(BaseModel):
     document_hosts: tuple[_Host, ...] = ()
     time_zone: str
     fiscal_year_start: int = Field(ge=1, le=12, strict=True)
+    # What the working directory's registry/ does to the shipped names.
+    registry: Literal["add", "replace"] = Field(
+        default_factory=lambda given: "add" if _is_shipped(given.get("name")) else "replace"
+    )
 
     @field_validator("time_zone")
     @classmethod
@@ -69,6 +78,11 @@ class City(BaseModel):
         return ZoneInfo(self.time_zone)
 
     @property
+    def namespace(self) -> str:
+        """What keeps the ids of this city's feed entries and calendar events apart from another's."""
+        return slug(f"{self.name} memos")
+
+    @property
     def name_words(self) -> frozenset[str]:
         return frozenset(words(self.name))
 
@@ -79,7 +93,7 @@ class City(BaseModel):
     @property
     def is_shipped(self) -> bool:
         """Whether the shipped catalog, listing and registry are this city's."""
-        return self.name.casefold() == SHIPPED_CITY.casefold()
+        return _is_shipped(self.name)
 
     def hosts_documents(self, url: str) -> bool:
         """Whether the address is on one of `document_hosts`, or on a subdomain of one."""
@@ -133,7 +147,7 @@ def load_city() -> City:
                 raise InputError([Fault(str(other), "", "would not be read", f"Rename it {FILE_NAME}.")])
         return shipped
     own = _settings(path)
-    if str(own.get("name", shipped.name)).strip().casefold() == shipped.name.casefold():
+    if _is_shipped(own.get("name", shipped.name)):
         own = shipped.model_dump() | own
     return _checked(own, path)
 
@@ -147,6 +161,16 @@ def working_city() -> City:
 @lru_cache(maxsize=1)
 def _city_from(path: Path, modified: int | None) -> City:
     return load_city()
+
+
+def data_folders() -> list[Path]:
+    """The folders of the city's catalog, ids and reviews, each laid over those before it."""
+    return layers("data") if working_city().is_shipped else layers("data")[1:]
+
+
+def registry_folders() -> list[Path]:
+    """The folders of the city's names, each laid over those before it."""
+    return layers("registry") if working_city().registry == "add" else layers("registry")[1:]
 
 
 def city_of(store: Store) -> City:

@@ -12,6 +12,7 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.index import keys_of
 from reno_memos.knowledge.records import Alias, Entity, NeverMerge, RelationName, RelationType
+from reno_memos.paths import site_folder
 from reno_memos.yaml_files import read_versioned
 
 EntityType = Literal["department", "board", "project", "agency", "person"]
@@ -111,6 +112,9 @@ class _Reader:
             self.pairs += self._entries(path, content, "pairs", _PairEntry)
         path = folder / "never_merge.yaml"
         self.pairs += self._entries(path, self._file(path, "pairs"), "pairs", _PairEntry)
+        self.read_relation_types(folder)
+
+    def read_relation_types(self, folder: Path) -> None:
         path = folder / "relation_types.yaml"
         for _, kind in self._entries(path, self._file(path, "types"), "types", _RelationEntry):
             self.relation_types[kind.name] = RelationType(**kind.model_dump())
@@ -204,6 +208,8 @@ def _never_merge(reader: _Reader, resolver: Resolver) -> Iterator[NeverMerge]:
 def load_registry(folders: Sequence[Path]) -> Registry:
     """The registry in these folders, each laid over those before it. Raises InputError with every fault."""
     reader = _Reader()
+    # The eight types are the same in every city.
+    reader.read_relation_types(site_folder() / "registry")
     for folder in folders:
         reader.read_folder(folder)
     reader.faults += _claimed_twice(reader.claims)

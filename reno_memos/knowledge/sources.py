@@ -12,6 +12,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from reno_memos.knowledge.city import data_folders
 from reno_memos.knowledge.records import DocumentFile
 from reno_memos.knowledge.store import Store
 from reno_memos.paths import layers, write_whole
@@ -67,9 +68,9 @@ class _SourcesFile(BaseModel):
     builds: dict[str, _Build] = {}
 
 
-def default_catalog() -> Path:
-    """Return the working directory's data/ where it holds a catalog, else the shipped one."""
-    return next(folder for folder in reversed(layers("data")) if (folder / "memos.csv").is_file())
+def default_catalog() -> Path | None:
+    """Return the working directory's data/ where it holds a catalog, else for Reno the shipped one."""
+    return next((folder for folder in reversed(data_folders()) if (folder / "memos.csv").is_file()), None)
 
 
 def sources_file(db: Path) -> Path:

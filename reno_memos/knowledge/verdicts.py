@@ -14,10 +14,11 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.city import data_folders
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
 from reno_memos.language.words import fold
-from reno_memos.paths import layers, write_whole
+from reno_memos.paths import write_whole
 from reno_memos.yaml_files import YAML_FORMAT, read_versioned
 
 FILE_NAME = "reviews.yaml"
@@ -198,7 +199,7 @@ def _read(paths: Iterable[Path]) -> Verdicts:
 
 def read_verdicts() -> Verdicts:
     """The shipped decisions with the working directory's laid over them. The last on any matter holds."""
-    return _read(folder / FILE_NAME for folder in layers("data"))
+    return _read(folder / FILE_NAME for folder in data_folders())
 
 
 def write_versioned(path: Path, content: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any
 
+from reno_memos.knowledge.city import City, city_of
 from reno_memos.knowledge.records import Commitment, Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
@@ -31,7 +32,7 @@ def folded(line: str) -> str:
     return "\r\n".join(pieces)
 
 
-def _event(promise: Commitment, memo: Memo, address: str) -> Iterator[str]:
+def _event(promise: Commitment, memo: Memo, address: str, city: City) -> Iterator[str]:
     day = date.fromisoformat(str(promise.due_date))
     key = hashlib.sha256(promise.item.encode()).hexdigest()[:16]
     timing = (
@@ -40,7 +41,7 @@ def _event(promise: Commitment, memo: Memo, address: str) -> Iterator[str]:
     source = f"From {memo.global_id} {memo.title}. Scheduled is not done: check with the City."
     yield "BEGIN:VEVENT"
     # A promise keeps its id when its date moves, so calendars move the event.
-    yield f"UID:{key}@reno-memos"
+    yield f"UID:{key}@{city.namespace}"
     yield f"DTSTAMP:{memo.date_published.replace('-', '')}T000000Z"
     yield f"DTSTART;VALUE=DATE:{day:%Y%m%d}"
     yield f"DTEND;VALUE=DATE:{day + timedelta(days=1):%Y%m%d}"
@@ -58,11 +59,13 @@ async def calendar_view(datasette: Any, request: Any) -> Any:
     def write(store: Store) -> str:
         promises = {promise.item: promise for promise in upcoming(store, MOST_EVENTS)}.values()
         memos = {memo.global_id: memo for memo in store.memos(promise.global_id for promise in promises)}
-        lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Reno Memos//EN", "X-WR-CALNAME:Reno Memos"]
+        city = city_of(store)
+        name = escaped(city.site_name)
+        lines = ["BEGIN:VCALENDAR", "VERSION:2.0", f"PRODID:-//{name}//EN", f"X-WR-CALNAME:{name}"]
+        lines.append(f"X-WR-TIMEZONE:{city.time_zone}")
         for promise in promises:
-            lines += _event(
-                promise, memos[promise.global_id], links.absolute(request, links.memo(promise.global_id))
-            )
+            address = links.absolute(request, links.memo(promise.global_id))
+            lines += _event(promise, memos[promise.global_id], address, city)
         return "".join(f"{folded(line)}\r\n" for line in [*lines, "END:VCALENDAR"])
 
     return text_reply(await read(datasette, write), "text/calendar")

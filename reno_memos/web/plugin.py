@@ -63,10 +63,11 @@ def get_metadata(datasette: Any) -> dict[str, Any] | None:
 @hookimpl
 def startup(datasette: Any) -> None:
     if is_site(datasette):
-        from reno_memos.web.server import start
+        from reno_memos.web.server import city_metadata, start
 
         try:
             start(datasette)
+            _metadata[datasette] = (get_metadata(datasette) or {}) | city_metadata(datasette)
         except RenoError as error:
             raise click.ClickException(str(error)) from None
 

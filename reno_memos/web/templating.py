@@ -1,9 +1,10 @@
 """The functions and filters that every template may use."""
 
+from datetime import UTC, date, datetime, time
 from typing import Any
 
 from reno_memos.knowledge.addresses import archive_address, web_address
-from reno_memos.knowledge.city import City, city_of
+from reno_memos.knowledge.city import City
 from reno_memos.knowledge.records import Finding, Memo, MetricPoint
 from reno_memos.knowledge.store import Coverage, Store
 from reno_memos.language.periods import long_date, period_label
@@ -11,7 +12,7 @@ from reno_memos.language.phrasing import counted, listed
 from reno_memos.language.quantities import format_number, format_value
 from reno_memos.language.words import squash
 from reno_memos.web import clock
-from reno_memos.web.access import DATABASE, read, store_of
+from reno_memos.web.access import DATABASE, read, served_city, store_of
 from reno_memos.web.cells import cell
 from reno_memos.web.column_filter import COMPARISONS, shown_condition
 from reno_memos.web.facets import facet_groups
@@ -117,7 +118,12 @@ class Site:
 
     @property
     def city(self) -> City:
-        return city_of(store_of(self._datasette))
+        return served_city(self._datasette)
+
+    def noon(self, day: str) -> str:
+        """The middle of an ISO day in the city, which is a feed's time for something that has only a date."""
+        noon = datetime.combine(date.fromisoformat(day), time(12), self.city.zone)
+        return f"{noon.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
     @property
     def coverage(self) -> Coverage:

@@ -98,7 +98,9 @@ async def test_a_feed_is_well_formed_and_keeps_to_its_subject(odd_client, params
     ]
     assert f"memo:{has}" in keys and f"memo:{lacks}" not in keys and len(set(keys)) == len(keys)
     assert any(key.startswith("finding:") for key in keys)
-    assert all(re.fullmatch(r"2026-0[1-4]-\d\dT12:00:00Z", when.text) for when in feed.iter(f"{ATOM}updated"))
+    assert all(
+        re.fullmatch(r"2026-0[1-4]-\d\dT(19|20):00:00Z", when.text) for when in feed.iter(f"{ATOM}updated")
+    )
 
 
 async def test_the_calendar_holds_only_dates_after_the_latest_memo(odd_client):

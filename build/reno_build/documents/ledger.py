@@ -12,8 +12,9 @@ from reno_build.documents.header import read_day
 from reno_build.sources.catalog.grid import read_csv
 from reno_build.sources.listing import document_number
 from reno_memos.errors import Fault, InputError
+from reno_memos.knowledge.city import data_folders, working_city
 from reno_memos.knowledge.ids import MemoId, parse_id
-from reno_memos.paths import layers, site_folder, write_whole
+from reno_memos.paths import site_folder, write_whole
 
 LEDGER_FORMAT = "1"
 LEDGER_NAME = "id_ledger.csv"
@@ -92,9 +93,14 @@ class Ledger:
         self._highest: dict[tuple[int, int], int] = defaultdict(int)
         self._own = dict.fromkeys(_read(self._path) if self._path.is_file() else ())
         self._saved = len(self._own)
-        others = [folder / LEDGER_NAME for folder in layers("data") if folder != self._path.parent]
+        others = [folder / LEDGER_NAME for folder in data_folders() if folder != self._path.parent]
         shipped = [row for path in others if path.is_file() for row in _read(path)]
-        for row in [*self._own, *shipped, *_shipped_ids(), *map(LedgerRow, catalog_ids)]:
+        for row in [
+            *self._own,
+            *shipped,
+            *(_shipped_ids() if working_city().is_shipped else ()),
+            *map(LedgerRow, catalog_ids),
+        ]:
             self._index(row)
 
     def _index(self, row: LedgerRow) -> None:

@@ -18,6 +18,7 @@ from reno_build.extract.relations import Profiled, find_candidates
 from reno_build.extract.relations.profile import Profile, Scope, profile_of
 from reno_build.extract.relations.series import series_relations
 from reno_build.reviews import reviewed_relationships
+from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Mention, Relationship
 from reno_memos.knowledge.verdicts import edge_of, read_verdicts
@@ -34,7 +35,7 @@ class RulesEngine:
     def __init__(self, resolver: Resolver, cache: Cache | None = None) -> None:
         self._resolver = resolver
         self._cache = cache
-        listed = registry_file("linking.yaml")
+        listed = registry_file("linking.yaml", registry_folders())
         self._scope = Scope(*(frozenset(listed.get(key) or ()) for key in ("background", "programs")))
 
     def _each(

@@ -13,7 +13,7 @@ from dateutil.relativedelta import relativedelta
 from rapidfuzz import fuzz
 
 from reno_memos.errors import Fault, InputError
-from reno_memos.knowledge.city import working_city
+from reno_memos.knowledge.city import registry_folders, working_city
 from reno_memos.language.periods import Period, find_dates, join_ranges, without_dates
 from reno_memos.language.words import STOP_WORDS, fold, squash, words
 from reno_memos.yaml_files import registry_file
@@ -78,7 +78,7 @@ class _Subject:
 
 def read_hints() -> list[Hint]:
     hints = []
-    for number, entry in enumerate(registry_file("series.yaml").get("reports") or [], 1):
+    for number, entry in enumerate(registry_file("series.yaml", registry_folders()).get("reports") or [], 1):
         match entry:
             case {"name": str(name), **rest} if (
                 isinstance(titles := rest.get("titles", []), list)
