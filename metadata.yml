@@ -289,7 +289,7 @@ databases:
         sql: |
           select due_date, what, who, global_id, title as memo_title
           from commitments join memos using (global_id)
-          where outcome = 'open' and due_date >= (select max(date_published) from memos)
+          where outcome = 'open' and due_date >= coalesce((select value from about where key = 'today'), (select max(date_published) from memos))
           order by due_date
       issue_timeline:
         title: An issue's timeline
@@ -443,7 +443,8 @@ databases:
               as earlier_id
           from listing
           where global_id is null
-            and date between (select min(date_published) from memos) and (select max(date_published) from memos)
+            and date between (select min(date_published) from memos)
+              and coalesce((select value from about where key = 'today'), (select max(date_published) from memos))
           order by date
 
 plugins:

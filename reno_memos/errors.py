@@ -8,6 +8,13 @@ class RenoError(Exception):
     """Something went wrong, and the message says what to do about it."""
 
 
+def is_damage(error: Exception) -> bool:
+    """Return True if an error of SQLite's means that the file is damaged."""
+    is_garbled = isinstance(error, UnicodeDecodeError) or str(error).startswith("Could not decode")
+    code = getattr(error, "sqlite_errorname", "")
+    return is_garbled or code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 @dataclass(frozen=True)
 class Fault:
     """One thing wrong with an input file."""

@@ -5,6 +5,7 @@ import secrets
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
+_HIDDEN = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 
 
 def site_folder() -> Path:
@@ -24,6 +25,25 @@ def state_folder() -> Path:
     folder = Path.cwd() / ".reno"
     folder.mkdir(exist_ok=True)
     return folder
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Return the files at any depth, through linked folders too, except hidden ones and Office's lock files.
+
+    A broken link and a folder that cannot be listed are returned too, so that reading them fails aloud.
+    """
+    found: list[Path] = []
+    visited = set()
+    walk = os.walk(folder, followlinks=True, onerror=lambda error: found.append(Path(error.filename)))
+    for parent, folders, names in walk:
+        if (real := Path(parent).resolve()) in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith(_HIDDEN))
+        paths = (Path(parent, name) for name in names if not name.startswith(_HIDDEN))
+        found += (path for path in paths if path.is_file() or not path.exists())
+    return sorted(found)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

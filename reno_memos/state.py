@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from reno_memos.errors import RenoError
+from reno_memos.errors import RenoError, is_damage
 from reno_memos.paths import state_folder
 
 STATE_FORMAT = 1
@@ -31,4 +31,7 @@ def open_state(name: str, schema: str) -> Iterator[sqlite3.Connection]:
             yield connection
     except (sqlite3.DatabaseError, OSError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
-        raise RenoError(f"Could not use {path}: {reason}. Check free space and permissions.") from None
+        cure = "Check free space and permissions."
+        if is_damage(error):
+            cure = "It is damaged: restore it from a backup, or move it away to start an empty one."
+        raise RenoError(f"Could not use {path}: {reason}. {cure}") from None

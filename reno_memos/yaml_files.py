@@ -38,14 +38,25 @@ def read_versioned(path: Path) -> dict[str, Any]:
     return content
 
 
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def spellings(path: Path) -> list[Path]:
+    """Return the YAML files of this name, in any case and with either suffix. The exact name comes last."""
+    found = (file for file in path.parent.glob("*") if is_yaml(file) and file.stem.lower() == path.stem)
+    return sorted(found, key=lambda file: (file.name == path.name, file))
+
+
 def registry_file(name: str, folders: Sequence[Path] | None = None) -> dict[str, Any]:
     """registry/<name> as shipped, with the working directory's additions: lists grow, mappings update.
 
     `folders` replaces those two, for a file that belongs to one city.
     """
+    folders = layers("registry") if folders is None else folders
     merged: dict[str, Any] = {}
-    for path in (folder / name for folder in (layers("registry") if folders is None else folders)):
-        for key, value in (read_versioned(path) if path.is_file() else {}).items():
+    for path in (file for folder in folders for file in spellings(folder / name)):
+        for key, value in read_versioned(path).items():
             earlier = merged.get(key)
             if isinstance(earlier, list) and isinstance(value, list):
                 value = earlier + value

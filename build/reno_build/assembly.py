@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from reno_build.cache import digest
 from reno_build.collection import Collection
 from reno_build.context import Context
+from reno_build.previous import keep_if_anything_is_lost
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.sources import record_sources
@@ -59,15 +60,17 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
     for source in (context.registry, searchable):
         for field in fields(source):
             records = getattr(source, field.name)
-            insert(connection, records)
-            digests.append(digest(*records))
+            if isinstance(records, tuple):
+                insert(connection, records)
+                digests.append(digest(*records))
     by_model = any(memo.summary_origin == "model" for memo in memos)
     city = context.city.model_dump_json()
-    build_id = digest(city, *digests)[:16]
+    build_id = digest(city, collection.today, *digests)[:16]
     about = {
         "build_id": build_id,
         "catalog_written_by": "model" if by_model else None,
         "city": city,
+        "today": collection.today,
     }
     connection.executemany("INSERT INTO about VALUES (?, ?)", about.items())
     connection.executescript(_JUNCTIONS)
@@ -96,6 +99,7 @@ def write_database(collection: Collection, context: Context) -> None:
             build_id = _fill(connection, collection, context)
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
+        keep_if_anything_is_lost(path, collection, context.warn)
         record_sources(path, build_id, context.options.sources)
         draft.replace(path)
     finally:

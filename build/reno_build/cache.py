@@ -15,7 +15,7 @@ import reno_memos.knowledge
 import reno_memos.language
 from reno_memos.cache_file import CacheFile
 from reno_memos.knowledge.city import load_city
-from reno_memos.paths import layers
+from reno_memos.paths import files_under, layers
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def _rules_digest() -> str:
     """Changes with the code, the registry and the city: all that rules depend on besides their input."""
     code = [Path(*package.__path__) for package in (reno_build, reno_memos.knowledge, reno_memos.language)]
     files = [file for folder in code for file in sorted(folder.rglob("*.py"))]
-    files += [file for folder in layers("registry") for file in sorted(folder.rglob("*.[Yy]*[Ll]"))]
+    files += [file for folder in layers("registry") for file in files_under(folder) if file.is_file()]
     return digest(load_city(), *(file.read_bytes() for file in files))
 
 

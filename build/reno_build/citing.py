@@ -27,7 +27,7 @@ RARE_IN_TITLES = 0.03
 
 def today(collection: Collection) -> date:
     """The day of the newest memo. The clock would make two builds of the same memos differ."""
-    return date.fromisoformat(max(memo.date_published for memo in collection.memos))
+    return date.fromisoformat(collection.today or max(memo.date_published for memo in collection.memos))
 
 
 def published(memo: Memo) -> date:

@@ -50,6 +50,8 @@ class Collection:
     documents: tuple[records.DocumentFile, ...] = ()
     cuts: tuple[records.Cut, ...] = ()
     statements: tuple[records.Statement, ...] = ()
+    # The date of the newest memo that is not dated in the future.
+    today: str | None = None
 
     @cached_property
     def memo_by_id(self) -> dict[str, records.Memo]:

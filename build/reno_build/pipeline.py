@@ -14,12 +14,15 @@ from reno_build.documents.privacy.reporting import report_cuts
 from reno_build.extract.descriptions import describe_memos
 from reno_build.figures import add_figures
 from reno_build.findings import find_patterns
+from reno_build.previous import check_replaceable
 from reno_build.reviews import apply_reviews
 from reno_build.series import add_series
 from reno_build.sources.catalog import read_catalog
 from reno_build.sources.catalog.citythread import link_with_workbook
 from reno_build.sources.listing import add_listing
 from reno_build.statements import add_statements
+from reno_build.today import settle_today
+from reno_build.unread import name_unread_files
 from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
@@ -31,6 +34,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_documents,
     report_cuts,
     apply_header_reviews,
+    settle_today,
     add_series,
     add_statements,
     link_with_workbook,
@@ -62,6 +66,8 @@ def _read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registr
 
 def build(options: Options, warn: Callable[[str], None]) -> Collection:
     """Build the database, and put it in place only when it is whole."""
+    check_replaceable(options.db)
+    name_unread_files(options.catalog, warn)
     registry, resolver, collection = _read_inputs(options, warn)
     with only_build(warn), closing(Cache(state_folder() / "build-cache.sqlite")) as cache:
         context = Context(options, registry, resolver, cache, warn)

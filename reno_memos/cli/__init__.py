@@ -1,6 +1,8 @@
 """The `reno-memos` command. Each subcommand is a module, imported only when it runs."""
 
 import importlib
+import io
+import sys
 from typing import Any
 
 import click
@@ -34,6 +36,13 @@ class LazyGroup(click.Group):
     def __init__(self, *args: Any, summaries: dict[str, str], prefix: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.summaries, self.prefix = summaries, prefix
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Windows would write a file or a pipe in its own code page, which lacks most characters.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*self.summaries, *self.commands]

@@ -1,14 +1,14 @@
 import sqlite3
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 import click
 
 from reno_build.context import Options
 from reno_build.pipeline import build
+from reno_build.reuse import Request, options_for
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.sources import default_catalog
 from reno_memos.language.phrasing import counted
 
 
@@ -42,17 +42,16 @@ def run_build(options: Options) -> str:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder of memos as PDF, DOCX, Markdown or TXT.",
 )
+@click.option("--no-documents", is_flag=True, help="Leave out the documents that the last build had.")
 @click.option(
     "--listing",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The City's listing page, saved as HTML.",
+    help="The City's listing page, saved as HTML, or a CSV file of it.",
 )
 @click.option(
     "--engine",
     type=click.Choice(["rules", "claude"]),
-    default="rules",
-    show_default=True,
-    help="Who extracts from the documents.",
+    help="Who extracts from the documents.  [default: rules]",
 )
 @click.option(
     "--batch", is_flag=True, help="With --engine claude, use Message Batches: slower, at half the price."
@@ -60,25 +59,21 @@ def run_build(options: Options) -> str:
 @click.option(
     "--with-logs", is_flag=True, help="Take in log rows and case notes, which name private residents."
 )
-def command(
-    db: Path,
-    catalog: Path | None,
-    no_catalog: bool,
-    documents: Path | None,
-    listing: Path | None,
-    engine: Literal["rules", "claude"],
-    batch: bool,
-    with_logs: bool,
-) -> None:
+def command(**typed: Any) -> None:
     """Build the database from the catalog and the documents.
 
-    The old database stays in place until the new one is whole.
+    Without --documents, each source that is not named is that of the last build. The old database stays in
+    place until the new one is whole, and a copy of it is kept if the new one loses memos or text.
     """
-    if no_catalog and catalog:
+    request = Request(**typed)
+    if request.no_catalog and request.catalog:
         raise click.UsageError("Give --catalog or --no-catalog, not both.")
-    if not documents and (no_catalog or engine == "claude"):
-        raise click.UsageError(f"{'--no-catalog' if no_catalog else '--engine claude'} needs --documents.")
-    if batch and engine != "claude":
+    if request.no_documents and request.documents:
+        raise click.UsageError("Give --documents or --no-documents, not both.")
+    options = options_for(request, warn)
+    if not options.documents and (request.no_catalog or options.engine == "claude"):
+        needy = "--no-catalog" if request.no_catalog else "--engine claude"
+        raise click.UsageError(f"{needy} needs --documents.")
+    if options.batch and options.engine != "claude":
         raise click.UsageError("--batch needs --engine claude.")
-    catalog = None if no_catalog else catalog or default_catalog()
-    click.echo(run_build(Options(db, catalog, documents, listing, engine, batch, with_logs)))
+    click.echo(run_build(options))

@@ -27,7 +27,7 @@ def _summary_notice(store: Store, cited: list[str]) -> str | None:
     named = listed(lacking) if len(lacking) < 6 else f"{len(lacking)} of the cited memos"
     return (
         f"The City's text of {named} is not loaded, so the check was against our summaries and figures. "
-        "Run `reno-memos fetch` and `reno-memos build` to check against the City's own words."
+        "Run `reno-memos update` to check against the City's own words."
     )
 
 

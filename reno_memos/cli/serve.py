@@ -4,14 +4,14 @@ import errno
 import importlib
 import socket
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
 
 from reno_memos.cli.options import db_option, warn
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.city import city_of, load_city
+from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
 from reno_memos.yaml_files import read_yaml
@@ -38,17 +38,11 @@ def _base_url(typed: str) -> str:
 
 
 def _build_first(db: Path) -> None:
-    from reno_build.context import Options
+    from reno_build.reuse import Request, options_for
     from reno_memos.cli.build import run_build
-    from reno_memos.knowledge.sources import default_catalog
 
-    if not default_catalog():
-        raise RenoError(
-            f"There is no {db} yet, and {load_city().name} has no catalog. "
-            "Run `reno-memos build --documents documents` first."
-        )
-    warn(f"There is no {db} yet. Building it from the catalog.")
-    warn(run_build(Options(db, default_catalog())))
+    warn(f"There is no {db} yet. Building it.")
+    warn(run_build(options_for(Request(db), warn)))
 
 
 def _warm_up(store: Store) -> None:
@@ -106,6 +100,8 @@ def command(
     _listen(host, port).close()
     if not db.exists():
         _build_first(db)
+    with closing(Store.open(db)) as store:
+        store.check()
     datasette = make_datasette(db, public, own_metadata, base_url=base_url)
     if notice := stale_notice(db, store_of(datasette)):
         warn(notice)

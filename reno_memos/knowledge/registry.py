@@ -12,8 +12,8 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.index import keys_of
 from reno_memos.knowledge.records import Alias, Entity, NeverMerge, RelationName, RelationType
-from reno_memos.paths import site_folder
-from reno_memos.yaml_files import read_versioned
+from reno_memos.paths import files_under, site_folder
+from reno_memos.yaml_files import is_yaml, read_versioned, spellings
 
 EntityType = Literal["department", "board", "project", "agency", "person"]
 ENTITY_TYPES: tuple[str, ...] = get_args(EntityType)
@@ -99,7 +99,7 @@ class _Reader:
 
     def read_folder(self, folder: Path) -> None:
         defined: dict[str, _Place] = {}
-        for path in sorted(folder.glob("entities/[!.]*.yaml")):
+        for path in filter(is_yaml, files_under(folder / "entities")):
             content = self._file(path, "type", "entities", "same_as", "pairs")
             for place, entry in self._entries(path, content, "entities", _EntityEntry):
                 if (first := defined.setdefault(entry.id, place)) is not place:
@@ -110,18 +110,18 @@ class _Reader:
             for place, same in self._entries(path, content, "same_as", _SameAsEntry):
                 self.claims.append(_Claim(same.name, same.entity, place))
             self.pairs += self._entries(path, content, "pairs", _PairEntry)
-        path = folder / "never_merge.yaml"
-        self.pairs += self._entries(path, self._file(path, "pairs"), "pairs", _PairEntry)
+        for path in spellings(folder / "never_merge.yaml"):
+            self.pairs += self._entries(path, self._file(path, "pairs"), "pairs", _PairEntry)
         self.read_relation_types(folder)
 
     def read_relation_types(self, folder: Path) -> None:
-        path = folder / "relation_types.yaml"
-        for _, kind in self._entries(path, self._file(path, "types"), "types", _RelationEntry):
-            self.relation_types[kind.name] = RelationType(**kind.model_dump())
+        for path in spellings(folder / "relation_types.yaml"):
+            for _, kind in self._entries(path, self._file(path, "types"), "types", _RelationEntry):
+                self.relation_types[kind.name] = RelationType(**kind.model_dump())
 
     def _file(self, path: Path, *keys: str) -> dict[str, Any]:
         try:
-            content = read_versioned(path) if path.is_file() else {}
+            content = read_versioned(path)
         except InputError as error:
             self.faults += error.faults
             self.incomplete = True

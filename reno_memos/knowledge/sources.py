@@ -6,6 +6,7 @@ build's id, so that a database restored from a backup finds its own.
 
 import hashlib
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -18,6 +19,8 @@ from reno_memos.knowledge.store import Store
 from reno_memos.paths import layers, write_whole
 
 BUILDS_REMEMBERED = 50
+# memos.csv, or the sheet as a spreadsheet program names it: "Council - 01 · Master Log.csv".
+_MEMOS_FILE = re.compile(r"(?i)(?:.* - )?[^a-z]*(?:memos|master[^a-z]*log)\.csv")
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,10 @@ class _SourcesFile(BaseModel):
 
 def default_catalog() -> Path | None:
     """Return the working directory's data/ where it holds a catalog, else for Reno the shipped one."""
-    return next((folder for folder in reversed(data_folders()) if (folder / "memos.csv").is_file()), None)
+    for folder in reversed(data_folders()):
+        if any(_MEMOS_FILE.fullmatch(path.name) for path in folder.glob("*")):
+            return folder
+    return None
 
 
 def sources_file(db: Path) -> Path:

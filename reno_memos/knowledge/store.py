@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from reno_memos.errors import RenoError
+from reno_memos.errors import RenoError, is_damage
 from reno_memos.knowledge.records import Finding, Memo, Relationship, Section, Thread
 from reno_memos.knowledge.rows import R, columns, from_row
 from reno_memos.language.periods import long_date
@@ -18,6 +18,8 @@ APPLICATION_ID = 0x52454E4F  # "RENO"
 _APPLICATION_ID_OFFSET = 68
 # Follows a column in a WHERE clause; its parameter is `as_json(values)`. Any number of values fits.
 IN_LIST = "IN (SELECT value FROM json_each(?))"
+# The date of the newest memo that is not dated in the future. Earlier releases did not record it.
+TODAY = "coalesce((SELECT value FROM about WHERE key = 'today'), (SELECT max(date_published) FROM memos))"
 
 T = TypeVar("T")
 Params = Sequence[Any] | Mapping[str, Any]
@@ -52,7 +54,8 @@ class Coverage:
 class Store:
     """One open database, which threads may share. It keeps reading the same build if the file is replaced."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, name: str = "The database") -> None:
+        self._name = name
         connection.row_factory = sqlite3.Row
         self._connection = connection
         self._query_lock = threading.Lock()
@@ -63,16 +66,18 @@ class Store:
     def open(cls, path: Path) -> "Store":
         if not path.is_file():
             raise RenoError(f"There is no database at {path}. Run `reno-memos build` first, or pass --db.")
-        uri = f"{path.resolve().as_uri()}?mode=ro"
-        try:
-            store = cls(sqlite3.connect(uri, uri=True, check_same_thread=False))
-            ours = store.value("PRAGMA application_id") == APPLICATION_ID
-            found = store.value("PRAGMA user_version")
-        except sqlite3.DatabaseError:
-            ours = False
-        if not ours:
+        if not is_our_database(path):
             raise RenoError(f"{path} is not a Reno Memos database. Move it away and run `reno-memos build`.")
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        store = cls(sqlite3.connect(uri, uri=True, check_same_thread=False), path.name)
+        try:
+            found = store.value("PRAGMA user_version")
+            store.has_table("memos")  # Reads the schema.
+        except RenoError:
+            store.close()
+            raise
         if found != DATABASE_FORMAT:
+            store.close()
             raise RenoError(
                 f"{path} has format {found}, and this release reads format {DATABASE_FORMAT}. "
                 "Upgrade reno-memos, or run `reno-memos build` to make it again."
@@ -83,9 +88,22 @@ class Store:
         with self._query_lock:
             self._connection.close()
 
+    def _damaged(self) -> RenoError:
+        return RenoError(f"{self._name} is damaged. Run `reno-memos build` to make it again.")
+
+    def check(self) -> None:
+        """Read the whole file, and raise RenoError if it is damaged."""
+        if self.value("PRAGMA quick_check(1)") != "ok":
+            raise self._damaged()
+
     def query(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
         with self._query_lock:
-            return self._connection.execute(sql, params).fetchall()
+            try:
+                return self._connection.execute(sql, params).fetchall()
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if is_damage(error):
+                    raise self._damaged() from error
+                raise
 
     def value(self, sql: str, params: Params = ()) -> Any:
         """The first column of the first row, or None."""
@@ -102,9 +120,11 @@ class Store:
         if not self.has_table(kind.table):
             return []
         names = ", ".join(f"{kind.table}.{name}" for name in columns(kind))
-        return [
-            from_row(kind, row) for row in self.query(f"SELECT {names} FROM {kind.table} {clause}", params)
-        ]
+        rows = self.query(f"SELECT {names} FROM {kind.table} {clause}", params)
+        try:
+            return [from_row(kind, row) for row in rows]
+        except json.JSONDecodeError as error:
+            raise self._damaged() from error
 
     def cached(self, key: str, make: Callable[[], T]) -> T:
         """Something derived from this build, made once. Keys must come from code, so that they stay few."""
@@ -121,7 +141,7 @@ class Store:
 
     @property
     def coverage(self) -> Coverage:
-        sql = "SELECT count(*), min(date_published), max(date_published) FROM memos"
+        sql = f"SELECT count(*), min(date_published), {TODAY} FROM memos"
         return self.cached("coverage", lambda: Coverage(*self.query(sql)[0]))
 
     def memo(self, global_id: str) -> Memo | None:

@@ -19,7 +19,7 @@ from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
 from reno_memos.language.words import fold
 from reno_memos.paths import write_whole
-from reno_memos.yaml_files import YAML_FORMAT, read_versioned
+from reno_memos.yaml_files import YAML_FORMAT, read_versioned, spellings
 
 FILE_NAME = "reviews.yaml"
 _LETTERS = re.compile(r"[^\W_]+")
@@ -199,7 +199,7 @@ def _read(paths: Iterable[Path]) -> Verdicts:
 
 def read_verdicts() -> Verdicts:
     """The shipped decisions with the working directory's laid over them. The last on any matter holds."""
-    return _read(folder / FILE_NAME for folder in data_folders())
+    return _read(path for folder in data_folders() for path in spellings(folder / FILE_NAME))
 
 
 def write_versioned(path: Path, content: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from reno_memos.knowledge.records import Commitment, Decision, Finding, Flag, Metric, Record, Thread
-from reno_memos.knowledge.store import Store, as_json
+from reno_memos.knowledge.store import TODAY, Store, as_json
 from reno_memos.language.words import words
 from reno_memos.web.access import read
 from reno_memos.web.cells import items_of
@@ -67,8 +67,8 @@ _LATEST_WORD = f"(outcome IN ('open', 'overdue') OR {_IS_LATEST})"
 # The findings say which dates moved, so that both lists count alike.
 _MOVED_ITEMS = "SELECT subject FROM findings WHERE kind = 'deadline_slip'"
 _HAS_MOVED = f"item IN ({_MOVED_ITEMS}) AND {_IS_LATEST}"
-_UPCOMING_FIRST = """CASE
-    WHEN outcome = 'open' AND due_date >= (SELECT max(date_published) FROM memos) THEN 1
+_UPCOMING_FIRST = f"""CASE
+    WHEN outcome = 'open' AND due_date >= {TODAY} THEN 1
     WHEN outcome = 'overdue' THEN 2 WHEN outcome = 'open' THEN 3 ELSE 4 END, due_date NULLS LAST, id"""
 
 TRACKERS = {

@@ -9,6 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from reno_build.documents.header import read_day
+from reno_build.sources.catalog import LEDGER_NAME
 from reno_build.sources.catalog.grid import read_csv
 from reno_build.sources.listing import document_number
 from reno_memos.errors import Fault, InputError
@@ -17,7 +18,6 @@ from reno_memos.knowledge.ids import MemoId, parse_id
 from reno_memos.paths import site_folder, write_whole
 
 LEDGER_FORMAT = "1"
-LEDGER_NAME = "id_ledger.csv"
 
 
 @dataclass(frozen=True)

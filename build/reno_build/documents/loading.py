@@ -18,6 +18,7 @@ from reno_build.documents.matching import date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
 from reno_build.documents.privacy.withholding import Choices, read_choices, screening_code
 from reno_build.documents.readers.pdf import has_tesseract
+from reno_build.sources.catalog.excerpts import without_excerpts
 from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import parse_id
@@ -26,6 +27,7 @@ from reno_memos.knowledge.records import Cut, DocumentFile, LogCount, Memo, Sect
 from reno_memos.knowledge.sources import file_hash
 from reno_memos.language.periods import long_date
 from reno_memos.language.words import fold, squash
+from reno_memos.paths import files_under
 from reno_memos.progress import track
 
 # A header's date further than this from the day of publication is a slip.
@@ -35,18 +37,13 @@ _JOINT = re.compile(r"\s*[,;/]\s*(?:and\s+|&\s*)?|\s+(?:and|&|[-–—])\s+")
 
 
 def _files(folder: Path) -> list[Path]:
-    """Every file under the folder, but for hidden ones, Word's lock files and a saved listing."""
+    """Every file under the folder, but for a saved listing."""
     saved_with_listing = f"{Path(SAVED_LISTING).stem}_files"
-    return sorted(
+    return [
         path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and path != folder / SAVED_LISTING
-        and not any(
-            part.startswith((".", "~$", "__MACOSX", saved_with_listing))
-            for part in path.relative_to(folder).parts
-        )
-    )
+        for path in files_under(folder)
+        if path.relative_to(folder).parts[0] not in (SAVED_LISTING, saved_with_listing)
+    ]
 
 
 @cache
@@ -211,7 +208,7 @@ def add_documents(collection: Collection, context: Context) -> Collection:
             replace(cut, global_id=memo.global_id, id=f"{memo.global_id}:{cut.id}")
             for cut in document.parsed.cuts
         )
-    return replace(
+    loaded = replace(
         collection,
         memos=tuple(memos.values()),
         sections=(*collection.sections, *found),
@@ -221,3 +218,4 @@ def add_documents(collection: Collection, context: Context) -> Collection:
         documents=tuple(files),
         listing=with_memo_ids(collection.listing, memos.values()),
     )
+    return without_excerpts(loaded, context.warn)

@@ -41,5 +41,5 @@ def report_cuts(collection: Collection, context: Context) -> Collection:
     if not added:
         return collection
     # The sections were screened as they were read.
-    names = [each.name for each in fields(collection) if each.name not in ("sections", "cuts")]
+    names = [each.name for each in fields(collection) if each.name not in ("sections", "cuts", "today")]
     return replace(collection, **{name: _without(getattr(collection, name), added) for name in names})

@@ -127,13 +127,13 @@ def _described(memo: Memo, description: Description, mentions: Sequence[Mention]
     statements = description.statements
     return replace(
         memo,
-        category=description.guess.category,
+        category=memo.category or description.guess.category,
         tldr=statements.summary,
         summary_origin="model" if description.by_model else "excerpt",
         key_stats="\n".join(statements.key_stats) or None,
         key_decisions="\n".join(statements.decisions) or None,
         action_items="\n".join(statements.actions) or None,
-        keywords=_keywords(memo, mentions, description.keywords, resolver),
+        keywords=memo.keywords or _keywords(memo, mentions, description.keywords, resolver),
     )
 
 
@@ -157,7 +157,7 @@ def describe_memos(collection: Collection, context: Context) -> Collection:
             bare, description, mentions[bare.global_id], context.resolver
         )
         decisions += (_decision(memo, line, context.resolver) for line in description.statements.decisions)
-        if not description.guess.sure:
+        if not description.guess.sure and memo.category == description.guess.category:
             suggestions.append(
                 Suggestion("category", memo.category or "None yet", (memo.global_id,), passage=memo.tldr)
             )

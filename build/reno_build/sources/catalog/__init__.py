@@ -11,11 +11,19 @@ from reno_build.sources.catalog.table import Layout, Reading, Row, Table, headin
 from reno_build.sources.catalog.workbook import read_workbook
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.names import Resolver
-from reno_memos.yaml_files import read_versioned
+from reno_memos.yaml_files import read_versioned, spellings
+
+LEDGER_NAME = "id_ledger.csv"
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 def _title_key(title: str) -> str:
     return heading_key(title).lstrip("0123456789")
+
+
+def _sheet_of(file: Path) -> str:
+    """Return the file's name without the workbook's, which a download puts before the sheet's."""
+    return file.stem.rpartition(" - ")[2]
 
 
 _SHEET_NAMES = {
@@ -23,11 +31,19 @@ _SHEET_NAMES = {
 }
 
 
+def table_files(folder: Path) -> list[Path]:
+    """Return the folder's files that could hold a sheet. The id ledger, which is kept there too, is none."""
+    files = (file for file in sorted(folder.glob("[!.~]*")) if file.name != LEDGER_NAME)
+    return [file for file in files if file.suffix.lower() in _TABLE_SUFFIXES]
+
+
 def _read_folder(folder: Path, reading: Reading) -> Iterable[Grid]:
-    for file in sorted(folder.iterdir()):
+    for file in table_files(folder):
+        if file.suffix.lower() != ".csv" or _title_key(_sheet_of(file)) not in _SHEET_NAMES:
+            reading.warn(f"{file}: is not a CSV file named after a sheet of the catalog, and is left out.")
+            continue
         try:
-            if file.suffix.lower() == ".csv" and _title_key(file.stem) in _SHEET_NAMES:
-                yield read_csv(file)
+            yield read_csv(file)
         except InputError as error:
             reading.faults += error.faults
 
@@ -35,7 +51,7 @@ def _read_folder(folder: Path, reading: Reading) -> Iterable[Grid]:
 def _by_name(grids: Iterable[Grid], reading: Reading) -> dict[str, Grid]:
     named: dict[str, Grid] = {}
     for grid in grids:
-        title = grid.sheet or Path(grid.file).stem
+        title = grid.sheet or _sheet_of(Path(grid.file))
         name = _SHEET_NAMES.get(_title_key(title))
         if _title_key(title) == "metrics" and (grid.sheet or blocks.holds_blocks(grid)):
             name = layouts.BLOCKS_SHEET
@@ -96,9 +112,9 @@ def _collect(grids: Mapping[str, Grid], reading: Reading, by_model: bool) -> Col
 def read_catalog(path: Path, resolver: Resolver | None, warn: Callable[[str], None]) -> Collection:
     """The catalog's records with canonical names, or an InputError with every fault."""
     reading = Reading(resolver, warn)
-    about = read_versioned(path / "catalog.yaml") if (path / "catalog.yaml").is_file() else {}
+    about = [read_versioned(file) for file in spellings(path / "catalog.yaml")]
     grids = _by_name(_read_folder(path, reading) if path.is_dir() else read_workbook(path), reading)
-    collection = _collect(grids, reading, about.get("written_by") == "model")
+    collection = _collect(grids, reading, any(each.get("written_by") == "model" for each in about))
     if not reading.memo_ids and not reading.faults:
         wanted = "memos.csv" if path.is_dir() else f"the sheet {layouts.MEMOS.sheet}"
         reading.faults.append(

@@ -15,6 +15,7 @@ from openpyxl.utils import get_column_letter
 
 from reno_build.sources.catalog import layouts
 from reno_build.sources.catalog.citythread import published_in
+from reno_build.sources.catalog.excerpts import excerpt_check
 from reno_build.sources.catalog.table import Layout
 from reno_memos.knowledge import records
 from reno_memos.knowledge.ids import UNMARKED_YEAR
@@ -75,6 +76,7 @@ def _memo_rows(memos: Sequence[records.Memo], relations: Iterable[records.Relati
             asdict(memo)
             | {"department": memo.departments, "related_memos": tuple(dict.fromkeys(related[memo.global_id]))}
             | {"notes": notes.strip(), "pdf_quality": quality, "written_by": memo.summary_origin}
+            | {"excerpt_check": excerpt_check(memo) if memo.summary_origin == "excerpt" else None}
             # A lone keyword with a comma in it needs the semicolon to stay whole.
             | (
                 {"keywords": f"{memo.keywords[0]};"}

@@ -13,6 +13,8 @@ from reno_memos.errors import Fault, InputError
 DELIMITERS = ",;\t|"
 # How a spreadsheet is told that a cell starting with a formula sign is text.
 _GUARDED_TEXT = re.compile(r"^'(?=[=+\-@])")
+# How a workbook stores a control character. Some programs pass it on to CSV files.
+_ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
 _HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"([^"]*)"(?:\s*[,;]\s*"((?:[^"]|"")*)")?\s*\)', re.IGNORECASE)
 
 
@@ -35,6 +37,7 @@ class Grid:
 
 
 def text_cell(raw: str, from_csv: bool = True) -> Cell:
+    raw = _ESCAPED_CONTROL.sub(lambda match: "\n" if match[1].upper() in ("0A", "0D") else " ", raw)
     lines = (" ".join(line.split()) for line in raw.replace("\ufeff", "").replace("\u200b", "").splitlines())
     text = "\n".join(line for line in lines if line)
     if not from_csv:

@@ -30,6 +30,7 @@ MEMOS = Layout(
         "notes": "Notes",
         "period": "Reporting Period",
         "written_by": "Written By",
+        "excerpt_check": "Excerpt Check",
     },
     required=("global_id", "date_published", "title"),
 )

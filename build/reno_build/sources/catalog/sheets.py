@@ -1,9 +1,11 @@
 """From the rows of each sheet to records."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import get_args
 
 from reno_build.sources.catalog.citythread import memos_described
+from reno_build.sources.catalog.excerpts import excerpt_check
 from reno_build.sources.catalog.layouts import QUALITY_NOTE
 from reno_build.sources.catalog.table import Row
 from reno_memos.knowledge import records
@@ -55,7 +57,7 @@ def memos(rows: Rows, known: Collection[records.Category], by_model: bool) -> It
         notes = "\n".join(filter(None, [row.lines("notes"), quality and QUALITY_NOTE + quality]))
         written_by = (row.text("written_by") or ("model" if by_model else "")).casefold()
         if memo_id and published and row.ok:
-            yield records.Memo(
+            memo = records.Memo(
                 global_id=str(memo_id),
                 month=memo_id.month_name,
                 memo_id=memo_id.number,
@@ -76,6 +78,8 @@ def memos(rows: Rows, known: Collection[records.Category], by_model: bool) -> It
                 period=period.key if period else None,
                 notes=notes or None,
             )
+            is_excerpt = written_by == "excerpt" and row.text("excerpt_check") in (None, excerpt_check(memo))
+            yield replace(memo, summary_origin="excerpt") if is_excerpt else memo
 
 
 def relationships(rows: Rows) -> Iterator[records.Relationship]:
