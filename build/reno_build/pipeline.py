@@ -19,7 +19,7 @@ from reno_build.reviews import apply_reviews
 from reno_build.series import add_series
 from reno_build.sources.catalog import read_catalog
 from reno_build.sources.catalog.citythread import link_with_workbook
-from reno_build.sources.listing import add_listing
+from reno_build.sources.listing import add_listing, update_links
 from reno_build.statements import add_statements
 from reno_build.today import settle_today
 from reno_build.unread import name_unread_files
@@ -32,6 +32,7 @@ from reno_memos.paths import state_folder
 STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     add_listing,
     add_documents,
+    update_links,
     report_cuts,
     apply_header_reviews,
     settle_today,

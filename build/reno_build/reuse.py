@@ -53,9 +53,13 @@ def earlier_sources(db: Path, warn: Callable[[str], None]) -> Sources:
     return sources or read_sources(db, None) or Sources(default_catalog())
 
 
+def recorded_sources(db: Path) -> Sources | None:
+    return read_previous(db, lambda store: read_sources(db, store))
+
+
 def _as_typed(request: Request, warn: Callable[[str], None]) -> Options:
     catalog = None if request.no_catalog else request.catalog or default_catalog()
-    earlier = read_previous(request.db, lambda store: read_sources(request.db, store))
+    earlier = recorded_sources(request.db)
     if earlier and earlier.catalog not in (None, catalog) and not (request.catalog or request.no_catalog):
         warn(f"The last build had --catalog {earlier.catalog}, and this one has the default catalog.")
     engine = request.engine or "rules"

@@ -12,6 +12,7 @@ from reno_memos.errors import RenoError
 
 COMMANDS = {
     "serve": "Serve the site, building the database first if it is missing.",
+    "update": "Fetch new memos, build, and print what changed.",
     "build": "Build the database from the catalog and the documents.",
     "ask": "Answer a question from the memos.",
     "brief": "Write a cited briefing on a topic.",

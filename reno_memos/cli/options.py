@@ -24,6 +24,11 @@ def print_json(content: object) -> None:
     click.echo(json.dumps(content, indent=2, ensure_ascii=False))
 
 
+def printable(text: str) -> str:
+    """Return the text without control characters, with which a document could drive the terminal."""
+    return "".join(char if char.isprintable() or char in "\n\t" else " " for char in text)
+
+
 def warn(message: str) -> None:
     """Progress and warnings go to standard error, so that results can be piped."""
-    click.echo(message, err=True)
+    click.echo(printable(message), err=True)

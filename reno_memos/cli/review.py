@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from reno_build.review_queue import DECISIONS, Item, Queue
-from reno_memos.cli.options import db_option, json_option, print_json, warn
+from reno_memos.cli.options import db_option, json_option, print_json, printable, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
@@ -27,8 +27,7 @@ def _show(item: Item, store: Store) -> None:
         label = "Nearest in the registry" if item.kind == "name" else "Other categories"
         lines.append(f"  {label}: {'; '.join(item.alternatives)}")
     for line in lines:
-        # A document's control characters must not drive the terminal.
-        click.echo("".join(char if char.isprintable() else " " for char in line))
+        click.echo(printable(line.replace("\n", " ")))
 
 
 def _ask(item: Item, queue: Queue) -> bool:

@@ -63,7 +63,7 @@ def listing_page(*entries):
 
 def save(name, content):
     path = Path("documents", name)
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
 

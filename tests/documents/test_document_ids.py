@@ -163,3 +163,150 @@ def test_the_texts_alone_agree_with_the_index_and_the_catalog(documents_db, cata
     assert set(rows("SELECT global_id, date_published, title, source_url FROM memos", documents_db)) == index
     who = "SELECT global_id, authors, departments FROM memos"
     assert len(set(rows(who, documents_db)) & set(rows(who, catalog_db))) >= 0.98 * len(index)
+
+
+BRIDGE = {"Heron Park Footbridge": "JUN-001-2027"}
+CORRECTIONS = {
+    "subject": ("Heron Park Footbridge\n", "Heron Park Footbridge Repair\n"),
+    "date": ("June 3, 2027", "July 3, 2027"),
+    "figure": ("412,000", "1,421,500"),
+}
+
+
+def corrected(*what):
+    text = memo()
+    for each in what:
+        text = text.replace(*CORRECTIONS[each])
+    return text
+
+
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [
+        *((name, [what]) for name in ("a.txt", "renamed.txt") for what in CORRECTIONS),
+        ("renamed.txt", ["subject", "figure"]),
+        ("renamed.txt", ["subject", "date"]),
+        ("a.txt", ["subject", "date", "figure"]),
+    ],
+)
+def test_an_id_survives_corrections(ids, name, what):
+    first = save("a.txt", memo())
+    ids()
+    first.unlink()
+    save(name, corrected(*what))
+    assert list(ids().values()) == ["JUN-001-2027"]
+
+
+def monthly(month, following, permits):
+    body = f"In {month}, staff issued {permits} permits, worth ${permits * 70}, through the new counter."
+    return memo("Permit Report", f"{following} 3, 2027", body)
+
+
+def test_the_next_issue_under_the_same_name_is_another_memo(ids):
+    save("latest.txt", monthly("May", "June", 41))
+    ids()
+    save("latest.txt", monthly("June", "July", 57))
+    save("latest (1).txt", monthly("July", "August", 63))
+    ids()
+    assert [each.global_id for each in ids.built.memos] == ["JUL-001-2027", "AUG-001-2027"]
+
+
+def test_like_memos_of_one_day_stay_apart(ids):
+    for ward in (1, 2):
+        save(f"ward {ward}.txt", memo(f"Ward {ward} Footbridge"))
+    assert len(set(ids().values())) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [
+        ("b.txt", "figure"),
+        *((name, what) for name in ("a corrected.txt", "a (1).txt") for what in CORRECTIONS),
+    ],
+)
+def test_a_corrected_copy_beside_its_original_is_reported_and_read_in_its_place(ids, name, what):
+    original = save("a.txt", memo())
+    ids()
+    save(name, corrected(what))
+    for _ in range(2):
+        original.touch()
+        assert list(ids().values()) == ["JUN-001-2027"]
+        assert [file.path for file in ids.built.documents] == [name]
+        assert f"a.txt: is the same memo as {name}, with differences" in ids.warnings
+
+
+def test_a_file_names_id_takes_the_documents_year(ids):
+    for year, subject in [(2025, "Pond"), (2026, "Weir"), (2027, "Gate")]:
+        save(f"{year}/MAY-001.txt", memo(subject, f"May 4, {year}"))
+    save("JAN-001.txt", memo("Dam", "December 30, 2026"))
+    assert ids() == {"Pond": "MAY-001-2025", "Weir": "MAY-001", "Gate": "MAY-001-2027", "Dam": "JAN-001"}
+
+
+def test_another_years_file_does_not_become_a_catalog_rows_text_but_a_slip_does(ids):
+    folder = catalog("MAY-001,2026-05-04,Pond Report,", "MAY-002,2026-05-05,Weir Report,")
+    save("MAY-001.txt", memo("Pond Report", "May 4, 2025", "The pond was drained on April 28, 2025."))
+    save("MAY-002.txt", memo("Weir Report", "May 4, 2025", "The weir was mended on April 28, 2026."))
+    assert ids(folder) == {"Pond Report": "MAY-001-2025", "Weir Report": "MAY-002"}
+
+
+def test_two_memos_named_with_one_id_are_both_kept(ids):
+    save("JUN-001-2027 b.txt", memo())
+    ids()
+    save("JUN-001-2027 a.txt", memo("Kite Day", "June 9, 2027", "Kites flew."))
+    assert ids() == BRIDGE | {"Kite Day": "JUN-002-2027"}
+    assert "is not JUN-001-2027" in ids.warnings
+
+
+def test_a_date_far_in_the_future_gets_no_id(ids):
+    save("a.txt", memo(day="June 3, 2062"))
+    assert (ids(), LEDGER.exists()) == ({}, False)
+    assert "a.txt: is dated June 3, 2062, which is in the future" in ids.warnings
+
+
+def test_files_saved_from_a_browser_match_a_listing_without_numbers(ids):
+    lines = [f"{year}-06-04,Span {year},https://city.test/{year}/Foot%20Bridge.txt" for year in (2026, 2027)]
+    save("listing.csv", "\n".join(["date,title,url", *lines]))
+    save("Foot Bridge.txt", memo())
+    save("Foot_Bridge (1).txt", memo(day="June 3, 2026"))
+    assert ids() == {"Span 2026": "JUN-001", "Span 2027": "JUN-001-2027"}
+
+
+def test_a_memo_that_leaves_the_listing_keeps_its_date_title_and_link(ids):
+    other = ("June 9, 2027", 70002, "Budget")
+    save("listing.html", listing_page(("June 4, 2027", 70001, "=Footbridge"), other))
+    save("70001.txt", memo())
+    ids()
+    listed = ids.built.memos
+    save("listing.html", listing_page(other))
+    ids()
+    assert (ids.built.memos, listed[0].date_published) == (listed, "2027-06-04")
+
+
+@pytest.mark.parametrize("title", ["Heron Park Footbridge", "Crossing Rebuilt"])
+def test_a_catalog_row_follows_its_memo_to_a_new_address(cli, title):
+    folder = catalog(
+        "JUN-007-2027,2027-06-03,Heron Park Footbridge,https://city.test/showpublisheddocument/70001"
+    )
+    save("listing.csv", f"date,title,url\n2027-06-03,{title},https://city.test/Documents/span.txt")
+    save("span.txt", memo())
+    cli("build", "--catalog", folder, "--documents", "documents")
+    assert rows("SELECT global_id, has_text, source_url FROM memos") == [
+        ("JUN-007-2027", 1, "https://city.test/Documents/span.txt")
+    ]
+
+
+def test_the_first_releases_ledger_is_completed_from_its_database(cli):
+    save("listing.html", listing_page(("June 4, 2027", 70001, "Kites"), ("June 9, 2027", 70002, "Budget")))
+    save("70001.txt", memo("Kite Day", body="Kites flew."))
+    save("a.txt", memo())
+    cli("build", "--no-catalog", "--documents", "documents")
+    released = [row[:6] for row in csv.reader(LEDGER.read_text().splitlines())]
+    LEDGER.write_text("\n".join(map(",".join, released)))
+    save("listing.html", listing_page(("June 9, 2027", 70002, "Budget")))
+    save("a.txt", corrected("subject", "figure"))
+    cli("build")
+    assert rows("SELECT global_id, title FROM memos") == [
+        ("JUN-001-2027", "Heron Park Footbridge Repair"),
+        ("JUN-002-2027", "Kites"),
+    ]
+    assert [row[:6] for row in csv.reader(LEDGER.read_text().splitlines())][:3] == released

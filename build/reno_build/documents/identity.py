@@ -1,210 +1,193 @@
 """Which memo each document is: by its file name, the ledger or its header, else under a new id."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from reno_build.cache import digest
 from reno_build.collection import Collection
-from reno_build.documents.header import read_day
+from reno_build.context import Context
+from reno_build.documents.copies import one_for_each_memo
+from reno_build.documents.document import Document
 from reno_build.documents.ledger import Ledger, LedgerRow
-from reno_build.documents.matching import Publication, likely_date, match_headers
+from reno_build.documents.matching import has_last_years_date, match_headers
 from reno_build.documents.parsing import ParsedDocument
-from reno_build.sources.listing import document_number
-from reno_memos.knowledge.ids import MONTHS, parse_id
-from reno_memos.language.words import words
+from reno_build.documents.publications import Publications, days_apart
+from reno_build.previous import read_previous
+from reno_memos.knowledge.ids import MONTHS, MemoId, parse_id
+from reno_memos.language.periods import long_date
 
-# Of one memo in several formats, the first of these is read: a PDF has the pages that citations open.
-PREFERRED_FORMATS = (".pdf", ".docx", ".md", ".txt")
 # A catalog row this far from a document's date, under the id that the ledger gave it, is another memo.
 DAYS_APART = 14
-SHARED_WORDS = 0.85
+# A memo written late in one year may be published, and numbered, this many months into the next.
+MONTHS_TO_PUBLICATION = 2
 
 # Three digits or more, and no year, since "May 5" and "May-2026" are dates.
 _ID_IN_NAME = re.compile(
     rf"(?i)(?:{'|'.join(MONTHS)})[-_ ]?(?!(?:19|20)\d\d)[0-9]{{3,4}}"
-    r"(?:[-_](?:19|20)[0-9]{2}(?!-\d\d-))?(?![0-9a-z])"
+    r"(?P<year>[-_](?:19|20)[0-9]{2}(?!-\d\d-))?(?![0-9a-z])"
 )
 
 
-@dataclass(frozen=True)
-class Document:
-    path: Path
-    parsed: ParsedDocument
-    global_id: str | None = None
-    doc_id: int | None = None
-    publication: Publication | None = None
-
-    @property
-    def written_on(self) -> str | None:
-        """The header's date. A document with none may be dated in its first lines or in its name."""
-        header = self.parsed.header
-        top = "" if header.date_text else self.parsed.sections[0].text[: header.end or 120]
-        return likely_date(header) or read_day(self.path.stem.replace("_", " ")) or read_day(top)
-
-    @property
-    def published(self) -> str | None:
-        return self.publication.date if self.publication else self.written_on
-
-    @property
-    def ledger_row(self) -> LedgerRow:
-        # Each hash starts with a letter, so that a spreadsheet does not take it for a number.
-        file_key = "k" + digest(self.path.stem, words(self.parsed.header.subject or ""))[:12]
-        fingerprint = "t" + self.parsed.fingerprint
-        return LedgerRow(self.global_id or "", self.doc_id, self.written_on, fingerprint, file_key)
-
-
-def _named(document: Document, known_numbers: Container[int]) -> Document:
-    """With the id or the City's number that its file name gives."""
-    stem = document.path.stem.strip()
-    memo_id = parse_id(found[0]) if (found := _ID_IN_NAME.match(stem)) else None
-    numbers = [int(run) for run in re.findall(r"^[0-9]{1,12}$|(?<![0-9])[0-9]{5,12}(?![0-9])", stem)]
-    own = int(stem) if re.fullmatch("[1-9][0-9]{4}", stem) else None
-    doc_id = next((number for number in numbers if number in known_numbers), own)
-    return replace(document, global_id=str(memo_id) if memo_id else None, doc_id=doc_id)
-
-
-def _publications(collection: Collection) -> list[Publication]:
-    listed = {entry.global_id: entry for entry in collection.listing if entry.global_id}
-    publications = []
-    for memo in collection.memos:
-        entry = listed.get(memo.global_id)
-        number = entry.doc_id if entry else document_number(memo.source_url)
-        url = memo.source_url or (entry.url if entry else None)
-        publications.append(
-            Publication(memo.date_published, memo.title, number, url, memo.global_id, memo.authors)
-        )
-    unloaded = (entry for entry in collection.listing if not entry.global_id)
-    return publications + [Publication(e.date, e.title, e.doc_id, e.url) for e in unloaded if e.date]
-
-
-def _preference(document: Document) -> tuple[bool, int, Path]:
-    suffix = document.path.suffix.lower()
-    rank = PREFERRED_FORMATS.index(suffix) if suffix in PREFERRED_FORMATS else len(PREFERRED_FORMATS)
-    return not (document.global_id or document.doc_id), rank, document.path
-
-
-def _is_copy(first: Document, second: Document) -> bool:
-    """Whether two documents that open alike go on alike. Only between formats may a few words differ."""
-    ours, theirs = (
-        Counter(
-            word
-            for section in each.parsed.sections
-            for word in words(f"{section.heading or ''} {section.text}")
-        )
-        for each in (first, second)
-    )
-    same_format = first.path.suffix.lower() == second.path.suffix.lower()
-    return (ours & theirs).total() >= (1 if same_format else SHARED_WORDS) * (ours | theirs).total()
-
-
-def _without_copies(documents: Iterable[Document], warn: Callable[[str], None]) -> list[Document]:
-    """One document for each id, number and text. Under two ids or numbers, one text is two memos."""
-    kept: list[Document] = []
-    places: dict[tuple[object, ...], int] = {}
-    for document in sorted(documents, key=_preference):
-        text = ("text", document.written_on, document.parsed.fingerprint)
-        keys = [key for key in (("id", document.global_id), ("number", document.doc_id)) if key[1]]
-        place = next((places[key] for key in [*keys, text] if key in places), None)
-        first = kept[place] if place is not None else None
-        if first and not any(key in places for key in keys):
-            two_ids, two_numbers = first.global_id and document.global_id, first.doc_id and document.doc_id
-            first = first if not two_ids and not two_numbers and _is_copy(first, document) else None
-        if first is None or place is None:
-            place = len(kept)
-            kept.append(document)
-        else:
-            better, other = sorted((first, document), key=lambda copy: _preference(copy)[1:])
-            warn(f"{other.path}: is the same memo as {better.path.name}, which is used instead.")
-            global_id, doc_id = first.global_id or document.global_id, first.doc_id or document.doc_id
-            kept[place] = replace(better, global_id=global_id, doc_id=doc_id)
-        for key in [*keys, text]:
-            places.setdefault(key, place)
-    return kept
-
-
-def _is_other_memo(row: Publication, document: Document) -> bool:
-    if row.doc_id and document.doc_id:
-        return row.doc_id != document.doc_id
-    day = document.published
-    return bool(day and abs((date.fromisoformat(day) - date.fromisoformat(row.date)).days) > DAYS_APART)
+def _in_year_of(memo_id: MemoId, day: date) -> MemoId:
+    """Return the id of this month and number that a memo written on that day would have."""
+    for year in (day.year + 1, day.year - 1):
+        if abs((year - day.year) * 12 + memo_id.month - day.month) <= MONTHS_TO_PUBLICATION:
+            return replace(memo_id, year=year)
+    return replace(memo_id, year=day.year)
 
 
 class _Identifier:
-    def __init__(self, collection: Collection, ledger: Ledger, warn: Callable[[str], None]) -> None:
-        self.ledger, self.warn = ledger, warn
-        self.publications = _publications(collection)
-        self.by_id = {item.global_id: item for item in self.publications if item.global_id}
-        self.by_number = {item.doc_id: item for item in reversed(self.publications) if item.doc_id}
+    def __init__(self, publications: Publications, ledger: Ledger, warn: Callable[[str], None]) -> None:
+        self.publications, self.ledger, self.warn = publications, ledger, warn
+        # The id that a file had, where another memo has it now.
+        self.clashes: dict[Path, str] = {}
 
-    def published_as(self, document: Document, found: Publication | None = None) -> Document:
-        """With the catalog row or listing entry that its id or number points at, or the one found."""
-        found = self.by_id.get(document.global_id or "") or found or self.by_number.get(document.doc_id or 0)
-        if not found or (document.global_id and found.global_id not in (None, document.global_id)):
-            return document
-        global_id, doc_id = document.global_id or found.global_id, found.doc_id or document.doc_id
-        return replace(document, publication=found, global_id=global_id, doc_id=doc_id)
-
-    def from_ledger(self, documents: Sequence[Document]) -> list[Document]:
-        """Give the documents that have no id the one that they had before."""
-        taken = {document.global_id for document in documents}
-        found = [
-            [] if document.global_id else self.ledger.find(document.ledger_row) for document in documents
-        ]
-        known = list(documents)
-        # The document that agrees best with a row has first claim to its id.
-        order = sorted(
-            range(len(known)), key=lambda i: -max(map(known[i].ledger_row.agreement, found[i]), default=0)
+    def _id_in_name(self, document: Document) -> str | None:
+        """Return the id that the file's name starts with. A name without a year takes the document's."""
+        found = _ID_IN_NAME.match(document.path.stem.strip())
+        if not found or not (named := parse_id(found[0])):
+            return None
+        if found["year"] or not document.written_on:
+            return str(named)
+        day = date.fromisoformat(document.written_on)
+        dated = named if day.year == named.year else _in_year_of(named, day)
+        row = self.publications.by_id.get(str(named))
+        if row and (dated == named or has_last_years_date(document.parsed, row)):
+            return str(named)
+        for before in (parse_id(row.global_id) for row in self.ledger.find(document)):
+            if before and (before.month, before.number) == (named.month, named.number):
+                return str(before)
+        if dated == named:
+            return str(named)
+        if self.ledger.has_given(str(dated)):
+            return None
+        self.warn(
+            f"{document.path}: is dated {long_date(day)}, so its id is {dated}, and not {named}. "
+            f"If that date is a slip, name the file {named}-{named.year}."
         )
-        for index in order:
-            document, clash = known[index], None
-            for row in found[index]:
-                doc_id = document.doc_id or row.doc_id
-                as_before = replace(document, global_id=row.global_id, doc_id=doc_id)
-                cataloged = self.by_id.get(row.global_id)
-                if row.global_id in taken or (cataloged and _is_other_memo(cataloged, as_before)):
-                    clash = clash or row.global_id
-                    continue
-                known[index], clash = self.published_as(as_before), None
-                taken.add(row.global_id)
-                break
-            if clash:
-                self.warn(f"{document.path}: had the id {clash}, which is now another memo's.")
+        return str(dated)
+
+    def from_name(self, document: Document) -> Document:
+        number = self.publications.number_in_name(document)
+        return self.publications.attach(
+            replace(document, global_id=self._id_in_name(document), doc_id=number)
+        )
+
+    def _is_other_memo(self, row: LedgerRow, document: Document) -> bool:
+        """Return True if the catalog has given the row's id to some other memo."""
+        if not (cataloged := self.publications.by_id.get(row.global_id)):
+            return False
+        if (document.doc_id or row.doc_id) in cataloged.numbers:
+            return False
+        if cataloged.is_listed and document.is_listed:
+            return True
+        days = (day for day in (document.published, row.published, row.date) if day)
+        return min((days_apart(day, cataloged.date) for day in days), default=0) > DAYS_APART
+
+    def _could_be(self, row: LedgerRow, document: Document) -> bool:
+        """Return False if the row's memo has another number, and has not moved."""
+        numbers = self.ledger.numbers_of(row.global_id)
+        could_be_one = (self.publications.could_be_one(number, document.doc_id) for number in numbers)
+        return document.doc_id in numbers or all(could_be_one)
+
+    def _claim(
+        self, documents: Sequence[Document], scores: Mapping[int, Mapping[LedgerRow, float]]
+    ) -> list[Document]:
+        """Give each document the id of one of its rows. The one that agrees best has first claim."""
+        known, taken = list(documents), {document.global_id for document in documents}
+        claims = [(score, index, row) for index, rows in scores.items() for row, score in rows.items()]
+        for _, index, row in sorted(claims, key=lambda claim: -claim[0]):
+            document = known[index]
+            if document.global_id or not self._could_be(row, document):
+                continue
+            if row.global_id in taken or self._is_other_memo(row, document):
+                self.clashes.setdefault(document.path, row.global_id)
+                continue
+            as_before = replace(document, global_id=row.global_id, doc_id=document.doc_id or row.doc_id)
+            known[index] = self.publications.attach(as_before, document.publication)
+            taken.add(row.global_id)
         return known
 
+    def from_ledger(self, documents: Sequence[Document]) -> list[Document]:
+        """Give the documents that have no id the one that they, or another file of the memo, had before."""
+        scores: dict[int, dict[LedgerRow, float]] = {}
+        for index, document in enumerate(documents):
+            for version in () if document.global_id else (*document.set_aside, document):
+                own = LedgerRow.of(version)
+                scores.setdefault(index, {}).update(
+                    {row: own.agreement(row) for row in self.ledger.find(version)}
+                )
+        return self._claim(documents, scores)
+
+    def from_corrections(self, documents: Sequence[Document]) -> list[Document]:
+        """Give each document that still has no id that of a memo which is gone, and which it corrects."""
+        taken = {document.global_id for document in documents}
+        unknown = ((index, document) for index, document in enumerate(documents) if not document.global_id)
+        return self._claim(
+            documents, {index: self.ledger.find_corrected(each, taken) for index, each in unknown}
+        )
+
     def from_headers(self, documents: Sequence[Document]) -> list[Document]:
-        taken = {document.publication for document in documents}
-        free = [item for item in self.publications if item not in taken]
-        unmatched = {index: document for index, document in enumerate(documents) if not document.publication}
-        matches = match_headers({i: d.parsed for i, d in unmatched.items() if not d.global_id}, free)
+        """Give documents the catalog rows and listing entries that their headers match."""
+        ids = {document.global_id for document in documents}
+        numbers = {document.publication.doc_id for document in documents if document.publication}
+        rows = [each for each in self.publications.all if each.global_id and each.global_id not in ids]
+        entries = [
+            each for each in self.publications.all if not each.global_id and each.doc_id not in numbers
+        ]
+        unknown: dict[int, ParsedDocument] = {}
+        with_id: dict[int, ParsedDocument] = {}
+        only_listed: dict[int, ParsedDocument] = {}
+        for index, document in enumerate(documents):
+            if not document.publication:
+                (with_id if document.global_id else unknown)[index] = document.parsed
+            elif document.is_listed and not document.global_id:
+                only_listed[index] = document.parsed
+        matches = match_headers(unknown, rows + entries)
+        used = set(matches.values())
         # A document with an id of its own is no catalog row, but the listing may have it.
-        taken.update(matches.values())
-        listed = [item for item in free if not item.global_id and item not in taken]
-        matches |= match_headers({i: d.parsed for i, d in unmatched.items() if d.global_id}, listed)
-        return [self.published_as(d, matches[i]) if i in matches else d for i, d in enumerate(documents)]
+        matches |= match_headers(with_id, [each for each in entries if each not in used])
+        # A row that has left the listing may be there still, under another address and title.
+        matches |= match_headers(
+            only_listed, [each for each in rows if each not in used and not each.is_listed]
+        )
+        return [
+            self.publications.attach(document, matches[index]) if index in matches else document
+            for index, document in enumerate(documents)
+        ]
 
 
-def identify(
-    documents: Iterable[Document], collection: Collection, warn: Callable[[str], None]
-) -> list[Document]:
-    """The documents that can be dated, each once, with their ids. New ids are written to the ledger."""
+def _why_undated(document: Document) -> str:
+    if days := document.dates_given:
+        return f"is dated {long_date(days[0])}, which is in the future, and is skipped. Correct its date."
+    return "has no date, and is skipped. Give it a DATE line, or a date in its name."
+
+
+def identify(documents: Iterable[Document], collection: Collection, context: Context) -> list[Document]:
+    """Return the documents that can be dated, each once, with their ids. New ids go in the ledger."""
     ledger = Ledger(collection.memo_by_id)
-    known = _Identifier(collection, ledger, warn)
-    named = _without_copies((known.published_as(_named(d, known.by_number)) for d in documents), warn)
-    for document in named:
+    read_previous(context.options.db, ledger.learn_from)
+    publications = Publications(collection, ledger)
+    known = _Identifier(publications, ledger, context.warn)
+    found = one_for_each_memo(map(known.from_name, documents), publications, ledger, context.warn)
+    # The catalog and a file's name are enough to know these by.
+    need_no_row = {each.path for each in found if each.global_id in collection.memo_by_id}
+    for document in found:
         ledger.reserve(document.global_id or "")
-    matched = known.from_ledger(known.from_headers(known.from_ledger(named)))
+    for step in (known.from_ledger, known.from_headers, known.from_ledger, known.from_corrections):
+        found = step(found)
     identified = []
-    for document in sorted(matched, key=lambda d: (d.published or "", d.doc_id or 0, d.path)):
+    for document in sorted(found, key=lambda each: (each.published or "", each.doc_id or 0, each.path)):
         if not document.published:
-            warn(f"{document.path}: has no date, and is skipped. Give it a DATE line, or a date in its name.")
+            context.warn(f"{document.path}: {_why_undated(document)}")
             continue
+        if not document.global_id and (clash := known.clashes.get(document.path)):
+            context.warn(f"{document.path}: had the id {clash}, which is now another memo's.")
         document = replace(document, global_id=document.global_id or ledger.next_id(document.published))
-        if document.global_id not in collection.memo_by_id:
-            ledger.record(document.ledger_row)
+        for version in () if document.path in need_no_row else (*document.set_aside, document):
+            ledger.record(replace(version, global_id=document.global_id))
         identified.append(document)
     ledger.save()
     return identified

@@ -1,23 +1,31 @@
 """The id ledger: every id that a build has given, and to which document. Rows are only ever added."""
 
 import csv
-import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import astuple, dataclass, field, fields, replace
 from datetime import date
 from pathlib import Path
 
+from reno_build.documents.document import Document, file_key
 from reno_build.documents.header import read_day
+from reno_build.documents.likeness import Sketch, subjects_alike
+from reno_build.documents.parsing import opening_of
+from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog import LEDGER_NAME
 from reno_build.sources.catalog.grid import read_csv
-from reno_build.sources.listing import document_number
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import data_folders, working_city
 from reno_memos.knowledge.ids import MemoId, parse_id
+from reno_memos.knowledge.store import Store
+from reno_memos.language.words import squash
 from reno_memos.paths import site_folder, write_whole
+from reno_memos.spreadsheet import csv_rows, csv_safe
 
 LEDGER_FORMAT = "1"
+LONGEST_SUBJECT = 300
+# The share of its wording that a memo keeps when it is corrected, and when only its header is.
+WORDING_CORRECTED, WORDING_UNCHANGED = 0.6, 0.9
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,28 @@ class LedgerRow:
     fingerprint: str | None = None
     # A hash of the file's name and the memo's subject, by which a file corrected in place is known.
     file_key: str | None = None
+    # The first release wrote none of the fields below.
+    subject: str | None = None
+    # The listing's entry, which is kept for when the memo leaves the listing.
+    published: str | None = None
+    title: str | None = None
+    url: str | None = None
+    sketch: str | None = field(default=None, compare=False)
+
+    @classmethod
+    def of(cls, document: Document) -> "LedgerRow":
+        """Return the document's row, without the sketch, which is slow and seldom needed."""
+        row = cls(
+            global_id=document.global_id or "",
+            doc_id=document.doc_id,
+            date=document.written_on,
+            fingerprint="t" + document.parsed.fingerprint,
+            file_key=file_key(document.path, document.subject),
+            subject=squash((document.subject or "")[:LONGEST_SUBJECT]) or None,
+        )
+        if (entry := document.publication) and entry.url:
+            return replace(row, published=entry.date, title=entry.title, url=entry.url)
+        return row
 
     def agreement(self, other: "LedgerRow") -> int:
         same_number = self.doc_id is not None and self.doc_id == other.doc_id
@@ -38,7 +68,7 @@ class LedgerRow:
         )
 
 
-COLUMNS = ("format", *(field.name for field in fields(LedgerRow)))
+COLUMNS = ("format", *(each.name for each in fields(LedgerRow)))
 
 
 def _read(path: Path) -> Iterator[LedgerRow]:
@@ -57,25 +87,30 @@ def _read(path: Path) -> Iterator[LedgerRow]:
         if not memo_id or (number and not number.isdecimal()):
             raise InputError([Fault(str(path), f"row {line}", "has no readable id or number", restore)])
         yield LedgerRow(
-            str(memo_id),
-            int(number) if number else None,
-            read_day(cells["date"]),
-            cells["fingerprint"] or None,
-            cells["file_key"] or None,
+            global_id=str(memo_id),
+            doc_id=int(number) if number else None,
+            date=read_day(cells["date"]),
+            published=read_day(cells["published"]) if cells["published"] else None,
+            **{
+                name: cells[name] or None
+                for name in ("fingerprint", "file_key", "subject", "title", "url", "sketch")
+            },
         )
 
 
-def _shipped_ids() -> list[LedgerRow]:
+def _shipped_ids() -> Iterator[LedgerRow]:
     """The shipped catalog's ids are given already, even in a build that leaves that catalog out."""
     with (site_folder() / "data" / "memos.csv").open(
         encoding="utf-8-sig", errors="replace", newline=""
     ) as file:
         rows = [row for row in csv.DictReader(file) if parse_id(row.get("global_id") or "")]
-    return [LedgerRow(row["global_id"], document_number(row.get("source_url"))) for row in rows]
+    for row in rows:
+        number = document_number(row.get("source_url"))
+        yield LedgerRow(row["global_id"], number, published=row.get("date_published"), title=row.get("title"))
 
 
 def _keys(row: LedgerRow) -> list[tuple[object, ...]]:
-    """What identifies a document."""
+    """Return what identifies a document."""
     keys: list[tuple[object, ...]] = [
         ("number", row.doc_id),
         ("text", row.date, row.fingerprint),
@@ -85,62 +120,119 @@ def _keys(row: LedgerRow) -> list[tuple[object, ...]]:
     return [key for key in keys if None not in key]
 
 
+def _leads(row: LedgerRow) -> list[tuple[object, ...]]:
+    """Return what a document may still have after a correction."""
+    wording = (row.sketch or "").partition("x")[0]
+    return [("date", row.date), ("file", row.file_key), ("wording", wording)] if row.sketch else []
+
+
+def _correction_score(row: LedgerRow, document: Document, sketch: Sketch) -> float:
+    """Return how surely the document is the row's after a correction, or 0 if it is another."""
+    agreement = sketch.compare(Sketch.parse(row.sketch or ""))
+    same_name = row.file_key == file_key(document.path, row.subject)
+    like_subject = subjects_alike(row.subject, document.subject)
+    like_text = agreement.wording >= WORDING_CORRECTED and agreement.has_few_corrections
+    signs = same_name + like_subject + like_text
+    if row.date == document.written_on:
+        return signs + agreement.wording if signs >= 2 else 0
+    # The next issue of a report also has another date, and perhaps the same name. Its figures differ.
+    is_unchanged = agreement.wording >= WORDING_UNCHANGED and not agreement.figures_changed
+    keeps_figures = agreement.figures_kept > agreement.figures_changed
+    return agreement.wording if (like_subject and is_unchanged) or (signs == 3 and keeps_figures) else 0
+
+
 class Ledger:
     def __init__(self, catalog_ids: Iterable[str]) -> None:
         self._path = Path.cwd() / "data" / LEDGER_NAME
         self._by_key: dict[tuple[object, ...], list[LedgerRow]] = defaultdict(list)
-        self._numbers: dict[str, int] = {}
+        self._numbers: dict[str, set[int]] = defaultdict(set)
         self._highest: dict[tuple[int, int], int] = defaultdict(int)
-        self._own = dict.fromkeys(_read(self._path) if self._path.is_file() else ())
+        self._own: list[LedgerRow] = []
+        self._position: dict[LedgerRow, int] = {}
+        self._latest: dict[str, LedgerRow] = {}
+        for row in _read(self._path) if self._path.is_file() else ():
+            self._add(row)
         self._saved = len(self._own)
         others = [folder / LEDGER_NAME for folder in data_folders() if folder != self._path.parent]
-        shipped = [row for path in others if path.is_file() for row in _read(path)]
-        for row in [
-            *self._own,
-            *shipped,
-            *(_shipped_ids() if working_city().is_shipped else ()),
-            *map(LedgerRow, catalog_ids),
-        ]:
+        self._shipped = [row for path in others if path.is_file() for row in _read(path)]
+        if working_city().is_shipped:
+            self._shipped += _shipped_ids()
+        for row in [*self._shipped, *map(LedgerRow, catalog_ids)]:
             self._index(row)
 
+    def _add(self, row: LedgerRow) -> None:
+        self._position.setdefault(row, len(self._own))
+        self._own.append(row)
+        self._latest[row.global_id] = row
+        self._index(row)
+
     def _index(self, row: LedgerRow) -> None:
-        for key in _keys(row):
+        for key in [*_keys(row), *_leads(row)]:
             self._by_key[key].append(row)
         if row.doc_id:
-            self._numbers.setdefault(row.global_id, row.doc_id)
+            self._numbers[row.global_id].add(row.doc_id)
         self.reserve(row.global_id)
+
+    def learn_from(self, previous: Store) -> None:
+        """Complete the first release's rows from the database that was built with them."""
+        for row in [row for row in self._latest.values() if not row.sketch]:
+            if not (memo := previous.memo(row.global_id)) or not memo.has_text:
+                continue
+            if row.doc_id and memo.source_url:
+                row = replace(row, published=memo.date_published, title=memo.title, url=memo.source_url)
+            sketch = Sketch.of(opening_of(previous.sections(memo.global_id)))
+            self._add(replace(row, subject=memo.title, sketch=str(sketch)))
+
+    def has_given(self, global_id: str) -> bool:
+        return global_id in self._latest
 
     def reserve(self, global_id: str) -> None:
         if memo_id := parse_id(global_id):
             month = (memo_id.year, memo_id.month)
             self._highest[month] = max(self._highest[month], memo_id.number)
 
-    def find(self, document: LedgerRow) -> list[LedgerRow]:
-        """The rows that stand for this document, surest first. Under another number it is another one."""
-        found = (row for key in _keys(document) for row in self._by_key.get(key, ()))
-        rows = sorted(found, key=document.agreement, reverse=True)
-        number = document.doc_id
-        return [
-            row
-            for row in rows
-            if not number or number in (row.doc_id, self._numbers.get(row.global_id, number))
-        ]
+    def numbers_of(self, global_id: str) -> set[int]:
+        """Return every number that the memo has been listed under."""
+        return self._numbers.get(global_id, set())
+
+    def last_listed(self) -> list[LedgerRow]:
+        """Return the last row with an entry of each memo that was once listed. A shipped one has no url."""
+        rows = (row for row in [*self._shipped, *self._own] if row.doc_id and row.published and row.title)
+        return list({row.global_id: row for row in rows}.values())
+
+    def find(self, document: Document) -> list[LedgerRow]:
+        """Return the rows that have this document's number or text, or its name and date; surest first."""
+        own = LedgerRow.of(document)
+        former = document.publication.former_numbers if document.publication else ()
+        found = [row for number in former for row in self._by_key.get(("number", number), ())]
+        found += (row for key in _keys(own) for row in self._by_key.get(key, ()))
+        return sorted(found, key=own.agreement, reverse=True)
+
+    def find_corrected(self, document: Document, taken: Container[str | None]) -> dict[LedgerRow, float]:
+        """Return the rows that this document may be a correction of, among ids not taken, and how surely."""
+        sketch = Sketch.of(document.parsed.opening)
+        leads = _leads(replace(LedgerRow.of(document), sketch=str(sketch)))
+        rows = (row for key in leads for row in self._by_key.get(key, ()) if row.global_id not in taken)
+        return {row: score for row in rows if (score := _correction_score(row, document, sketch))}
+
+    def first_seen(self, document: Document) -> int:
+        """Return the place of the first row with this document's text. A new text comes after them all."""
+        rows = self._by_key.get(("text", document.written_on, LedgerRow.of(document).fingerprint), ())
+        return min((self._position.get(row, 0) for row in rows), default=len(self._own))
 
     def next_id(self, published: str) -> str:
-        """The month's next id. A late arrival follows those already given, whatever its date."""
+        """Return the month's next id. A late arrival follows those already given, whatever its date."""
         day = date.fromisoformat(published)
         self._highest[day.year, day.month] += 1
         return str(MemoId(day.year, day.month, self._highest[day.year, day.month]))
 
-    def record(self, row: LedgerRow) -> None:
-        if row not in self._own:
-            self._own[row] = None
-            self._index(row)
+    def record(self, document: Document) -> None:
+        row = LedgerRow.of(document)
+        if row not in self._position:
+            self._add(replace(row, sketch=str(Sketch.of(document.parsed.opening))))
 
     def save(self) -> None:
         if len(self._own) > self._saved:
-            text = io.StringIO()
-            rows = ((LEDGER_FORMAT, *astuple(row)) for row in self._own)
-            csv.writer(text, lineterminator="\n").writerows([COLUMNS, *rows])
-            write_whole(self._path, text.getvalue())
+            rows = (map(csv_safe, (LEDGER_FORMAT, *astuple(row))) for row in self._own)
+            write_whole(self._path, csv_rows([COLUMNS, *rows]))
             self._saved = len(self._own)

@@ -9,17 +9,20 @@ from functools import cache
 from pathlib import Path
 
 from reno_build.cache import digest
+from reno_build.citing import is_catalogued
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.documents import header, readers
+from reno_build.documents.document import Document
 from reno_build.documents.doubts import header_doubts, report_left_out
-from reno_build.documents.identity import Document, identify
-from reno_build.documents.matching import date_fault
+from reno_build.documents.identity import identify
+from reno_build.documents.matching import MOST_DAYS_TO_PUBLICATION, date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
 from reno_build.documents.privacy.withholding import Choices, read_choices, screening_code
 from reno_build.documents.readers.pdf import has_tesseract
 from reno_build.sources.catalog.excerpts import without_excerpts
-from reno_build.sources.listing import SAVED_LISTING, with_memo_ids
+from reno_build.sources.listing import is_listing_file
+from reno_build.today import is_far_ahead
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
@@ -30,20 +33,15 @@ from reno_memos.language.words import fold, squash
 from reno_memos.paths import files_under
 from reno_memos.progress import track
 
-# A header's date further than this from the day of publication is a slip.
-MOST_DAYS_TO_PUBLICATION = 45
+REVISED = "This memo was revised after it was first published. The text here is the revised one."
+SUMMARY_MAY_BE_OLDER = "Our summary may describe the earlier one."
 _ANOTHER_OFFICE = re.compile(r"^(?:Office|Department|Division) of | .* (?:Office|Department|Division)$")
 _JOINT = re.compile(r"\s*[,;/]\s*(?:and\s+|&\s*)?|\s+(?:and|&|[-–—])\s+")
 
 
 def _files(folder: Path) -> list[Path]:
     """Every file under the folder, but for a saved listing."""
-    saved_with_listing = f"{Path(SAVED_LISTING).stem}_files"
-    return [
-        path
-        for path in files_under(folder)
-        if path.relative_to(folder).parts[0] not in (SAVED_LISTING, saved_with_listing)
-    ]
+    return [path for path in files_under(folder) if not is_listing_file(path.relative_to(folder).parts[0])]
 
 
 @cache
@@ -153,14 +151,29 @@ def _date_problem(document: Document) -> str | None:
     if not written.date:
         return written.date_text and f'The header\'s date, "{written.date_text[:60]}", is not a date.'
     day, reason = date.fromisoformat(written.date), date_fault(written)
-    if published := document.publication and date.fromisoformat(document.publication.date):
+    if listed_on := document.publication and document.publication.date:
+        published = date.fromisoformat(listed_on)
         too_far = not -7 <= (published - day).days <= MOST_DAYS_TO_PUBLICATION
         reason = f"it was published on {long_date(published)}" if too_far else None
     elif memo_id and abs((memo_id.year - day.year) * 12 + memo_id.month - day.month) > 1:
         reason = reason or f"its id is {memo_id}"
-    if reason and not document.publication and document.published != written.date:
+    if is_far_ahead(written.date):
+        reason = reason or "it is in the future"
+    if reason and not listed_on and document.published != written.date:
         reason += f". {long_date(document.published or '')} is used instead"
     return reason and f"The header's date, {long_date(day)}, cannot be right: {reason}."
+
+
+def _revision_notes(memo: Memo, document: Document) -> list[str]:
+    if not document.is_revised:
+        return []
+    return [REVISED, SUMMARY_MAY_BE_OLDER] if is_catalogued(memo) else [REVISED]
+
+
+def _notes(notes: str | None, additions: list[str]) -> str | None:
+    """Return the notes with each addition once. An exported catalog has them already."""
+    new = (addition for addition in additions if addition not in (notes or ""))
+    return " ".join(filter(None, [notes, *new])) or None
 
 
 def _with_text(cataloged: Memo | None, document: Document, context: Context) -> Memo:
@@ -170,7 +183,6 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
     if problem := _date_problem(document):
         context.warn(f"{document.path}: {problem}")
     left_out = report_left_out(document.path, document.parsed, context.warn)
-    notes = memo.notes or problem or ""
     return replace(
         memo,
         has_text=True,
@@ -178,7 +190,7 @@ def _with_text(cataloged: Memo | None, document: Document, context: Context) -> 
         departments=memo.departments or found.departments,
         authors=memo.authors or found.authors,
         source_url=memo.source_url or found.source_url,
-        notes=(notes if left_out in notes else f"{notes} {left_out}").strip() or None,
+        notes=_notes(memo.notes or problem, [*_revision_notes(memo, document), left_out]),
     )
 
 
@@ -194,11 +206,14 @@ def add_documents(collection: Collection, context: Context) -> Collection:
     found: list[Section] = []
     counts: list[LogCount] = []
     files: list[DocumentFile] = []
+    listed = {entry.doc_id: entry.global_id for entry in collection.listing}
     suggestions = list(collection.suggestions)
     cuts: list[Cut] = []
-    for document in identify(_read_folder(context.options.documents, context), collection, context.warn):
+    for document in identify(_read_folder(context.options.documents, context), collection, context):
         memo = _with_text(memos.get(document.global_id or ""), document, context)
         memos[memo.global_id] = memo
+        if document.publication and document.publication.is_listed:
+            listed[document.publication.doc_id or 0] = memo.global_id
         files.append(_file_of(memo, document.path, context.options.documents))
         if not document.publication:
             suggestions += header_doubts(memo, document.parsed.header, _date_problem(document))
@@ -216,6 +231,6 @@ def add_documents(collection: Collection, context: Context) -> Collection:
         log_counts=(*collection.log_counts, *counts),
         cuts=(*collection.cuts, *cuts),
         documents=tuple(files),
-        listing=with_memo_ids(collection.listing, memos.values()),
+        listing=tuple(replace(entry, global_id=listed[entry.doc_id]) for entry in collection.listing),
     )
     return without_excerpts(loaded, context.warn)

@@ -1,18 +1,22 @@
 """Matches a document to a catalog row or a listing entry by its header, where its file name does not say."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from reno_build.documents.header import Header
+from reno_build.documents.likeness import subjects_alike
 from reno_build.documents.parsing import ParsedDocument
+from reno_memos.knowledge.records import ListingEntry
 from reno_memos.language.periods import Period, find_dates, without_dates
 from reno_memos.language.words import fold, stems, words
 
 # The City publishes a memo on its date or a few days after.
 DAYS_TO_PUBLICATION = range(-1, 6)
+# A header's date further than this from the day of publication is a slip.
+MOST_DAYS_TO_PUBLICATION = 45
 LIKENESS_ON_THE_DAY, LIKENESS_ON_ANOTHER_DAY = 0.5, 0.75
 _COMMON = frozenset(stems("update program project report monthly city reno memo annual regarding fy"))
 
@@ -21,12 +25,19 @@ _COMMON = frozenset(stems("update program project report monthly city reno memo 
 class Publication:
     """A memo that is known to be published: a catalog row, a listing entry, or both."""
 
-    date: str
+    date: str | None
     title: str
     doc_id: int | None
     url: str | None
     global_id: str | None = None
     authors: tuple[str, ...] = ()
+    is_listed: bool = False
+    # The numbers of the addresses that it had before.
+    former_numbers: frozenset[int] = frozenset()
+
+    @property
+    def numbers(self) -> frozenset[int]:
+        return self.former_numbers | {self.doc_id} if self.doc_id else self.former_numbers
 
 
 def date_fault(header: Header) -> str | None:
@@ -79,6 +90,7 @@ def _surnames(names: Iterable[str]) -> set[str]:
 
 def _score(document: ParsedDocument, day: date, publication: Publication) -> float:
     """How well they agree, or 0 where they cannot be one memo."""
+    assert publication.date
     header, days_later = document.header, (date.fromisoformat(publication.date) - day).days
     likeness = _likeness(header.subject or "", publication.title)
     ours, theirs = _surnames(header.authors), _surnames(publication.authors)
@@ -95,6 +107,48 @@ def _score(document: ParsedDocument, day: date, publication: Publication) -> flo
         if issued > day or issued < max(covered, default=issued):
             return 0
     return likeness - abs(days_later) / 20
+
+
+def has_last_years_date(document: ParsedDocument, row: Publication) -> bool:
+    """Return True if the document is this row's memo, with last year's number in its header alone."""
+    if not document.header.date or not row.date:
+        return False
+    written = date.fromisoformat(document.header.date)
+    meant = written + timedelta(days=365)
+    if (date.fromisoformat(row.date) - meant).days not in DAYS_TO_PUBLICATION:
+        return False
+    named = [span.period.first for span in find_dates(fold(document.opening), meant) if span.has_year]
+    distances = [min((abs(day - each) for each in named), default=timedelta()) for day in (meant, written)]
+    return distances[0] <= distances[1] and _score(document, meant, row) > 0
+
+
+def _has_same_words(first: str, second: str) -> bool:
+    return words(first) == words(second)
+
+
+def _is_reworded(first: str, second: str) -> bool:
+    return subjects_alike(first, second) and _likeness(first, second) >= LIKENESS_ON_ANOTHER_DAY
+
+
+def match_titles(
+    known: Mapping[str, tuple[str, str]], entries: Iterable[ListingEntry]
+) -> dict[str, ListingEntry]:
+    """Return the entry that has each memo's date and title, where neither could be mistaken for another."""
+    by_day = defaultdict(list)
+    for entry in entries:
+        by_day[entry.date].append(entry)
+    matched: dict[str, ListingEntry] = {}
+    for is_same in (_has_same_words, _is_reworded):
+        used = set(matched.values())
+        pairs = [
+            (key, entry)
+            for key, (day, title) in known.items()
+            for entry in by_day.get(day, ())
+            if key not in matched and entry not in used and is_same(title, entry.title)
+        ]
+        uses = Counter(side for pair in pairs for side in pair)
+        matched |= {key: entry for key, entry in pairs if uses[key] == uses[entry] == 1}
+    return matched
 
 
 def match_headers(

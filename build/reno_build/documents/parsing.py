@@ -36,9 +36,13 @@ class ParsedDocument:
 
     @property
     def opening(self) -> str:
-        """The first words after the header."""
-        public = (section.text for section in self.sections[:6] if section.kind not in ("header", "log"))
-        return "\n".join(public)[:1500]
+        return opening_of(self.sections)
+
+
+def opening_of(sections: Sequence[Section]) -> str:
+    """Return the first words after the header."""
+    public = (section.text for section in sections[:6] if section.kind not in ("header", "log"))
+    return "\n".join(public)[:1500]
 
 
 def _fingerprint(opening: str) -> str:

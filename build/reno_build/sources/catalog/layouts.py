@@ -110,7 +110,12 @@ WORKINGS = _beyond_citythread(
 COMMITMENTS = _beyond_citythread(
     "commitments", "13 · Commitments", "global_id item what", "who due_text due_date state"
 )
-LISTING = _beyond_citythread("listing", "14 · Listing", "doc_id title url", "date")
+LISTING = Layout(
+    "listing",
+    "14 · Listing",
+    {"doc_id": "Doc Id", "title": "Title", "url": "Url", "date": "Date"},
+    required=("title", "url"),
+)
 
 ALL = (
     *(MEMOS, THREADS, DECISIONS, FLAGS, CATEGORIES, THREAD_MONTHS),

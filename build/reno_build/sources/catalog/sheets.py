@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import get_args
 
+from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog.citythread import memos_described
 from reno_build.sources.catalog.excerpts import excerpt_check
 from reno_build.sources.catalog.layouts import QUALITY_NOTE
@@ -205,9 +206,17 @@ def commitments(rows: Rows) -> Iterator[records.Commitment]:
 
 
 def listing(rows: Rows) -> Iterator[records.ListingEntry]:
-    seen: dict[object, int] = {}
+    """Yield one entry for each document. The City has listed a few twice."""
+    first: dict[int, records.ListingEntry] = {}
     for row in rows:
-        doc_id = row.figure("doc_id") if row.needed("doc_id") else None
         day, title, url = row.day("date"), row.needed("title"), row.url("url") or row.needed("url")
-        if doc_id is not None and row.first_of("doc_id", doc_id, seen, "document number"):
-            yield records.ListingEntry(int(doc_id), day.isoformat() if day else None, title, url)
+        number = row.figure("doc_id") or document_number(url)
+        if not number or not row.ok:
+            continue
+        entry = records.ListingEntry(int(number), day.isoformat() if day else None, title, url)
+        if first.setdefault(entry.doc_id, entry) is entry:
+            yield entry
+        elif document_number(url) != document_number(first[entry.doc_id].url):
+            row.warn(
+                "doc_id", "is the number of an earlier row, so this one is left out", "Change or clear it."
+            )

@@ -222,11 +222,13 @@ class Row:
 
     def url(self, name: str) -> str | None:
         url = self.cell(name).link or self.text(name)
-        if url and not re.fullmatch(r"https?://[^\s/]+\S*", url, re.IGNORECASE):
+        if url and not re.fullmatch(
+            r"https?://[^\s/]+(?:\S*|/.*\.(?:pdf|docx?)(?:\?\S*)?)", url, re.IGNORECASE
+        ):
             self.fault(
                 name, f'"{url}" is not a web address', "Give a link that starts with http:// or https://."
             )
-        return url
+        return url and url.replace(" ", "%20")
 
     def own_id(self, name: str) -> MemoId | None:
         text = self.needed(name)
