@@ -78,7 +78,7 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
         raise RenoError(
             f"Row {broken[1]} of {broken[0]} points at nothing in {broken[2]}. The old database is kept."
         )
-    build_index(connection, context.warn)
+    build_index(connection, context.encoder)
     connection.execute("ANALYZE")
     connection.commit()
     return build_id

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +11,7 @@ from reno_memos.knowledge.city import City, load_city
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry
 from reno_memos.knowledge.sources import Sources
+from reno_memos.retrieval.vectors import Encoder
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,7 @@ class Context:
     cache: Cache
     warn: Callable[[str], None]
     city: City = field(default_factory=load_city)
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return Encoder(self.warn)

@@ -72,7 +72,7 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
     registry, resolver, collection = _read_inputs(options, warn)
     with only_build(warn), closing(Cache(state_folder() / "build-cache.sqlite")) as cache:
         context = Context(options, registry, resolver, cache, warn)
-        with purging_caches(context):
+        with closing(context.encoder), purging_caches(context):
             for stage in STAGES:
                 collection = stage(collection, context)
             if not collection.memos:

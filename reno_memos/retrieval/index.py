@@ -1,14 +1,13 @@
 """Builds the search indexes of a filled database."""
 
 import sqlite3
-from collections.abc import Callable
 
 from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import fold
 from reno_memos.retrieval.expressions import compact_references
-from reno_memos.retrieval.vectors import write_vectors
+from reno_memos.retrieval.vectors import Encoder, write_vectors
 from reno_memos.retrieval.vocabulary import write_vocabulary
 
 _STEMMED = "tokenize='porter unicode61'"
@@ -78,7 +77,7 @@ def _write_words(connection: sqlite3.Connection, store: Store) -> None:
         connection.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
 
 
-def build_index(connection: sqlite3.Connection, warn: Callable[[str], None]) -> None:
+def build_index(connection: sqlite3.Connection, encoder: Encoder) -> None:
     """Add every index to a database whose tables are filled. The caller commits."""
     callers_rows = connection.row_factory
     store = Store(connection)
@@ -86,6 +85,6 @@ def build_index(connection: sqlite3.Connection, warn: Callable[[str], None]) -> 
         connection.execute(statement)
     _write_words(connection, store)
     write_vocabulary(connection)
-    facts = write_vectors(connection, store, warn)
+    facts = write_vectors(connection, store, encoder)
     connection.executemany("INSERT OR REPLACE INTO about VALUES (?, ?)", facts.items())
     connection.row_factory = callers_rows

@@ -3,9 +3,10 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cached_property
 
 from reno_memos.cache_file import CacheFile
 from reno_memos.errors import RenoError
@@ -31,75 +32,87 @@ TEXTS_IN_A_ROW = 32
 MOST_THREADS = 8
 
 
-class _Writer:
-    def __init__(
-        self,
-        connection: sqlite3.Connection,
-        model: Model,
-        cache: CacheFile,
-        pool: ThreadPoolExecutor,
-    ) -> None:
-        self.connection, self.model, self.cache, self.pool = connection, model, cache, pool
+class Encoder:
+    """The embedding model of one build. It is loaded when first needed, and its vectors are cached."""
 
-    def _vectors(self, texts: dict[int, str]) -> dict[int, bytes]:
-        known = {key: vector for key in texts if (vector := self.cache.get(str(key)))}
-        missing = [key for key in texts if key not in known]
-        made = dict(
-            zip(missing, map(pack, self.pool.map(self.model.embed, map(texts.get, missing))), strict=True)
-        )
-        self.cache.put((str(key), vector) for key, vector in made.items())
-        return known | made
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._cache: CacheFile | None = None
+        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
+        self.name = chosen_model()
+        self.used_keys: set[int] = set()
 
-    def write(self, windows: list[Window], global_id: str | None = None) -> None:
-        keys = [text_key(window.text) for window in windows]
-        found = self._vectors({key: window.text for key, window in zip(keys, windows, strict=True)})
-        vectors = b"".join(found[key] for key in keys)
-        sections = json.dumps([window.section for window in windows])
-        row = self.connection.execute(
-            "INSERT INTO index_vectors (global_id, sections, vectors) VALUES (?, ?, ?)",
-            [global_id, sections, vectors],
-        ).lastrowid
-        self.connection.executemany(
-            "INSERT OR IGNORE INTO index_texts VALUES (?, ?, ?)",
-            [(key, row, slot) for slot, key in enumerate(keys) if windows[slot].section is None],
-        )
-        if global_id:
-            centre = unit(unpack(vectors, len(found[keys[0]])).mean(axis=0))
-            self.connection.execute("INSERT INTO index_centres VALUES (?, ?)", [global_id, pack(centre)])
+    @cached_property
+    def model(self) -> Model | None:
+        """None where embeddings are off. Also None, with a warning, where the model cannot be had."""
+        try:
+            return obtain(self.name, self._warn) if self.name else None
+        except RenoError as reason:
+            self._warn(
+                f"Building without the embedding model {self.name}: {reason}. Questions will be matched by "
+                f"their words alone (FTS5). Build again when online, or set {MODEL_VARIABLE} "
+                "to a model's folder, or to none."
+            )
+            return None
+
+    def packed(self, texts: Sequence[str]) -> list[bytes]:
+        """Return each text's vector as it is stored."""
+        assert self.model
+        if self._cache is None:
+            self._cache = CacheFile(
+                state_folder() / f"vectors-{CACHE_FORMAT}-{self.model.fingerprint}.sqlite"
+            )
+        keys = [text_key(text) for text in texts]
+        self.used_keys.update(keys)
+        known = {key: vector for key in keys if (vector := self._cache.get(str(key)))}
+        missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+        made = dict(zip(missing, map(pack, self._pool.map(self.model.embed, missing.values())), strict=True))
+        self._cache.put((str(key), vector) for key, vector in made.items())
+        return [known.get(key) or made[key] for key in keys]
+
+    def close(self) -> None:
+        self._pool.shutdown()
+        if self._cache:
+            self._cache.close()
 
 
-def write_vectors(
-    connection: sqlite3.Connection, store: Store, warn: Callable[[str], None]
-) -> dict[str, str]:
-    """Fill the vector tables, and return the facts for `about`. With no model to be had, say so and go on."""
-    if (name := chosen_model()) is None:
-        return {}
-    try:
-        model = obtain(name, warn)
-    except RenoError as reason:
-        warn(
-            f"Building without the embedding model {name}: {reason}. Questions will be matched by their "
-            f"words alone (FTS5). Build again when online, or set {MODEL_VARIABLE} "
-            "to a model's folder, or to none."
-        )
+def _write_windows(
+    connection: sqlite3.Connection, encoder: Encoder, windows: list[Window], global_id: str | None = None
+) -> None:
+    found = encoder.packed([window.text for window in windows])
+    vectors = b"".join(found)
+    sections = json.dumps([window.section for window in windows])
+    row = connection.execute(
+        "INSERT INTO index_vectors (global_id, sections, vectors) VALUES (?, ?, ?)",
+        [global_id, sections, vectors],
+    ).lastrowid
+    connection.executemany(
+        "INSERT OR IGNORE INTO index_texts VALUES (?, ?, ?)",
+        [(text_key(window.text), row, slot) for slot, window in enumerate(windows) if window.section is None],
+    )
+    if global_id:
+        centre = unit(unpack(vectors, len(found[0])).mean(axis=0))
+        connection.execute("INSERT INTO index_centres VALUES (?, ?)", [global_id, pack(centre)])
+
+
+def write_vectors(connection: sqlite3.Connection, store: Store, encoder: Encoder) -> dict[str, str]:
+    """Fill the vector tables, and return the facts for `about`. With no model, write nothing."""
+    if not (encoder.name and encoder.model):
         return {}
     ids = [row[0] for row in store.query("SELECT global_id FROM memos ORDER BY rowid")]
     others = [Window(text) for text in sorted({row[0] for sql in OTHER_TEXTS for row in store.query(sql)})]
-    threads = min(os.cpu_count() or 1, MOST_THREADS)
-    cache_path = state_folder() / f"vectors-{CACHE_FORMAT}-{model.fingerprint}.sqlite"
-    with closing(CacheFile(cache_path)) as cache, ThreadPoolExecutor(threads) as pool:
-        writer = _Writer(connection, model, cache, pool)
-        for global_id in track(ids, "Embedding memos"):
-            writer.write(memo_windows(store.memos([global_id])[0], store.sections(global_id)), global_id)
-        for start in track(range(0, len(others), TEXTS_IN_A_ROW), "Embedding findings"):
-            writer.write(others[start : start + TEXTS_IN_A_ROW])
-    return {"embedding_model": public_name(name), "embedding_fingerprint": model.fingerprint}
+    for global_id in track(ids, "Embedding memos"):
+        windows = memo_windows(store.memos([global_id])[0], store.sections(global_id))
+        _write_windows(connection, encoder, windows, global_id)
+    for start in track(range(0, len(others), TEXTS_IN_A_ROW), "Embedding findings"):
+        _write_windows(connection, encoder, others[start : start + TEXTS_IN_A_ROW])
+    return {"embedding_model": public_name(encoder.name), "embedding_fingerprint": encoder.model.fingerprint}
 
 
-def forget_unused_vectors(store: Store) -> None:
-    """Erase the cached vectors of every text that this database does not hold."""
+def forget_unused_vectors(store: Store, used_keys: Iterable[int]) -> None:
+    """Erase the cached vectors of every text that this database does not hold and its build did not use."""
     texts = {row[0] for sql in OTHER_TEXTS for row in store.query(sql)}
-    keys = set(map(text_key, texts))
+    keys = {*map(text_key, texts), *used_keys}
     for memo in store.select(Memo):
         keys.update(text_key(window.text) for window in memo_windows(memo, store.sections(memo.global_id)))
     for path in state_folder().glob("vectors-*.sqlite"):

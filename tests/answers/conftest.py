@@ -1,6 +1,7 @@
 """A small invented collection, so that these tests do not move with the catalog."""
 
 import sqlite3
+from contextlib import closing
 from importlib.resources import files
 
 import pytest
@@ -21,6 +22,7 @@ from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index
+from reno_memos.retrieval.vectors import Encoder
 
 FERRY = "Ferry Report"
 
@@ -126,5 +128,6 @@ def harbor():
     connection = sqlite3.connect(":memory:")
     connection.executescript(files("reno_memos.knowledge").joinpath("schema.sql").read_text())
     insert(connection, records())
-    build_index(connection, print)
+    with closing(Encoder(print)) as encoder:
+        build_index(connection, encoder)
     return Store(connection)

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 from importlib.resources import files
@@ -14,6 +15,7 @@ from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index, search_text
+from reno_memos.retrieval.vectors import Encoder
 
 
 def memo(global_id, title, tldr, period=None, **fields):
@@ -77,7 +79,8 @@ def build_town(memos=MEMOS, warn=print):
     in_order = sorted(memos, key=lambda m: m.date_published)
     insert(connection, [*(replace(m, search_text=search_text(m)) for m in in_order), *OTHERS])
     connection.execute("INSERT INTO thread_memos SELECT NULL, name, value FROM threads, json_each(memo_ids)")
-    build_index(connection, warn)
+    with closing(Encoder(warn)) as encoder:
+        build_index(connection, encoder)
     return Store(connection)
 
 

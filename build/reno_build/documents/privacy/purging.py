@@ -28,5 +28,5 @@ def purging_caches(context: Context) -> Iterator[None]:
     if not context.options.with_logs:
         context.cache.forget_unused()
         with closing(Store.open(context.options.db)) as store:
-            forget_unused_vectors(store)
+            forget_unused_vectors(store, context.encoder.used_keys)
         write_whole(stamp, current)
