@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from reno_memos.knowledge.ids import find_ids, parse_id
+from reno_memos.language.numbers import number_forms
 from reno_memos.language.words import STOP_WORDS, fold
 
 MATCHES_NOTHING = '""'
@@ -46,7 +47,7 @@ class Clause:
 
     @property
     def has_number(self) -> bool:
-        return any(map(str.isdigit, self.spellings[0]))
+        return any(map(str.isdigit, "".join(self.spellings)))
 
     @property
     def expression(self) -> str:
@@ -68,6 +69,21 @@ def spellings(typed: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+def other_number_forms(typed: str) -> tuple[str, ...]:
+    """Return the words with each number in turn written the other way: "fourth street" for "4th street".
+
+    A number that is part of something longer, such as 4.5 or C-4, has no other form.
+    """
+    parts = typed.lower().split()
+    if len(parts) > MOST_CLAUSES:
+        return ()
+    return tuple(
+        " ".join(tokens(" ".join([*parts[:index], form, *parts[index + 1 :]])))
+        for index, part in enumerate(parts)
+        for form in number_forms(part.rstrip(",.?!"))[1:]
+    )
+
+
 def parse(text: str) -> list[Clause]:
     """Words, "phrases", prefixes*, -exclusions and a OR b. Small words count only on their own."""
     text = fold(text[:MOST_CHARACTERS])
@@ -82,9 +98,8 @@ def parse(text: str) -> list[Clause]:
         if match["bare"] == "OR" and clauses:
             either = True
         elif tokens(typed):
-            clause = Clause(
-                spellings(typed), quoted, not quoted and typed.endswith("*"), bool(match["minus"])
-            )
+            forms = (*spellings(typed), *other_number_forms(typed))
+            clause = Clause(forms, quoted, not quoted and typed.endswith("*"), bool(match["minus"]))
             if either and not clause.excluded and not clauses[-1].excluded:
                 clause = Clause(clauses.pop().spellings + clause.spellings, prefix=clause.prefix)
             clauses.append(clause)

@@ -13,6 +13,7 @@ from reno_memos.retrieval.expressions import (
     Clause,
     all_of,
     match_expression,
+    other_number_forms,
     parse,
     tokens,
     uses_operators,
@@ -112,7 +113,9 @@ class Found:
 
     @property
     def wanted(self) -> list[Clause]:
-        return [clause for clause in self.clauses if not clause.excluded]
+        """The clauses to highlight. A passage with the words side by side matches one more."""
+        wanted = [clause for clause in self.clauses if not clause.excluded]
+        return [*wanted, _side_by_side(wanted)] if len(wanted) > 1 else wanted
 
 
 def _allowed(store: Store, filters: Filters) -> set[str] | None:
@@ -134,8 +137,9 @@ def _with_plurals(clause: Clause) -> Clause:
     )
 
 
-def _side_by_side(clauses: list[Clause]) -> str:
-    return Clause((" ".join(clause.spellings[0] for clause in clauses),)).expression
+def _side_by_side(clauses: list[Clause]) -> Clause:
+    typed = " ".join(clause.spellings[0] for clause in clauses)
+    return Clause((typed, *other_number_forms(typed)))
 
 
 def _ranked(store: Store, clauses: list[Clause]) -> list[str]:
@@ -146,7 +150,7 @@ def _ranked(store: Store, clauses: list[Clause]) -> list[str]:
         as_quoted = bm25(store, "index_exact", all_of(quoted))
         stemmed = {rowid: score for rowid, score in stemmed.items() if rowid in as_quoted}
     wanted = [clause for clause in clauses if not clause.excluded]
-    together = bm25(store, "index_stems", _side_by_side(wanted)) if len(wanted) > 1 else {}
+    together = bm25(store, "index_stems", _side_by_side(wanted).expression) if len(wanted) > 1 else {}
 
     def order(rowid: int) -> tuple[bool, float, int]:
         return rowid in exact, exact.get(rowid, stemmed[rowid]) + together.get(rowid, 0), rowid
@@ -202,11 +206,13 @@ def _with_meaning(store: Store, text: str, literal: list[str]) -> Found:
     scores, meanings = _by_meaning(store, text)
     least = CLOSE_SHARE if literal else LOOSE_SHARE
     added = {global_id for global_id, score in scores.items() if score >= least}.difference(literal)
-    if numbers := [clause for clause in clauses if clause.has_number]:
+    numbers = [clause for clause in clauses if clause.has_number]
+    # Where nothing has all the words, a number is given up too, unless it leads, as in an address.
+    if numbers and (literal or clauses[0].has_number):
         added &= having(store, all_of(numbers))
     if not added:
         return Found(literal, clauses)
-    side_by_side = having(store, _side_by_side(clauses))
+    side_by_side = having(store, _side_by_side(clauses).expression)
     leading = [global_id for global_id in literal if global_id in side_by_side]
     others = [*(global_id for global_id in literal if global_id not in side_by_side), *sorted(added)]
     others.sort(key=lambda global_id: -scores.get(global_id, 0))

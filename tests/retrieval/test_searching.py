@@ -2,7 +2,7 @@ import pytest
 from datasette.utils import detect_fts_sql
 from hypothesis import example, given
 from hypothesis import strategies as st
-from invented_town import build_town
+from invented_town import MEMOS, build_town, memo
 
 from reno_memos.retrieval.search import Filters, match_expression, search
 
@@ -117,7 +117,29 @@ def test_no_text_raises(town, text):
     assert search(town, "ferry", Filters(author=f"x{text}")).total == 0
 
 
+@pytest.mark.parametrize(
+    ("text", "expected", "words"),
+    [
+        ("4th street", "MAY-001", "Fourth Street"),
+        ('"4th street"', "MAY-001", "Fourth Street"),
+        ("sixth street", "MAY-002", "6th Street"),
+        ("ward two", "JAN-006", "Ward 2"),
+    ],
+)
+def test_a_number_is_found_in_digits_or_in_words(text, expected, words):
+    paved = [
+        memo("MAY-001", "Paving", "Crews will pave Fourth Street."),
+        memo("MAY-002", "Paving", "Crews will pave 6th Street."),
+    ]
+    (hit,) = search(build_town([*MEMOS, *paved]), text).hits
+    assert (hit.memo.global_id, marked(hit.passages[0].segments)) == (expected, [words])
+
+
+def test_part_of_a_longer_number_has_no_other_form():
+    assert "four" not in match_expression("4.5 C-4 4,000 4*")
+
+
 def test_operators_and_numbers_ask_for_the_words_alone(town):
     assert ids(search(town, "garbage")) == ["JAN-005"]
-    for text in ('"garbage"', "garbage*", "garbage -ferry", "garbage OR zebra", "garbage 98765"):
+    for text in ('"garbage"', "garbage*", "garbage -ferry", "garbage OR zebra", "98765 garbage"):
         assert not ids(search(town, text)), text

@@ -144,3 +144,13 @@ async def test_a_wards_chart_and_table_mark_that_wards_line(request, build, ward
     for citation in citations:
         (mark,) = (await page(client, citation["href"])).select("mark")
         assert mark.find_parent("section").h3.text == ward
+
+
+@pytest.mark.parametrize("words", ["4th street", '"4th Street"'])
+async def test_a_number_finds_its_other_form(full_db, words):
+    client = make_datasette(full_db).client
+    found = [
+        (await client.get("/search.json", params={"q": typed})).json()["memos"]
+        for typed in (words, words.replace("4th", "Fourth"))
+    ]
+    assert {memo["global_id"] for memo in found[0]} == {memo["global_id"] for memo in found[1]} != set()
