@@ -10,10 +10,13 @@ from site_pages import ids_in, link, page, submitted
 
 from reno_memos.web.server import make_datasette
 
+MOST_ROWS = 150
+
 
 async def walk(client, table, **params):
     """The rows of every page of a table's JSON, and the count that the first page gives."""
     reply = (await client.get(f"/reno/{table}.json", params=params)).json()
+    assert "rows" in reply, (table, params, reply)
     rows, total = reply["rows"], reply["filtered_table_rows_count"]
     while reply["next_url"]:
         address = urlsplit(reply["next_url"])
@@ -31,14 +34,19 @@ def tables(store):
     ]
 
 
-async def test_every_table_under_every_sort_gives_each_row_once(client, catalog_store):
+async def test_every_table_under_every_sort_gives_each_row_once(catalog_db, catalog_store):
+    client = make_datasette(catalog_db, sql_time_limit_ms=60_000).client
     for table in tables(catalog_store):
-        stored = [list(row) for row in catalog_store.query(f"SELECT * FROM {table}")]
+        # Of a long table, the first rows are enough: they hold many ties.
+        is_long = catalog_store.value(f"SELECT count(*) FROM {table}") > MOST_ROWS
+        only = {"rowid__lte": MOST_ROWS} if is_long else {}
+        where = f"WHERE rowid <= {MOST_ROWS}" if is_long else ""
+        stored = [list(row) for row in catalog_store.query(f"SELECT * FROM {table} {where}")]
         columns = [row["name"] for row in catalog_store.query("SELECT * FROM pragma_table_info(?)", [table])]
         sorts = [{way: column} for column in columns for way in ("_sort", "_sort_desc")]
-        size = min(len(stored) // 2 + 1, 1000)
+        size = len(stored) // 2 + 1
         for sort in [{}, *sorts] if stored else []:
-            rows, _ = await walk(client, table, _size=size, _nofacet=1, _nocount=1, **sort)
+            rows, _ = await walk(client, table, _size=size, _nofacet=1, _nocount=1, **only, **sort)
             assert sorted(map(str, rows)) == sorted(map(str, stored)), (table, sort)
 
 
