@@ -142,7 +142,8 @@ def ask(store: Store, question: str, after: str | None = None) -> Answer:
         return Answer(question, "no_answer", notice=coverage_notice(store))
     joined = join(store, question, after)
     answer = _route(store, read(store, joined))
-    withheld = withheld_notice(store, (memo.global_id for memo in answer.memos))
+    touched = None if answer.kind == "no_answer" else [memo.global_id for memo in answer.memos]
+    withheld = withheld_notice(store, touched)
     answer = replace(answer, notice=f"{answer.notice} {withheld}".strip())
     is_tally = answer.plan is not None and "series" not in answer.plan
     follow_ups = () if is_tally else suggestions(store, answer)

@@ -38,9 +38,13 @@ def without_marks(text: str) -> str:
     return MARK.sub(lambda found: " " * len(found[0]), text)
 
 
-def withheld_notice(store: Store, memo_ids: Iterable[str]) -> str:
-    """Return a notice that names those of the memos with a part withheld, or "" if there are none."""
-    ids = sorted({cut.global_id for cut in store.of_memos(Cut, memo_ids)})
+def withheld_notice(store: Store, memo_ids: Iterable[str] | None) -> str:
+    """Return a notice that names those of the memos with a part withheld, or "" if there are none.
+
+    None stands for every memo, as when a search of them all found nothing.
+    """
+    cuts = store.select(Cut) if memo_ids is None else store.of_memos(Cut, memo_ids)
+    ids = sorted({cut.global_id for cut in cuts})
     if not ids:
         return ""
     named = listed(ids) if len(ids) <= MOST_MEMOS_NAMED else f"{len(ids)} of these memos"

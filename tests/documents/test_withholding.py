@@ -86,9 +86,8 @@ def test_the_build_answers_and_checks_say_that_part_was_withheld(cli):
     save("bridge.pdf", pdf(memo(), RECORDS))
     assert "JUN-001-2027: withheld a log of private people, 3 rows, on page 2." in cli(*BUILD).stderr
     notice = "Part of JUN-001-2027 was withheld"
-    assert (
-        notice in json.loads(cli("ask", "What does the footbridge contract cost?", "--json").stdout)["notice"]
-    )
+    assert notice in json.loads(cli("ask", "When will the footbridge reopen?", "--json").stdout)["notice"]
+    assert notice in json.loads(cli("ask", "Who asked for photos?", "--json").stdout)["notice"]
     assert notice in cli("check", "-", input="The contract is for $412,000 (JUN-001-2027).").stdout
     assert rows("SELECT rowid FROM sections_fts WHERE sections_fts MATCH 'withheld'") == []
 
@@ -168,9 +167,9 @@ def test_the_purge_reaches_free_pages_and_an_open_write_ahead_log(cli):
     # As an earlier release left it: with no stamp, an old result and a deleted one.
     Path(".reno/privacy-stamp").unlink()
     with closing(sqlite3.connect(".reno/build-cache.sqlite", isolation_level=None)) as other:
-        other.execute("PRAGMA secure_delete = OFF")
+        other.executescript("PRAGMA secure_delete = OFF; CREATE TABLE results (key, rules, value)")
         other.executemany(
-            "INSERT INTO results VALUES (?, '', ?)", [("a", "zelda " * 9000), ("b", "zelda " * 9000)]
+            "INSERT INTO results VALUES (?, '', ?)", [("a", b"zelda " * 9000), ("b", b"zelda " * 9000)]
         )
         other.execute("DELETE FROM results WHERE key = 'a'")
         assert files_holding("zelda")

@@ -169,6 +169,14 @@ def _table_entries(text: str) -> Iterator[Entry]:
             start += len(value) + 1
 
 
+def _without_body(line: Line) -> Line:
+    """Return the subject of a memo that is all on one line, up to where its first sentence opens."""
+    opening = re.search(rf"(?<=[^:]) (?={_OPENS_SENTENCE.pattern}[a-z].*\.)", line.text)
+    if not opening:
+        return line
+    return Line(line.start, line.start + opening.start(), line.text[: opening.start()], line.after_gap)
+
+
 def find_entries(text: str) -> list[Entry]:
     """Return every labelled value near the start of the text, in order."""
     entries = _labels(text)
@@ -186,6 +194,10 @@ def find_entries(text: str) -> list[Entry]:
         has_prose = any(is_prose(line.text) for line in lines[1:])
         is_hemmed_in = following is not None and len(lines) <= 6 and not has_prose
         entry.lines = lines[:1]
+        if entry.name == "subject" and "\n" not in text[entries[0].start : lines[0].start].strip():
+            entry.lines = [_without_body(lines[0])]
+            if entry.lines[0] != lines[0]:
+                continue
         for line in lines[1:MOST_VALUE_LINES]:
             if not _continues(entry, line, text, is_hemmed_in):
                 break

@@ -129,7 +129,7 @@ class _Finder:
 
     def above(self, first_row: int, floor: int) -> tuple[str, str]:
         """Return the headings over a table, and the words that say what it lists."""
-        headings = []
+        headings: list[str] = []
         for line in reversed(self.lines[max(floor, first_row - tables.MOST_HEADING_LINES) : first_row]):
             if _HEADER_LINE.match(line.text):
                 break
