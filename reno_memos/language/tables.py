@@ -1,5 +1,6 @@
 """Gives the rows of a table their column headings."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,6 +14,8 @@ from reno_memos.language.quantities import Kind
 # A table goes on after a subheading or a wrapped label of at most this many lines.
 MOST_LINES_BETWEEN_ROWS = 2
 
+_NO_HEADINGS = re.compile(r"(?m)^\t+\n\t*\Z")
+
 
 def _whole_line(text: str, block: Block) -> str:
     """Return a block's line with the spaces around it, which can show where a cell starts."""
@@ -25,13 +28,14 @@ def _kind(cells: Sequence[str]) -> Kind:
 
 
 def _ruled(text: str, rows: Sequence[Block]) -> Iterator[Block]:
-    """The first row names the columns, unless it holds figures as the others do."""
+    """The first row names the columns, unless it holds figures or follows an empty line of tabs."""
     columns: tuple[str, ...] = ()
     for previous, row in zip([None, *rows], rows, strict=False):
         is_apart = previous is None or "\n\n" in text[previous.end : row.start]
         if is_apart or (previous and len(previous.cells) != len(row.cells)):
             values = [cell for cell in row.cells if cell_value(cell) and not cell.startswith(("19", "20"))]
-            columns = () if values or row.cells[0].endswith(":") else row.cells
+            is_unnamed = _NO_HEADINGS.search(text, max(0, row.start - 200), row.start)
+            columns = () if values or is_unnamed or row.cells[0].endswith(":") else row.cells
             if columns:
                 yield replace(row, kind="columns")
                 continue

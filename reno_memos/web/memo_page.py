@@ -16,6 +16,7 @@ from reno_memos.knowledge.records import (
     Thread,
 )
 from reno_memos.knowledge.store import Store
+from reno_memos.web.memo_tables import with_tables
 from reno_memos.web.passages import Marked, mark_passage, reflow
 from reno_memos.web.relations import Neighbour, neighbours
 
@@ -79,7 +80,7 @@ def memo_page(store: Store, global_id: str, passage: str, about: str) -> MemoPag
     }
     return MemoPage(
         memo=memo,
-        text=mark_passage(texts, passage, about),
+        text=with_tables(mark_passage(texts, passage, about), store, sections),
         sections=sections,
         series=_place_in_series(store, memo),
         replaces=_replacements(store).get(global_id, []),
