@@ -4,7 +4,7 @@ import errno
 import importlib
 import socket
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -100,8 +100,6 @@ def command(
     _listen(host, port).close()
     if not db.exists():
         _build_first(db)
-    with closing(Store.open(db)) as store:
-        store.check()
     datasette = make_datasette(db, public, own_metadata, base_url=base_url)
     if notice := stale_notice(db, store_of(datasette)):
         warn(notice)

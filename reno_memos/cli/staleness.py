@@ -9,19 +9,19 @@ from reno_memos.knowledge.records import DocumentFile
 from reno_memos.knowledge.sources import Sources, file_hash, read_sources
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import listed
-from reno_memos.paths import layers
+from reno_memos.paths import files_under, layers
 
 MOST_NAMED = 3
 # Kept in data/ beside the catalog, and no part of it.
 LEDGER, REVIEWS = "id_ledger.csv", "reviews.yaml"
 
 
-def _files(path: Path | None, pattern: str = "**/*") -> list[Path]:
-    """Return the file, or those in the folder, without hidden files and Office's lock files."""
-    if path is None or not path.exists():
+def _files(path: Path | None) -> list[Path]:
+    """Return the file, or those under the folder, or none where there is no such path."""
+    if path is None:
         return []
-    found = sorted(path.glob(pattern)) if path.is_dir() else [path]
-    return [file for file in found if file.is_file() and not file.name.startswith((".", "~$"))]
+    found = files_under(path) if path.is_dir() else [path]
+    return [file for file in found if file.is_file()]
 
 
 def _newer(files: Iterable[Path], built: float) -> list[Path]:
@@ -29,8 +29,9 @@ def _newer(files: Iterable[Path], built: float) -> list[Path]:
 
 
 def _catalog_files(catalog: Path | None) -> list[Path]:
-    files = [file for file in _files(catalog, "*") if file.name not in (LEDGER, REVIEWS)]
-    return [file for file in files if file.suffix.lower() in (".csv", ".xlsx", ".yaml")]
+    files = [file for file in _files(catalog) if catalog in (file, file.parent)]
+    sheets = [file for file in files if file.suffix.lower() in (".csv", ".xlsx", ".yaml")]
+    return [file for file in sheets if file.name not in (LEDGER, REVIEWS)]
 
 
 def _changed_documents(folder: Path, store: Store, built: float) -> Iterator[Path]:

@@ -7,7 +7,7 @@ from typing import Any
 from datasette import Response
 from datasette.utils import tilde_decode
 
-from reno_memos.errors import RenoError
+from reno_memos.errors import RenoError, is_damage
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.web import internals
 from reno_memos.web.access import DATABASE
@@ -22,16 +22,10 @@ TITLES = {
     507: "This could not be saved",
 }
 DAMAGED = "The site's database is damaged. Its operator must restore it, or run `reno-memos build`."
-_DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 def no_such_memo(typed: str) -> PageError:
     return PageError(f"There is no memo {typed[:40]}. An id is a month and a number, such as JAN-001.", 404)
-
-
-def _is_damage(exception: Exception) -> bool:
-    name = getattr(exception, "sqlite_errorname", "")
-    return isinstance(exception, sqlite3.DatabaseError) and name.startswith(_DAMAGE_CODES)
 
 
 def _explain(request: Any, exception: Exception) -> tuple[str, int]:
@@ -65,8 +59,9 @@ def _editor_context(request: Any, message: str) -> dict[str, Any]:
 
 async def failure_reply(datasette: Any, request: Any, exception: Exception) -> Any:
     wants_json = request.path.endswith((".json", "/graphql", f"/graphql/{DATABASE}"))
-    if _is_damage(exception):
-        logging.getLogger(__name__).error("%s failed: %s. %s", request.path, exception, DAMAGED)
+    cause = exception.__cause__ if isinstance(exception, RenoError) else exception
+    if isinstance(cause, sqlite3.DatabaseError) and is_damage(cause):
+        logging.getLogger(__name__).error("%s failed. %s", request.path, DAMAGED)
         # The error page would read the database too.
         return json_error(DAMAGED, 503) if wants_json else Response.text(DAMAGED, 503)
     message, status = _explain(request, exception)

@@ -27,7 +27,7 @@ def overwrite_pages(db):
             file.write(b"\xff" * page_size)
 
 
-@pytest.mark.parametrize("damage", [overwrite_pages])
+@pytest.mark.parametrize("damage", [cut_short, overwrite_pages])
 def test_the_server_does_not_start(cli, catalog_db, checkout_copy, damage):
     folder = checkout_copy(catalog_db)
     damage(folder / "reno.db")
@@ -39,7 +39,7 @@ def test_the_server_does_not_start(cli, catalog_db, checkout_copy, damage):
         assert "reno.db is damaged" in said and "reno-memos build" in said
 
 
-@pytest.mark.parametrize("damage", [overwrite_pages])
+@pytest.mark.parametrize("damage", [cut_short, overwrite_pages])
 async def test_a_damaged_replacement_leaves_the_last_build_serving(catalog_db, damage, caplog):
     client = make_datasette(Path(shutil.copy(catalog_db, "reno.db"))).client
     replacement = Path(shutil.copy(catalog_db, "next"))

@@ -26,19 +26,6 @@ def _identity(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def _open_whole(path: Path) -> Store:
-    """Open the database and read all its pages, so that the operator meets any damage before a visitor."""
-    store = Store.open(path)
-    try:
-        is_whole = store.value("PRAGMA quick_check(1)") == "ok"
-    except sqlite3.DatabaseError:
-        is_whole = False
-    if not is_whole:
-        store.close()
-        raise RenoError(f"{path} is damaged. Restore it from a backup, or run `reno-memos build`.")
-    return store
-
-
 class Build:
     """Connections opened together. They keep reading the same file after another has taken its name."""
 
@@ -47,7 +34,8 @@ class Build:
         self.identity = None
         while self.identity is None or self.identity != _identity(path):
             self.identity = _identity(path)
-            self.store = _open_whole(path)
+            self.store = Store.open(path)
+            self.store.check()  # So that the operator meets any damage before a visitor does.
             self._connections: queue.SimpleQueue[sqlite3.Connection] = queue.SimpleQueue()
             for _ in range(max(datasette.setting("num_sql_threads"), 1)):
                 self._connections.put(internals.connect(datasette, uri, DATABASE))
