@@ -1,7 +1,7 @@
 """Cuts a memo into statements. The build stores them; for an older database they are cut when asked for."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -105,14 +105,21 @@ def _of_summary(memo: Memo) -> Iterator[Statement]:
                 yield Statement(memo.global_id, 0, "summary", field, "item", text)
 
 
+def _numbered(statements: Iterable[Statement], calendar: Calendar, first: int) -> list[Statement]:
+    return [_read(replace(one, position=place), calendar) for place, one in enumerate(statements, first)]
+
+
+def summary_statements(memo: Memo, calendar: Calendar, first_position: int = 0) -> list[Statement]:
+    """Return the statements of our own words. An excerpt has none: it only repeats the City's."""
+    return _numbered(_of_summary(memo), calendar, first_position) if memo.summary_origin != "excerpt" else []
+
+
 def cut_memo(memo: Memo, sections: Sequence[Section], calendar: Calendar) -> list[Statement]:
     """Return the statements of our summary, then those of the City's text. Headers and logs give none."""
-    # An excerpt only repeats the City's sentences.
-    found = list(_of_summary(memo)) if memo.summary_origin in ("model", "catalog") else []
-    for section in sections:
-        if section.kind in ("body", "attachment"):
-            found += _of_section(section)
-    return [_read(replace(statement, position=place), calendar) for place, statement in enumerate(found)]
+    summary = summary_statements(memo, calendar)
+    own_words = (section for section in sections if section.kind in ("body", "attachment"))
+    cut = (statement for section in own_words for statement in _of_section(section))
+    return summary + _numbered(cut, calendar, len(summary))
 
 
 def statements_of(store: Store, memo: Memo) -> list[Statement]:

@@ -159,7 +159,7 @@ adverbs: already now since also just still then again both all yet first soon la
 irregular_past: >-
   began begun built bought brought came chose chosen cut done drew drawn fell fallen found gave given gone got grew
   held hit kept laid left lost made met paid put quit ran rose risen sent sold spent took taken went won
-  became broke broken dug hung led rebuilt said saw seen shown shut signed_off swept told tore torn undertaken undertook
+  upheld became broke broken dug hung led rebuilt said saw seen shown shut signed_off swept told tore torn undertaken undertook
   withdrawn withdrew written wrote
 # Any form. To say that one of these has happened is to say that a plan was carried out.
 milestones: >-
@@ -190,4 +190,15 @@ common_names: >-
   city council mayor staff department office program project team inc llc co dr mr ms mrs councilmember
   councilman councilwoman director chief manager state u.s us american street avenue boulevard road drive area new
   year day memo sen rep senator i division
+decisions: >-
+  approved adopted authorized directed denied rejected voted awarded allocated appointed selected accepted ratified upheld
+  overturned decided passed enacted appropriated entered
+# A sentence that opens with one of these needs the one before it.
+leaning_back: >-
+  this these that those it they he she however additionally also therefore similarly consequently finally further
+  furthermore as_a_result in_addition by_comparison
+# The words of any memo's title, which say nothing of its subject.
+memo_form: >-
+  memo memorandum update updates report reports summary overview notice progress status regarding city corrected annual
+  monthly quarterly weekly through
 streets: street st avenue ave drive dr way road rd lane boulevard blvd parkway court circle highway

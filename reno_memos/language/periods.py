@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import Literal
 
 from dateutil.relativedelta import relativedelta
@@ -168,7 +169,12 @@ def _period(match: re.Match[str], year: int) -> Period:
 def _is_the_month(text: str, may: re.Match[str]) -> bool:
     """Return True if a lone "may" is the month. Only the month has a capital within a sentence."""
     before = text[max(0, may.start() - 12) : may.start()]
-    if may[0] == "May" and before.rstrip()[-1:].islower():
+    after = text[may.end() : may.end() + 2].strip()
+    if (
+        may[0] == "May"
+        and after != "I"
+        and (before.rstrip().endswith((*ascii_lowercase, "-", ":")) or not after.islower())
+    ):
         return True
     return bool(_BEFORE_THE_MONTH_MAY.search(before))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise, takewhile
 from typing import Self
 
-from reno_memos.language.clauses import Clause
+from reno_memos.language.clauses import NEGATION_REACH, Clause
 from reno_memos.language.periods import DateSpan, Period
 from reno_memos.language.quantities import mend_figures
 from reno_memos.language.status import Status
@@ -87,6 +87,22 @@ class Sentence:
     def is_in_time(self, token: Token) -> bool:
         """Whether the token is part of a time, as "six" is in "the last six weeks"."""
         return any(span.start <= token.start < span.end for span in self.times)
+
+    def status_at(self, offset: int) -> Status:
+        """Return the status of the verb that governs this place in the text, or else of its clause."""
+        clause = next((one for one in reversed(self.clauses) if one.tokens[0].start <= offset), None)
+        for predicate in clause.predicates if clause else ():
+            words = (*predicate.subject, predicate.verb, *predicate.rest)
+            if words[0].start <= offset < words[-1].end:
+                return predicate.status
+        return clause.status if clause else "stated"
+
+    def is_real_at(self, offset: int) -> bool:
+        """Return False where the words at this place are denied, or are only a possibility."""
+        if self.status_at(offset) in ("possible", "not_done", "cancelled"):
+            return False
+        before = [token for token in self.tokens if token.start < offset][-NEGATION_REACH:]
+        return not any("negators" in token.tags and token.phrase == before[-1].phrase for token in before)
 
     def has_tag(self, *tags: str) -> bool:
         return any(not token.tags.isdisjoint(tags) for token in self.tokens)

@@ -200,7 +200,7 @@ _Reader = Callable[[re.Match[str], Calendar, Lean], DateSpan | None]
 _FORMS: tuple[tuple[str, _Reader], ...] = (
     (
         rf"(?:(?P<before>{_FISCAL_YEAR}|{_YEAR})[:,]? ?)?"
-        rf"(?:(?:q|quarter )(?P<digit>[1-4])|(?P<ordinal>{_ORDINAL})[ -](?P<fiscal>fiscal )?quarter)"
+        rf"(?:(?:q|quarter )(?P<digit>[1-4])|(?P<ordinal>{_ORDINAL})[ -](?P<fiscal>fiscal )?quarter(?:ly)?)"
         rf"(?(before)|(?:,? (?:of )?(?P<after>{_NAMED_YEAR}))?)",
         _quarter,
     ),

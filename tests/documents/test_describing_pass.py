@@ -8,8 +8,12 @@ from invented_documents import BODY, memo, rows, save
 
 from reno_build.collection import by_memo
 from reno_build.extract.descriptions.category import READ_CHARACTERS, load_categories, phrases
-from reno_build.extract.descriptions.excerpts import decider_of, find_statements
+from reno_build.extract.descriptions.excerpts import decider_of, find_excerpts
+from reno_build.extract.engine import Reading
 from reno_memos.knowledge.records import Category, Memo, Section
+from reno_memos.knowledge.statements import calendar_of, cut_memo
+from reno_memos.language.reading import Sentence
+from reno_memos.language.sentences import sentences
 from reno_memos.language.words import squash
 
 MEMO = Memo("JUN-001-2027", "Jun", 1, "2027-06-03", "Pond Report - May 2027", period="2027-05")
@@ -17,7 +21,9 @@ STANDING = "The pond team looks after the pond for the good of all who live in t
 
 
 def statements(text, heading=None, previous=""):
-    return find_statements(MEMO, [Section(MEMO.global_id, 1, heading, text)], previous)
+    sections, calendar = (Section(MEMO.global_id, 1, heading, text),), calendar_of(MEMO, 7)
+    reading = Reading(MEMO, sections, tuple(cut_memo(MEMO, sections, calendar)), calendar)
+    return find_excerpts(reading, set(sentences(previous)))
 
 
 def test_a_memo_outside_the_catalog_is_described_in_its_own_words(cli):
@@ -79,7 +85,7 @@ def test_rows_of_a_table_and_references_are_no_key_figures():
     ],
 )
 def test_only_a_decision_that_was_made_counts(sentence, who):
-    assert decider_of(sentence) == who
+    assert decider_of(Sentence(sentence, calendar_of(MEMO, 7))) == who
 
 
 def test_categories_hold_without_cues_that_only_the_scored_memo_has(documents_store, corpus):

@@ -5,6 +5,7 @@ from reno_build.extract.linking import RulesEngine, link
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Memo, Section
 from reno_memos.knowledge.registry import load_registry
+from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.paths import site_folder
 
 
@@ -38,6 +39,8 @@ def linked(resolver):
     def run(*memos, cache=None, **rows):
         engine = RulesEngine(resolver, cache)
         sections = tuple(section for _, sections in memos for section in sections)
-        return link(Collection(tuple(memo for memo, _ in memos), sections, **rows), engine, engine)
+        statements = tuple(each for one, parts in memos for each in cut_memo(one, parts, calendar_of(one, 7)))
+        collection = Collection(tuple(memo for memo, _ in memos), sections, statements=statements, **rows)
+        return link(collection, engine, engine)
 
     return run

@@ -145,3 +145,11 @@ def test_a_rebuild_reads_only_the_new_memo(linked, memo, tmp_path):
         cache.computed.clear()
         assert linked(*memos, cache=cache) == linked(*memos)
         assert set(cache.computed.values()) == {1}
+
+
+def test_a_statement_knows_the_names_in_it(linked, memo):
+    collection = linked(memo(1, "Repairs", "The roof leaks. Public Works will mend the Lear Theater."))
+    assert [set(statement.entity_ids) for statement in collection.statements] == [
+        set(),
+        {"public-works", "lear-theater"},
+    ]

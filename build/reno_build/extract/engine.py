@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from reno_memos.knowledge.records import Amount, Memo, MemoDate, Mention, Relationship, Section, Suggestion
+from reno_build.collection import Collection
+from reno_memos.knowledge.city import working_city
+from reno_memos.knowledge.records import (
+    Amount,
+    Memo,
+    MemoDate,
+    Mention,
+    Relationship,
+    Section,
+    Statement,
+    Suggestion,
+)
+from reno_memos.knowledge.statements import calendar_of
+from reno_memos.language.times import Calendar
 
 
 @dataclass(frozen=True)
@@ -13,6 +26,8 @@ class Reading:
 
     memo: Memo
     sections: tuple[Section, ...]
+    statements: tuple[Statement, ...]
+    calendar: Calendar
     mentions: tuple[Mention, ...] = ()
     amounts: tuple[Amount, ...] = ()
     dates: tuple[MemoDate, ...] = ()
@@ -22,6 +37,16 @@ class Reading:
     def source(self) -> Literal["memo", "summary"]:
         """Whose words the passages are."""
         return "memo" if self.sections else "summary"
+
+
+def reading_for(memo: Memo, collection: Collection) -> Reading:
+    sections = collection.sections_by_memo.get(memo.global_id, [])
+    return Reading(
+        memo,
+        tuple(section for section in sections if section.kind in ("body", "attachment")),
+        tuple(collection.statements_by_memo.get(memo.global_id, [])),
+        calendar_of(memo, working_city().fiscal_year_start),
+    )
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.extract.coreference import find_coreference
 from reno_build.extract.elsewhere import from_elsewhere, without_local_names
-from reno_build.extract.engine import Candidate, Engine, Reading
+from reno_build.extract.engine import Candidate, Engine, Reading, reading_for
 from reno_build.extract.entities import Found, find_entities, merge_suggestions
+from reno_build.extract.entities.passages import named_in
 from reno_build.extract.mentions import find_mentions
 from reno_build.extract.merging import with_summary, without_repeats
 from reno_build.extract.relations import Profiled, find_candidates
@@ -20,7 +21,7 @@ from reno_build.extract.relations.series import series_relations
 from reno_build.reviews import reviewed_relationships
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.records import Mention, Relationship
+from reno_memos.knowledge.records import Mention, Relationship, Statement
 from reno_memos.knowledge.verdicts import edge_of, read_verdicts
 from reno_memos.language.phrasing import counted
 from reno_memos.progress import track
@@ -65,6 +66,13 @@ class RulesEngine:
             for reading, found in self._each("entities", readings, Found, read)
         ]
 
+    def named_statements(self, readings: Sequence[Reading]) -> Iterator[Statement]:
+        """Yield every statement with its `entity_ids`."""
+        read = partial(named_in, resolver=self._resolver)
+        for reading, found in self._each("names in statements", readings, list[tuple[str, ...]], read):
+            for statement, ids in zip(reading.statements, found, strict=True):
+                yield replace(statement, entity_ids=ids) if ids else statement
+
     def candidates(self, readings: Sequence[Reading]) -> list[Candidate]:
         read = partial(profile_of, resolver=self._resolver, scope=self._scope)
         return find_candidates([Profiled(*pair) for pair in self._each("subjects", readings, Profile, read)])
@@ -78,7 +86,7 @@ def _key(reading: Reading) -> object:
     memo = replace(
         reading.memo, series=None, period=None, period_start=None, period_end=None, replaced_by=None
     )
-    return memo, reading.sections, reading.mentions
+    return memo, reading.sections, reading.mentions, reading.calendar
 
 
 def _distinct(relationships: Iterable[Relationship]) -> tuple[Relationship, ...]:
@@ -90,15 +98,16 @@ def _distinct(relationships: Iterable[Relationship]) -> tuple[Relationship, ...]
 
 
 def _unread(collection: Collection) -> list[Reading]:
-    readings = []
-    for memo in collection.memos:
-        sections = collection.sections_by_memo.get(memo.global_id, [])
-        readings.append(Reading(memo, tuple(s for s in sections if s.kind in ("body", "attachment"))))
-    return readings
+    return [reading_for(memo, collection) for memo in collection.memos]
 
 
 def _read(readings: Sequence[Reading], rules: RulesEngine, engine: Engine) -> list[Reading]:
     return [without_repeats(each) for each in engine.entities(engine.coreference(rules.names(readings)))]
+
+
+def _summary_alone(reading: Reading) -> Reading:
+    statements = tuple(statement for statement in reading.statements if statement.source == "summary")
+    return Reading(reading.memo, (), statements, reading.calendar)
 
 
 def _as_without_texts(readings: Sequence[Reading], rules: RulesEngine) -> list[Reading]:
@@ -106,7 +115,7 @@ def _as_without_texts(readings: Sequence[Reading], rules: RulesEngine) -> list[R
     summarised = [each for each in readings if each.memo.tldr or each.memo.statements or not each.sections]
     if not any(each.sections for each in summarised):
         return []
-    return _read([Reading(each.memo, ()) for each in summarised], rules, rules)
+    return _read([_summary_alone(each) for each in summarised], rules, rules)
 
 
 def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collection:
@@ -126,6 +135,7 @@ def link(collection: Collection, rules: RulesEngine, engine: Engine) -> Collecti
     suggestions = merge_suggestions(each for reading in readings for each in reading.suggestions)
     return replace(
         collection,
+        statements=tuple(rules.named_statements(readings)),
         mentions=tuple(each for reading in readings for each in reading.mentions),
         amounts=tuple(each for reading in readings for each in reading.amounts),
         dates=tuple(each for reading in readings for each in reading.dates),

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Literal
 
-from reno_build.series.titles import ORDINALS
 from reno_memos.knowledge.city import working_city
+from reno_memos.language.numbers import ORDINALS
 from reno_memos.language.periods import MONTH_PATTERN, DateSpan, Period, find_dates, join_ranges
 from reno_memos.language.words import fold, squash, stems
 

@@ -9,13 +9,13 @@ from itertools import pairwise
 from statistics import median
 from typing import Literal
 
-from dateutil.relativedelta import relativedelta
 from rapidfuzz import fuzz
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import registry_folders, working_city
-from reno_memos.language.periods import Period, find_dates, join_ranges, without_dates
-from reno_memos.language.words import STOP_WORDS, fold, squash, words
+from reno_memos.language.periods import DateSpan, Period, join_ranges
+from reno_memos.language.times import Calendar, Lean, blanked, find_times
+from reno_memos.language.words import STOP_WORDS, fold, singular, squash, words
 from reno_memos.yaml_files import registry_file
 
 Cadence = Literal["weekly", "monthly", "quarterly", "yearly"]
@@ -34,22 +34,14 @@ CORRECTION = re.compile(
     r"\b(?:corrected|corrections?|revised|reissued?|amended)\b(?: memo(?:randum)?\b)?", re.I
 )
 
-_QUARTER = re.compile(
-    r"\b(?:Q[1-4]|quarter [1-4]|(?:[1-4]\w\w|first|second|third|fourth) quarter(?:ly)?)\b", re.I
-)
-_YEAR = re.compile(
-    r"\b\d\d?-\d\d?-\d\d\b|\b(?:(?:FY|fiscal year) ?\d{2,4}|20\d\d)(?:[-/]\d{2,4})?\b"
-    r"|\b(?:spring|fall)(?= 20)",
-    re.I,
-)
+# Editions are also told apart by digits alone: 3-31-26, 2026-03.
+_DIGITS = re.compile(r"\b\d\d?-\d\d?-\d\d\b|\b20\d\d[-/]\d{2,4}\b")
 _TALLY = re.compile(r"\b(?:reports?|outcomes|statistics|data|numbers|activity)\b", re.I)
 _LOOSE_ENDS = re.compile(r"^[\W_]+|(?:[\s,:_(-]|\(\s*\)|\b(?:for|of|through|to|ending|memo)\b)+$", re.I)
-_BARE_MAY = re.compile(r"\bMay\b(?!,? ?\d)")
-# A report follows its period, so a month with no year is sought around this long before publication.
-_LAG = timedelta(days=120)
+# Where only the words of a date matter.
+_ANY_DAY = date(2024, 6, 30)
 # Any longer, and a report on the quarter ahead would be taken for one on a past quarter.
 _QUARTER_LAG = timedelta(days=85)
-ORDINALS = ("first", "second", "third", "fourth")
 # A word in more subjects than this points to none of them.
 _COMMON_WORD = 40
 
@@ -92,23 +84,28 @@ def read_hints() -> list[Hint]:
     return hints
 
 
-def _plain(title: str) -> str:
-    return fold(title).replace("_", " ")
+def _times(title: str, published: date) -> list[DateSpan]:
+    """Return the times in a title. A report follows its period, so one without a year is past."""
+    return find_times(title, Calendar(published), Lean.PAST)
+
+
+def _quarter(title: str, published: date = _ANY_DAY) -> DateSpan | None:
+    return next((span for span in _times(fold(title), published) if span.grain == "quarter"), None)
 
 
 def bare_title(title: str) -> str:
-    """The title without what changes from issue to issue."""
-    text = without_dates(_BARE_MAY.sub("", CORRECTION.sub("", _plain(title))))
-    return _LOOSE_ENDS.sub("", squash(_YEAR.sub("", _QUARTER.sub("", text))))
+    """Return the title without what changes from issue to issue."""
+    text = _DIGITS.sub("", CORRECTION.sub("", fold(title).replace("_", " ")))
+    times = [span for span in _times(text, _ANY_DAY) if not span.is_relative]
+    return _LOOSE_ENDS.sub("", squash(blanked(text, times)))
 
 
 def _subject(title: str) -> _Subject:
     subject = working_city().without_name(bare_title(title))
     found = [word for word in words(subject) if word not in STOP_WORDS]
     cadence = next((CADENCE_WORDS[word] for word in found if word in CADENCE_WORDS), None)
-    # Stemming would make one word of "parks" and "parking".
-    kept = {word.removesuffix("s") for word in found if word not in CADENCE_WORDS} - FORM_WORDS
-    return _Subject(frozenset(kept), cadence or ("quarterly" if _QUARTER.search(title) else None))
+    kept = {singular(word) for word in found if word not in CADENCE_WORDS} - FORM_WORDS
+    return _Subject(frozenset(kept), cadence or ("quarterly" if _quarter(title) else None))
 
 
 def _alike(first: _Subject, second: _Subject) -> bool:
@@ -122,9 +119,8 @@ def _alike(first: _Subject, second: _Subject) -> bool:
 
 def title_period(title: str, published: date, cadence: Cadence | None) -> Period | None:
     """The period that a title names. "Q3" names none, since it may be the calendar's or the fiscal year's."""
-    text = _BARE_MAY.sub("to May", _plain(title)).replace("- to May", "to May")
-    text = re.sub(r"\b(20\d\d)-(0[1-9]|1[0-2])\b(?!-)", r"\2/1/\1", text)
-    spans = join_ranges(text, find_dates(text, published - _LAG))
+    text = re.sub(r"\b(20\d\d)-(0[1-9]|1[0-2])\b(?!-)", r"\2/1/\1", fold(title).replace("_", " "))
+    spans = join_ranges(text, [span for span in _times(text, published) if span.grain in ("day", "month")])
     if not spans:
         return None
     period = max((span.period for span in spans), key=lambda period: period.last - period.first)
@@ -140,15 +136,10 @@ def title_period(title: str, published: date, cadence: Cadence | None) -> Period
 
 def named_quarter(title: str, published: date) -> Period | None:
     """A title's "Q3" may be the calendar's or the fiscal year's. It is the one that has lately ended."""
-    if not (match := _QUARTER.search(title)):
+    if not (span := _quarter(title, published)):
         return None
-    word = match[0].lower()
-    number = next((n for n, name in enumerate(ORDINALS, 1) if name in word or str(n) in word), 0)
-    for year in (published.year, published.year - 1):
-        for first_month in (1, working_city().fiscal_year_start):
-            last_month = (first_month + 3 * number - 2) % 12 + 1
-            month = Period.month(year, last_month)
-            quarter = Period(month.first - relativedelta(months=2), month.last)
+    for months in (0, working_city().fiscal_year_start - 1):
+        for quarter in (span.period.shifted(months + 12 * years) for years in (1, 0, -1)):
             if timedelta() <= published - quarter.last <= _QUARTER_LAG:
                 return quarter
     return None

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from reno_build.extract.claude.asking import Asker
 from reno_build.extract.claude.text import find_quote, instructions, memo_text
 from reno_build.extract.descriptions.category import Guess
-from reno_build.extract.descriptions.excerpts import Description, Statements
+from reno_build.extract.descriptions.excerpts import Description, Excerpts
 from reno_build.extract.engine import Reading
 from reno_memos.knowledge.records import Category
 from reno_memos.language.periods import find_dates, without_dates
@@ -59,8 +59,8 @@ def _checked(
     known = reply.category in {category.name for category in categories}
     return Description(
         Guess(reply.category, reply.sure) if known else by_rules.guess,
-        Statements(
-            summary if by_model else by_rules.statements.summary,
+        Excerpts(
+            summary if by_model else by_rules.excerpts.summary,
             found(reply.figures),
             found(reply.decisions),
             found(reply.steps),

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -13,30 +12,30 @@ from reno_build.context import Context
 from reno_build.extract.claude.asking import Asker
 from reno_build.extract.claude.describing import describe
 from reno_build.extract.descriptions.category import Categories, Guess, load_categories
-from reno_build.extract.descriptions.excerpts import Description, decider_of, find_statements
-from reno_build.extract.engine import Reading
+from reno_build.extract.descriptions.excerpts import Description, decider_of, find_excerpts
+from reno_build.extract.engine import Reading, reading_for
 from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.records import Category, Decision, Memo, Mention, Section, Suggestion
-from reno_memos.language.periods import find_dates, without_dates
-from reno_memos.language.words import STOP_WORDS, squash
+from reno_memos.knowledge.records import Category, Decision, Memo, Mention, Suggestion
+from reno_memos.knowledge.statements import summary_statements
+from reno_memos.language.lexicon import lexicon
+from reno_memos.language.periods import without_dates
+from reno_memos.language.reading import Sentence
+from reno_memos.language.words import STOP_WORDS
 from reno_memos.progress import track
 
 MOST_KEYWORDS = 8
-_NO_KEYWORD = STOP_WORDS | frozenset(
-    """annual city corrected memo monthly notice overview progress quarterly regarding report reports
-    through update updates weekly""".split()  # noqa: SIM905
-)
+_DATING = frozenset({"on", "in", "at", "during"})
 
 
-def own_words(sections: Sequence[Section]) -> list[Section]:
-    return [section for section in sections if section.kind in ("body", "attachment")]
+def _is_telling(word: str) -> bool:
+    return len(word) > 2 and word not in STOP_WORDS and "memo_form" not in lexicon().tags(word)
 
 
 def _title_phrases(title: str) -> Iterator[str]:
     """The runs of telling words in a title."""
     tokens = re.findall(r"[^\W\d_][\w'-]*|\S", without_dates(working_city().without_name(title)).lower())
-    kept = (token if len(token) > 2 and token not in _NO_KEYWORD else "|" for token in tokens)
+    kept = (token if _is_telling(token) else "|" for token in tokens)
     return (phrase.strip() for phrase in " ".join(kept).split("|") if 0 < len(phrase.split()) <= 4)
 
 
@@ -56,30 +55,33 @@ def _keywords(
     return tuple(keywords[:MOST_KEYWORDS])
 
 
-def _decision(memo: Memo, statement: str, resolver: Resolver) -> Decision:
-    who = decider_of(statement)
+def _day_of(sentence: Sentence) -> str | None:
+    """Return the day or month of a decision. Of several dates, only one that opens the sentence is sure."""
+    for token in sentence.dates[:1]:
+        before = [word.word for word in sentence.before(token, 4)]
+        opens = token.phrase == 0 and sentence.tokens[0].word in _DATING
+        is_dated = opens or (len(sentence.dates) == 1 and not _DATING.isdisjoint(before[:2]))
+        if is_dated and token.period and token.period.first <= sentence.calendar.today:
+            return token.period.key
+    return None
+
+
+def _decision(reading: Reading, memo: Memo, text: str, resolver: Resolver) -> Decision:
+    sentence = Sentence(text, reading.calendar)
+    who = decider_of(sentence)
     entity = resolver.resolve(who) if who else None
-    published = date.fromisoformat(memo.date_published)
-    # Of several dates, only one that opens the sentence is surely the day of the decision.
-    spans = find_dates(statement, published)
-    lead = r"^(?:On|In|At|During)\b.{0,12}$" if len(spans) > 1 else r"(?i)\b(?:on|in|at the|during the) $"
-    dated = (span.period for span in spans[:1] if re.search(lead, statement[: span.start]))
-    day = next((period.key for period in dated if period.first <= published), None)
-    return Decision(
-        memo.global_id, day, memo.department, statement, entity.name if entity else who, memo.category
-    )
+    made_by = entity.name if entity else who
+    return Decision(memo.global_id, _day_of(sentence), memo.department, text, made_by, memo.category)
 
 
-def _by_rules(
-    memo: Memo, sections: Sequence[Section], previous: Sequence[Section], categories: Categories
-) -> Description:
-    text = " ".join([memo.department or "", *(f"{part.heading or ''} {part.text}" for part in sections)])
-    said_before = " ".join(squash(section.text) for section in previous)
-    return Description(categories.guess(memo.title, text), find_statements(memo, sections, said_before))
+def _by_rules(reading: Reading, said_before: Sequence[str], categories: Categories) -> Description:
+    memo = reading.memo
+    text = " ".join([memo.department or "", *(statement.text for statement in reading.statements)])
+    return Description(categories.guess(memo.title, text), find_excerpts(reading, set(said_before)))
 
 
 def _descriptions(
-    memos: Sequence[Memo], collection: Collection, categories: Categories, context: Context
+    readings: Sequence[Reading], collection: Collection, categories: Categories, context: Context
 ) -> list[Description]:
     previous = {
         later: earlier for series in collection.series for earlier, later in pairwise(series.memo_ids)
@@ -87,23 +89,13 @@ def _descriptions(
     # The catalog's word on one issue holds for the series.
     filed = {memo.series: memo.category for memo in collection.memos if memo.series and memo.category}
     descriptions = []
-    for memo in track(memos, "Describing memos"):
-        sections = own_words(collection.sections_by_memo[memo.global_id])
-        before = own_words(collection.sections_by_memo.get(previous.get(memo.global_id, ""), []))
-        key = (
-            memo.title,
-            memo.date_published,
-            memo.department,
-            memo.series,
-            memo.period,
-            sections,
-            before,
-            categories.rows,
-        )
-        found = context.cache.get(
-            "description", key, Description, partial(_by_rules, memo, sections, before, categories)
-        )
-        descriptions.append(found)
+    for reading in track(readings, "Describing memos"):
+        before = collection.statements_by_memo.get(previous.get(reading.memo.global_id, ""), [])
+        said_before = [statement.text for statement in before]
+        key = reading.memo, reading.sections, reading.calendar, said_before, categories.rows
+        describe_it = partial(_by_rules, reading, said_before, categories)
+        descriptions.append(context.cache.get("description", key, Description, describe_it))
+    memos = [reading.memo for reading in readings]
     agreed = _by_series(memos, descriptions) | {series: Guess(name, True) for series, name in filed.items()}
     return [
         replace(found, guess=agreed.get(memo.series or "", found.guess))
@@ -124,15 +116,15 @@ def _by_series(memos: Sequence[Memo], descriptions: Sequence[Description]) -> di
 
 
 def _described(memo: Memo, description: Description, mentions: Sequence[Mention], resolver: Resolver) -> Memo:
-    statements = description.statements
+    excerpts = description.excerpts
     return replace(
         memo,
         category=memo.category or description.guess.category,
-        tldr=statements.summary,
+        tldr=excerpts.summary,
         summary_origin="model" if description.by_model else "excerpt",
-        key_stats="\n".join(statements.key_stats) or None,
-        key_decisions="\n".join(statements.decisions) or None,
-        action_items="\n".join(statements.actions) or None,
+        key_stats="\n".join(excerpts.key_stats) or None,
+        key_decisions="\n".join(excerpts.decisions) or None,
+        action_items="\n".join(excerpts.actions) or None,
         keywords=memo.keywords or _keywords(memo, mentions, description.keywords, resolver),
     )
 
@@ -144,19 +136,22 @@ def describe_memos(collection: Collection, context: Context) -> Collection:
         return collection
     in_use = sorted({memo.category for memo in collection.memos if memo.category})
     categories = load_categories(collection.categories or [Category(name) for name in in_use])
-    descriptions = _descriptions(new, collection, categories, context)
+    readings = [reading_for(memo, collection) for memo in new]
+    descriptions = _descriptions(readings, collection, categories, context)
     if context.options.engine == "claude":
-        readings = [
-            Reading(memo, tuple(own_words(collection.sections_by_memo[memo.global_id]))) for memo in new
-        ]
         descriptions = describe(readings, descriptions, categories.rows, Asker(context))
     memos, mentions = dict(collection.memo_by_id), by_memo(collection.mentions)
     decisions, suggestions = list(collection.decisions), list(collection.suggestions)
-    for bare, description in zip(new, descriptions, strict=True):
+    statements = list(collection.statements)
+    for reading, description in zip(readings, descriptions, strict=True):
+        bare = reading.memo
         memo = memos[bare.global_id] = _described(
             bare, description, mentions[bare.global_id], context.resolver
         )
-        decisions += (_decision(memo, line, context.resolver) for line in description.statements.decisions)
+        decisions += (
+            _decision(reading, memo, line, context.resolver) for line in description.excerpts.decisions
+        )
+        statements += summary_statements(memo, reading.calendar, len(reading.statements))
         if not description.guess.sure and memo.category == description.guess.category:
             suggestions.append(
                 Suggestion("category", memo.category or "None yet", (memo.global_id,), passage=memo.tldr)
@@ -166,5 +161,6 @@ def describe_memos(collection: Collection, context: Context) -> Collection:
         memos=tuple(memos.values()),
         categories=categories.rows,
         decisions=tuple(decisions),
+        statements=tuple(statements),
         suggestions=tuple(suggestions),
     )

@@ -1,66 +1,60 @@
-"""Pass 6: a memo's summary, key figures, decisions and next steps, each chosen from its own sentences."""
+"""Pass 6: a memo's summary, key figures, decisions and next steps, each chosen from its own statements."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from datetime import date
+from functools import cached_property
 
-from reno_build.documents.lines import is_prose, split_lines
 from reno_build.extract.descriptions.category import Guess
-from reno_memos.knowledge.cuts import MARK
-from reno_memos.knowledge.records import Memo, Section
-from reno_memos.language.periods import Period, find_dates, without_dates
-from reno_memos.language.quantities import find_figures
-from reno_memos.language.sentences import sentence_spans
-from reno_memos.language.words import fold, squash, stems
+from reno_build.extract.engine import Reading
+from reno_memos.knowledge.records import Statement
+from reno_memos.knowledge.statements import reading_of
+from reno_memos.language.likeness import key_stems
+from reno_memos.language.periods import Period, find_dates
+from reno_memos.language.reading import Sentence
+from reno_memos.language.status import Predicate
+from reno_memos.language.words import squash
 
 LONGEST_STATEMENT, SUMMARY_LENGTH = 450, 420
 MOST_FIGURES, MOST_DECISIONS, MOST_ACTIONS = 8, 6, 6
+FEWEST_WORDS = 6
 # What happened longer ago than this is background.
 RECENT_DAYS = 120
+# A list of this many counts near the top of a memo is its digest.
+FEWEST_COUNTS, OPENING_SECTIONS = 5, 3
 
-WORDING = {
-    "decider": r"(?:Reno )?(?:City )?Council|City Manager|Congress|Governor|[Tt]he City"
-    r"|(?:(?!(?:The|If|Once|Unless|Until|Should|When|After) )[A-Z]\w+ ){0,4}"
-    r"(?:Council|Commission|Board|Committee|Legislature|Authority|Agency)",
-    "decided": "approved|adopted|authorized|directed|denied|rejected|voted|awarded|allocated|appointed"
-    "|selected|accepted|ratified|upheld|overturned|decided|passed|enacted|appropriated|entered into",
-    "news": "approved|awarded|completed|signed|launched|notified|submitted|selected|denied|received"
-    "|identified|increased?|decreased?|declined?|rose|fell|take effect|corrected|incorrect|resulted"
-    "|totall?ing|cancell?ed|delayed|postponed|recommends?|closed|opened|found",
-    "ahead": r"will(?! (?:allow|help|ensure|enable|provide|improve|not))|plans? to|intends? to|recommends?"
-    r"|(?:is|are) (?:\w+ )?(?:scheduled|expected|anticipated|planned|slated) (?:to|for|in|by)"
-    r"|(?:is|are) (?:working|seeking)|must be \w+ by|anticipates?",
-    "boilerplate": r"(?:this|these|the) (?:memo|memorandum|report|update)s?\b|purpose of|is pleased"
-    r"|is designed to|questions|please|as follows|the following|attach|below|for more information"
-    r"|(?:the|this) table|(?:monthly|weekly|quarterly) reports|each (?:month|quarter)|this information",
-    "leans_back": r"(?:\w+ ){0,3}[Tt]h(?:is|ese)(?! memo)|That|Those|It|They|However|Additionally|Also"
-    "|As a result|Therefore|In addition|Similarly|Consequently|By comparison"
-    "|The following|He|She|Finally|Further(?:more)?",
-    "digest": "highlights|summary|key (?:findings|points)|conclusion|recommendation",
-    "reference": r"(?:NRS|RMC|Section|Chapter|Title|Table|Figure|Bill|Ward|Phase|Item|No\.|APN|FY|Years?"
-    r"|Option|Suite|#) ?[\d./–-]+|\b(?:19|20)\d\d\b|\d+:\d\d|\d+ ?[ap]\.?m|\w*\d+(?:-\d+)+|^\d\d?\. "
-    r"|\d+ (?:[A-Z]\w*\.? ){1,3}(?:St|Street|Ave|Avenue|Drive|Road|Way|Lane|Blvd)\b|\d+(?:st|nd|rd|th)\b",
+# How much each feature of a statement adds to its worth as the summary.
+SUMMARY_WEIGHTS = {
+    "freshness": 1.0,
+    "on_topic": 2.5,
+    "is_news": 1.5,
+    "has_figure": 0.75,
+    "has_money": 0.75,
+    "gives_the_periods_figure": 1.5,
+    "in_digest": 2.0,
+    "opens_executive_summary": 4.0,
+    "is_first": 1.5,
+    "is_boilerplate": -3.0,
+    "leans_back": -2.0,
+    "lateness": -2.5,
 }
-_DECISION = re.compile(
-    rf"\b(?P<who>{WORDING['decider']})(?: \(\w+\))? (?:(?:has|had|also|\w+ly|\w+ed and) ){{0,3}}"
-    rf"(?:{WORDING['decided']})\b"
-    rf"|\b(?:was|were) (?:\w+ly )?(?:{WORDING['decided']}) by (?:the )?(?P<by>{WORDING['decider']})"
+
+_DECIDER = re.compile(
+    r"\b(?:(?!The )[A-Z]\w+ ){0,4}(?:Council|Commission|Board|Committee|Legislature|Authority|Agency)\b"
+    r"|City Manager|Congress|Governor|[Tt]he City\b(?! [A-Z])"
 )
-# After these, a decision is one that may come, or one that is only alluded to.
-_CONDITION = re.compile(r"(?i)\b(?:if|once|unless|until|whether|should|not|previously|that|which)\b[^,;]*$")
-_NEWS, _AHEAD, _BOILERPLATE, _DIGEST = (
-    re.compile(rf"\b(?:{WORDING[name]})", re.IGNORECASE)
-    for name in ("news", "ahead", "boilerplate", "digest")
+_BOILERPLATE = re.compile(
+    r"\b(?:(?:this|these|the) (?:memo|memorandum|report|update|table)s?\b|purpose of|is pleased|questions"
+    r"|please|as follows|the following|attach|below|for more information|each (?:month|quarter))",
+    re.I,
 )
-_LEANS_BACK = re.compile(rf"(?:{WORDING['leans_back']})\b")
-_BULLET_BEFORE = re.compile(r"(?m)^[ \t]*[^\w\s][ \t]*\Z")
-_COUNT_ITEM = re.compile(r"(?m)^[ \t]*[^\w\s][ \t]*\$?[0-9][0-9,.]* [A-Za-z]")
-_REFERENCE = re.compile(WORDING["reference"])
+_DIGEST = re.compile(r"\b(?:highlights|summary|key (?:findings|points)|conclusion|recommendation)", re.I)
+_NEXT_STEPS = re.compile(r"next steps|action items|upcoming|recommend", re.I)
+_OWN_PEOPLE = frozenset({"staff", "city", "department", "council", "team", "we"})
 
 
 @dataclass(frozen=True)
-class Statements:
+class Excerpts:
     summary: str | None = None
     key_stats: tuple[str, ...] = ()
     decisions: tuple[str, ...] = ()
@@ -70,185 +64,222 @@ class Statements:
 @dataclass(frozen=True)
 class Description:
     guess: Guess
-    statements: Statements
+    excerpts: Excerpts
     keywords: tuple[str, ...] = ()
     # Whether the summary is a model's wording rather than the City's.
     by_model: bool = False
 
 
+def _doer(sentence: Sentence, predicate: Predicate) -> str:
+    """Return the words that say who acted: the subject, or in the passive what follows "by"."""
+    words = predicate.subject
+    if predicate.auxiliaries & {"was", "were", "been"}:
+        words = predicate.rest[1:] if predicate.rest and predicate.rest[0].word == "by" else ()
+    return sentence.text[words[0].start : words[-1].end] if words else ""
+
+
+def decider_of(sentence: Sentence) -> str | None:
+    """Return who made the decision that a sentence reports, as written, or None where it reports none."""
+    for clause in sentence.clauses:
+        for predicate in clause.predicates:
+            is_decision = "decisions" in predicate.verb.tags and predicate.status in ("done", "asked_for")
+            is_recalled = predicate.is_subordinate or "previously" in predicate.auxiliaries
+            if is_decision and not is_recalled and (who := _DECIDER.search(_doer(sentence, predicate))):
+                return who[0]
+    return None
+
+
 @dataclass(frozen=True)
-class _Sentence:
-    section: Section
-    start: int
-    end: int
-    text: str
+class _Candidate:
+    """A statement that could be excerpted."""
+
+    statement: Statement
+    reading: Reading
     order: int
+    section_heading: str
     # Under the memo's own summary or highlights.
     in_digest: bool
     # Word for word in the previous issue of its series.
     is_repeat: bool
-    periods: tuple[Period, ...]
-    figures: int
-    has_money: bool
+
+    @property
+    def text(self) -> str:
+        return self.statement.text
+
+    @property
+    def sentence(self) -> Sentence:
+        return reading_of(self.statement, self.reading.calendar)
+
+    @cached_property
+    def periods(self) -> list[Period]:
+        return [span.period for span in self.sentence.times if span.grain in ("day", "month")]
 
     @property
     def is_whole(self) -> bool:
-        return (
-            self.text.rstrip('”")').endswith(".") and len(self.text.split()) >= 6 and self.text[0].isupper()
-        )
+        is_long = len(self.text.split()) >= FEWEST_WORDS
+        return is_long and self.text[0].isupper() and self.text.rstrip('”")').endswith(".")
+
+    @property
+    def has_money(self) -> bool:
+        return any(quantity.kind != "number" for quantity in self.statement.quantities)
+
+    @property
+    def has_figure(self) -> bool:
+        return any(quantity.text[-1].isdigit() for quantity in self.statement.quantities) or self.has_money
+
+    @property
+    def is_boilerplate(self) -> bool:
+        return bool(_BOILERPLATE.search(self.text))
+
+    @property
+    def leans_back(self) -> bool:
+        """True if it needs the sentence before it, as one that opens with "However" or "This" does."""
+        first = self.sentence.tokens[:1]
+        return any("leaning_back" in token.tags for token in first) and not self.is_boilerplate
+
+    @property
+    def freshness(self) -> float:
+        """Above 0 for the period reported on, and below for the past and for what was said before."""
+        score = -3.0 * self.is_repeat - 2.0 * (self.statement.part == "attachment")
+        if not self.periods:
+            return score
+        latest = max(period.last for period in self.periods)
+        if own := Period.parse(self.reading.memo.period or ""):
+            if any(map(own.overlaps, self.periods)):
+                return score + 2
+            return score - 2 * (latest < own.first)
+        return score + (1 if (self.reading.calendar.today - latest).days <= RECENT_DAYS else -1.5)
 
 
-def decider_of(statement: str) -> str | None:
-    """Who made the decision that the statement reports, as written. None where it reports none."""
-    text = fold(statement)
-    for match in _DECISION.finditer(text):
-        if not _CONDITION.search(text, 0, match.start()):
-            return match["who"] or match["by"]
-    return None
+def _is_count(statement: Statement) -> bool:
+    return statement.kind == "item" and statement.text.lstrip("$")[:1].isdigit()
 
 
-def _reads_as_text(raw: str, is_item: bool, column: int) -> bool:
-    """Not rows of a table, and not cut by a page number. A bullet point may wrap in a narrow column."""
-    lines = [line.text for line in split_lines(raw)]
-    if "\t" in raw or any(line.isdigit() for line in lines) or len(squash(raw)) > LONGEST_STATEMENT:
-        return False
-    if is_item and len(lines) <= 2:
-        return len(lines) == 1 or len(lines[0]) > 55 or len(lines[1]) <= len(lines[0])
-    # A sentence may begin late in a full line.
-    widths = [column + len(lines[0]), *map(len, lines[1:])]
-    return all(width > 55 for width in widths[:-1]) and (is_prose(" ".join(lines)) or raw.endswith("."))
-
-
-def _spans(text: str) -> Iterator[tuple[int, int]]:
-    """Sentences, with a short bullet point cut loose from the paragraph that follows it."""
-    for start, end in sentence_spans(text):
-        first, *rest = split_lines(text, start, end)
-        if rest and len(first.text) < 45 and len(rest[0].text) > 65 and rest[0].text[0].isupper():
-            yield first.start, first.end
-            start = rest[0].start
-        yield start, end
-
-
-def _sentences(memo: Memo, sections: Sequence[Section], previous: str) -> Iterator[_Sentence]:
-    published, order = date.fromisoformat(memo.date_published), 0
-    reported = {memo.period, *(span.period.key for span in find_dates(memo.title, published))}
-    for section in sections:
+def _digest_sections(reading: Reading) -> Iterator[int]:
+    """Yield the position of each section in which the memo sums itself up."""
+    memo, today = reading.memo, reading.calendar.today
+    reported = {memo.period, *(span.period.key for span in find_dates(memo.title, today))}
+    for section in (section for section in reading.sections if section.kind == "body"):
         heading = section.heading or ""
-        own_period = any(span.period.key in reported for span in find_dates(heading, published))
-        leads_with_counts = section.position <= 3 and len(_COUNT_ITEM.findall(section.text)) >= 5
-        in_digest = section.kind == "body" and (
-            own_period or leads_with_counts or bool(_DIGEST.search(heading))
+        is_on_own_period = any(span.period.key in reported for span in find_dates(heading, today))
+        is_list_of_counts = (
+            section.position <= OPENING_SECTIONS
+            and sum(_is_count(one) for one in reading.statements if one.section_position == section.position)
+            >= FEWEST_COUNTS
         )
-        for start, end in _spans(section.text):
-            raw = section.text[start:end]
-            is_item = bool(_BULLET_BEFORE.search(section.text, max(0, start - 8), start))
-            column = start - section.text.rfind("\n", 0, start) - 1
-            if not _reads_as_text(raw, is_item, column) or raw.endswith(":") or " " not in squash(raw):
-                continue
-            if MARK.search(raw):
-                continue
-            text = squash(raw)
-            figures = find_figures(_REFERENCE.sub(" ", without_dates(fold(text))))
-            periods = tuple(span.period for span in find_dates(text, published))
-            money = any(figure.kind != "number" for figure in figures)
-            is_repeat = text in previous
-            yield _Sentence(
-                section, start, end, text, order, in_digest, is_repeat, periods, len(figures), money
+        if is_on_own_period or is_list_of_counts or _DIGEST.search(heading):
+            yield section.position
+
+
+def _candidates(reading: Reading, said_before: Set[str]) -> list[_Candidate]:
+    digests = set(_digest_sections(reading))
+    headings = {section.position: section.heading or "" for section in reading.sections}
+    found: list[_Candidate] = []
+    for statement in reading.statements:
+        text, position = statement.text, statement.section_position
+        is_readable = " " in text and len(text) <= LONGEST_STATEMENT and not text.endswith(":")
+        if position is not None and statement.is_prose and is_readable:
+            found.append(
+                _Candidate(
+                    statement,
+                    reading,
+                    len(found),
+                    headings[position],
+                    position in digests,
+                    text in said_before,
+                )
             )
-            order += 1
+    return found
 
 
-def _freshness(sentence: _Sentence, memo: Memo) -> float:
-    """Above 0 for the period reported on, and below for the past and for what was said before."""
-    score = -3.0 * sentence.is_repeat - 2.0 * (sentence.section.kind == "attachment")
-    if not sentence.periods:
-        return score
-    if own := Period.parse(memo.period or ""):
-        latest = max(period.last for period in sentence.periods)
-        return score + (2 if any(map(own.overlaps, sentence.periods)) else -2 if latest < own.first else 0)
-    age = (date.fromisoformat(memo.date_published) - max(period.last for period in sentence.periods)).days
-    return score + (1 if age <= RECENT_DAYS else -1.5)
-
-
-def _names_its_period(sentence: _Sentence, memo: Memo) -> bool:
-    return any(period.key == memo.period for period in sentence.periods)
-
-
-def _newsworthiness(sentence: _Sentence, memo: Memo, title: set[str]) -> float:
-    heading = (sentence.section.heading or "").lower()
-    on_topic = len(title.intersection(stems(sentence.text))) / max(len(title), 1)
-    return (
-        _freshness(sentence, memo)
-        + 2.5 * on_topic
-        + 1.5 * bool(_NEWS.search(sentence.text))
-        + 0.75 * (bool(sentence.figures) + sentence.has_money)
-        # In a recurring report, the news is the period's figures.
-        + 1.5 * bool(memo.series and sentence.figures and _names_its_period(sentence, memo))
-        + 2.0 * sentence.in_digest
-        + 4.0 * (sentence.start == 0 and "executive summary" in heading)
-        + 1.0 * (sentence.order == 0)
-        - 1.5 * bool(_BOILERPLATE.search(sentence.text))
-        - 2.0 * bool(_LEANS_BACK.match(sentence.text))
-        - min(sentence.order * 0.2, 2.5)
+def _worth_as_summary(candidate: _Candidate) -> float:
+    memo, statement = candidate.reading.memo, candidate.statement
+    title = key_stems(memo.title)
+    verbs = [clause.main.verb for clause in candidate.sentence.clauses if clause.main]
+    is_event = statement.status == "done" and any(
+        verb.tags & {"milestones", "decisions"} or verb.sign for verb in verbs
     )
+    features = {
+        "freshness": candidate.freshness,
+        "on_topic": len(title & key_stems(candidate.text)) / max(len(title), 1),
+        "is_news": is_event or statement.status in ("cancelled", "delayed", "asked_for"),
+        "has_figure": candidate.has_figure,
+        "has_money": candidate.has_money,
+        "gives_the_periods_figure": bool(memo.series)
+        and candidate.has_figure
+        and memo.period in statement.periods,
+        "in_digest": candidate.in_digest,
+        "opens_executive_summary": statement.start_offset == 0
+        and "executive summary" in candidate.section_heading.lower(),
+        "is_first": candidate.order == 0,
+        "is_boilerplate": candidate.is_boilerplate,
+        "leans_back": candidate.leans_back,
+        "lateness": min(candidate.order / 12, 1),
+    }
+    return sum(SUMMARY_WEIGHTS[name] * value for name, value in features.items())
 
 
-def _run_from(first: _Sentence, sentences: Sequence[_Sentence], bullets: bool) -> str:
-    """The sentence and those that follow straight on, so that the whole is one quotation."""
-    text, end = first.section.text, first.end
-    for later in sentences[first.order + 1 :]:
-        between = text[end : later.start].strip()
-        adjacent = later.section is first.section and (not between or (bullets and len(between) == 1))
-        if not adjacent or len(squash(text[first.start : later.end])) > SUMMARY_LENGTH:
+def _run_from(first: _Candidate, candidates: Sequence[_Candidate], *, of_counts: bool) -> str:
+    """Return a statement with those that follow straight on, so that the whole is one quotation."""
+    start, last = first.statement, first.statement
+    text = next(part.text for part in first.reading.sections if part.position == start.section_position)
+    for later in candidates[first.order + 1 :]:
+        statement = later.statement
+        is_next = (
+            statement.position == last.position + 1 and statement.section_position == start.section_position
+        )
+        between = text[last.end_offset : statement.start_offset].strip()
+        fits = len(squash(text[start.start_offset : statement.end_offset])) <= SUMMARY_LENGTH
+        is_alike = later.has_figure if of_counts else later.is_whole
+        if not (is_next and fits and is_alike) or len(between) > of_counts or later.is_boilerplate:
             break
-        if not (later.figures if bullets else later.is_whole) or _BOILERPLATE.search(later.text):
-            break
-        end = later.end
-    return squash(text[first.start : end])
+        last = statement
+    return squash(text[start.start_offset : last.end_offset])
 
 
-def _summary(memo: Memo, sentences: Sequence[_Sentence]) -> str | None:
-    listed = [s for s in sentences if s.in_digest and s.figures and s.text.lstrip("$")[0].isdigit()]
-    if len(listed) >= 2 and len({sentence.section for sentence in listed[:2]}) == 1:
-        return _run_from(listed[0], sentences, bullets=True)
-    title = set(stems(without_dates(memo.title)))
-    whole = [sentence for sentence in sentences if sentence.is_whole] or sentences
-    best = max(whole, key=lambda sentence: _newsworthiness(sentence, memo, title), default=None)
-    return _run_from(best, sentences, bullets=False) if best else None
+def _summary(candidates: Sequence[_Candidate]) -> str | None:
+    counts = [one for one in candidates if one.in_digest and one.has_figure and _is_count(one.statement)]
+    if len(counts) > 1 and counts[0].statement.section_position == counts[1].statement.section_position:
+        return _run_from(counts[0], candidates, of_counts=True)
+    best = max([one for one in candidates if one.is_whole] or candidates, key=_worth_as_summary, default=None)
+    return _run_from(best, candidates, of_counts=False) if best else None
 
 
-def _best(sentences: Sequence[_Sentence], score: Callable[[_Sentence], float], most: int) -> tuple[str, ...]:
-    """The highest scoring, in the memo's order. A score below 0 is never worth listing."""
-    chosen = sorted((sentence for sentence in sentences if score(sentence) >= 0), key=score, reverse=True)[
-        :most
-    ]
-    return tuple(dict.fromkeys(sentence.text for sentence in sorted(chosen, key=lambda each: each.order)))
+def _worth_as_figure(one: _Candidate) -> float:
+    # A bare "4 citations" stands alone only among the memo's own highlights.
+    if not one.has_figure or not (one.is_whole or one.in_digest or one.periods):
+        return -1
+    return 2 + one.freshness + one.has_money + 3 * one.in_digest - 2 * one.leans_back
 
 
-def find_statements(memo: Memo, sections: Sequence[Section], previous: str = "") -> Statements:
-    """`previous` is the text of the issue before, on one line: what it already said is not news."""
-    sentences = list(_sentences(memo, sections, previous))
+def _worth_as_decision(one: _Candidate) -> float:
+    return 5 + one.freshness if one.is_whole and decider_of(one.sentence) else -1
 
-    def as_figure(sentence: _Sentence) -> float:
-        # A bare "4 citations" stands alone only among the memo's own highlights.
-        if not sentence.figures or not (sentence.is_whole or sentence.in_digest or sentence.periods):
-            return -1
-        alone = -1 if _LEANS_BACK.match(sentence.text) else 1
-        return 1 + _freshness(sentence, memo) + sentence.has_money + 3 * sentence.in_digest + alone
 
-    def as_action(sentence: _Sentence) -> float:
-        heading = re.search(r"(?i)next steps|action items|upcoming|recommend", sentence.section.heading or "")
-        if not _AHEAD.search(sentence.text) or not sentence.is_whole or _BOILERPLATE.search(sentence.text):
-            return -1
-        dated = any(period.last.isoformat() >= memo.date_published for period in sentence.periods)
-        owned = bool(re.search(r"(?i)\b(?:staff|city|department|council|team)\b", sentence.text))
-        return 2 * dated + 2 * bool(heading) + owned - 1 - sentence.is_repeat
+def _worth_as_action(one: _Candidate) -> float:
+    if one.statement.status not in ("planned", "asked_for") or not one.is_whole or one.is_boilerplate:
+        return -1
+    is_dated = any(span.period.last >= one.reading.calendar.today for span in one.sentence.times)
+    is_listed = bool(_NEXT_STEPS.search(one.section_heading))
+    is_owned = any(token.word in _OWN_PEOPLE for token in one.sentence.tokens)
+    return 2 * is_dated + 2 * is_listed + is_owned - 1 - one.is_repeat
 
-    body = [sentence for sentence in sentences if sentence.section.kind == "body"]
-    decided = [sentence for sentence in body if sentence.is_whole and decider_of(sentence.text)]
-    return Statements(
-        _summary(memo, sentences),
-        _best(sentences, as_figure, MOST_FIGURES),
-        _best(decided, lambda sentence: 5 + _freshness(sentence, memo), MOST_DECISIONS),
-        _best(body, as_action, MOST_ACTIONS),
+
+def _best(
+    candidates: Sequence[_Candidate], worth: Callable[[_Candidate], float], most: int
+) -> tuple[str, ...]:
+    """Return the worthiest, in the memo's order. One that is worth less than 0 is never listed."""
+    chosen = sorted((one for one in candidates if worth(one) >= 0), key=worth, reverse=True)[:most]
+    return tuple(dict.fromkeys(one.text for one in sorted(chosen, key=lambda one: one.order)))
+
+
+def find_excerpts(reading: Reading, said_before: Set[str] = frozenset()) -> Excerpts:
+    """`said_before` holds the statements of the previous issue, which are no news."""
+    candidates = _candidates(reading, said_before)
+    body = [one for one in candidates if one.statement.part == "body"]
+    return Excerpts(
+        _summary(candidates),
+        _best(candidates, _worth_as_figure, MOST_FIGURES),
+        _best(body, _worth_as_decision, MOST_DECISIONS),
+        _best(body, _worth_as_action, MOST_ACTIONS),
     )

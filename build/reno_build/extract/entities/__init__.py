@@ -1,9 +1,7 @@
 """Pass 4: amounts, dates and unknown names, one kind at a time. Known names come from pass 2."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from reno_build.extract.engine import Reading
 from reno_build.extract.entities.money import find_amounts
@@ -12,14 +10,13 @@ from reno_build.extract.entities.unknown import find_suggestions
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import Amount, Memo, MemoDate, Mention, Suggestion
-from reno_memos.language.periods import find_dates, join_ranges
+from reno_memos.language.periods import DateSpan, join_ranges
+from reno_memos.language.reading import Sentence
+from reno_memos.language.words import stem
 
-_BEFORE_A_DEADLINE = re.compile(
-    r"\b(?:by|due(?: on)?|deadline(?: is| of|:)?|no later than|until|before|open through"
-    r"|(?:expires?|closes?|ends?|concludes?|terminates?)(?: on| in| at)?:?)"
-    r"\s+(?:(?:the|end|of|early|late|mid|\w+day,|\d+:\d\d ?[AaPp]\.?[Mm]\.?)\s+)*$",
-    re.I,
-)
+_SETS_A_DEADLINE = frozenset({"by", "due", "deadline", "no_later_than", "until", "through", "before"})
+_ENDINGS = frozenset(map(stem, ("expire", "close", "end", "conclude", "terminate")))
+_DEADLINE_REACH = 4
 
 
 @dataclass(frozen=True)
@@ -29,17 +26,27 @@ class Found:
     suggestions: tuple[Suggestion, ...]
 
 
+def _is_deadline(sentence: Sentence, span: DateSpan) -> bool:
+    """Return True for a date ahead that follows "by", "due", "expires" or the like."""
+    before = [token for token in sentence.tokens if token.end <= span.start]
+    for token in reversed(before[-_DEADLINE_REACH:]):
+        if token.word in _SETS_A_DEADLINE or stem(token.word) in _ENDINGS:
+            return span.period.last >= sentence.calendar.today
+        if token.kind == "word" and token.term:
+            break
+    return False
+
+
 def _dates(memo: Memo, passages: Sequence[Passage]) -> Iterator[MemoDate]:
-    """The dates of sentences. A table's are left out, unless they are deadlines."""
-    published = date.fromisoformat(memo.date_published)
+    """Yield the days and months that sentences name. A table's are left out, unless they are deadlines."""
     for passage in passages:
-        text = passage.quoted
-        for span in join_ranges(text, find_dates(text, published)):
-            is_deadline = span.period.last >= published and bool(
-                _BEFORE_A_DEADLINE.search(text, 0, span.start)
-            )
+        sentence = passage.sentence
+        for span in join_ranges(
+            sentence.text, [one for one in sentence.times if one.grain in ("day", "month")]
+        ):
+            is_deadline = _is_deadline(sentence, span)
             if passage.is_prose or is_deadline:
-                yield MemoDate(memo.global_id, span.period.key, is_deadline, text)
+                yield MemoDate(memo.global_id, (span.whole or span.period).key, is_deadline, passage.quoted)
 
 
 def _own_projects(reading: Reading, resolver: Resolver, background: Collection[str]) -> list[Mention]:

@@ -10,20 +10,22 @@ from reno_build.extract.entities.passages import Passage
 from reno_memos.knowledge.names import NameSpan
 from reno_memos.knowledge.records import Amount, Mention
 from reno_memos.language.quantities import Figure, find_figures
+from reno_memos.language.reading import Sentence
 
 Status = Literal["requested", "awarded", "spent", "estimated"]
 
 # How the catalog marks a figure that no memo states.
 COMPUTED_MARK = "(computed)"
 MOST_PROJECTS = 6
+# A smaller sum in a table is a price.
+LEAST_IN_A_ROW = 5000
 
 # None marks words that make a figure something else: income, a price, a bid or a balance.
 CUES: tuple[tuple[Status | None, str], ...] = (
     (
         "requested",
         r"(?<!as )(?<!service )request(?:ed|ing)|requests(?= \$)|applied|asked for|seek(?:s|ing)?|sought"
-        r"|(?:ask|recommend)\w*[^;$]{0,80}?\b(?:approve|authorize|allocate|award)"
-        r"(?: the approval of the \w+)?",
+        r"|(?:ask|recommend)\w*[^;$]{0,80}?\b(?:approve|authorize|allocate|award)",
     ),
     (
         "awarded",
@@ -39,17 +41,13 @@ CUES: tuple[tuple[Status | None, str], ...] = (
     ),
 )
 _CUE = re.compile("|".join(rf"\b({pattern})\b" for _, pattern in CUES), re.I)
-_MONEY = re.compile(r"\$|dollars")
 _REACH_BEFORE = 320
 _RIGHT_AFTER = re.compile(r"\)?\s*(?:(?:has|have|had|was|were|is|been|in \w+ funds)\s+)*", re.I)
-_PROPOSED = re.compile(r"\b(?:recommend|propos)\w+", re.I)
-_NOT_SO = re.compile(r"\b(?:no|not(?! to exceed)|never|if|will|would|could|may|should)\b[^,;]{0,30}$", re.I)
 _SOMETHING_ELSE = re.compile(
     r"\s*(?:per|an?|each|/)\s*(?:hour|day|month|ton|night|page|unit|household)\b"
     r"|(?: in)?(?: (?!for|to|from|on|and|of)\w+){0,2} (?:budget|revenue)\b"
 )
 _WHOLE_OF_A_SHARE = re.compile(r"(?:%|percent) of (?:\w+ )?$")
-_ROUGHLY = re.compile(r"~\s*$")
 # A cue carries on from one figure to the next only along a list.
 _NEXT_IN_LIST = re.compile(r"(?:,|\band|\bto|\bplus(?: a)?|\+ \w+|\b(?:total|amount) of)(?: about)? ?\(?$")
 _A_PRICE = re.compile(r"\b(?:fees?|rates?|fines?|allowance)\b", re.I)
@@ -57,10 +55,11 @@ _NAMES_A_SOURCE = re.compile(r"\b(?:through|from|under)\s+(?:the\s+)?$")
 _LEADS_TO_PURPOSE = re.compile(r"\s*|[^,$]*\b(?:for|to|towards?|on)\b[^,$]*")
 
 
-def _status(text: str, figure: Figure, earlier: Sequence[Figure]) -> Status | None:
+def _status(sentence: Sentence, figure: Figure, earlier: Sequence[Figure]) -> Status | None:
+    text = sentence.text
     if _SOMETHING_ELSE.match(text, figure.end) or _WHOLE_OF_A_SHARE.search(text, 0, figure.start):
         return None
-    if _ROUGHLY.search(text, 0, figure.start):
+    if text[: figure.start].rstrip().endswith("~"):
         return "estimated"
     filler = _RIGHT_AFTER.match(text, figure.end)
     clause = max(text.rfind(";", 0, figure.start) + 1, figure.start - _REACH_BEFORE)
@@ -73,9 +72,11 @@ def _status(text: str, figure: Figure, earlier: Sequence[Figure]) -> Status | No
         return None
     is_the_earlier_figures = bool(earlier) and cue.start() == earlier[-1].end + 1
     status = CUES[(cue.lastindex or 1) - 1][0]
-    if status == "awarded" and _PROPOSED.search(text, clause, cue.start()):
+    leading = (token for token in sentence.tokens if clause <= token.start < cue.start())
+    if status == "awarded" and any("asked_for" in token.tags for token in leading):
         return "requested"
-    denied = status in ("awarded", "spent") and _NOT_SO.search(text, clause, cue.start())
+    stage = sentence.status_at(cue.start())
+    denied = status in ("awarded", "spent") and (stage == "planned" or not sentence.is_real_at(cue.start()))
     return None if denied or is_the_earlier_figures else status
 
 
@@ -117,21 +118,20 @@ def _amounts(
     reading: Reading, passage: Passage, projects: Sequence[Mention]
 ) -> Iterator[tuple[Amount, str | None]]:
     """Each amount, with the project that its surroundings suggest."""
-    # Line breaks become spaces one for one, so that the offsets of names hold.
-    text = re.sub(r"\s", " ", passage.text)
+    text = passage.text
     figures = [figure for figure in find_figures(text) if figure.kind == "money"]
-    if not passage.is_prose and len(figures) != 1:
+    if not figures or (len(figures) > 1 and not passage.is_prose):
         return
     named = _projects(passage, {each.entity_id for each in projects})
     understood = _understood(passage, projects)
     if any(name.entity.id != understood for name in named):
         understood = None
     for at, figure in enumerate(figures):
-        status = _status(text, figure, figures[:at])
+        status = _status(passage.sentence, figure, figures[:at])
         is_price = status is None and _A_PRICE.search(text)
         project = None if is_price else _project(text, named, figure, figures[:at])
         # A table row counts only if it says what the money is. A price list does not.
-        if passage.is_prose or status or project:
+        if passage.is_prose or ((status or project) and figure.value >= LEAST_IN_A_ROW):
             amount = Amount(
                 reading.memo.global_id, figure.value, status, project, passage.quoted, reading.source
             )
@@ -142,6 +142,6 @@ def find_amounts(
     reading: Reading, passages: Sequence[Passage], projects: Sequence[Mention]
 ) -> tuple[Amount, ...]:
     """Every amount stated, repeats included. `projects` are those it may be for."""
-    stated = [each for each in passages if _MONEY.search(each.text) and COMPUTED_MARK not in each.text]
+    stated = [each for each in passages if COMPUTED_MARK not in each.text]
     found = [pair for passage in stated for pair in _amounts(reading, passage, projects)]
     return tuple(replace(amount, project_id=amount.project_id or understood) for amount, understood in found)

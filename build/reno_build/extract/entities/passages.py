@@ -1,91 +1,95 @@
-"""A memo as sentences and table rows, each with the entities that it names."""
+"""A memo's statements, each with the places in it where the registry's names stand."""
 
-import re
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from reno_build.extract.engine import Reading
-from reno_build.extract.mentions import WholeText
 from reno_memos.knowledge.names import NameSpan, Resolver
-from reno_memos.language.sentences import sentence_spans, sentences
-from reno_memos.language.words import squash
-
-LONGEST_SENTENCE = 700
-_SHORTEST_WRAPPED_LINE = 60
-_BEFORE_A_CAPITAL = re.compile(r"\n\s*(?=[A-Z])")
-_ENDS_IN_MONEY = re.compile(r"\$ ?[\d,.]+\d$")
-_LINE = re.compile(r"\S[^\n]*")
+from reno_memos.knowledge.records import Mention, Statement
+from reno_memos.knowledge.statements import reading_of
+from reno_memos.language.blocks import is_title_case
+from reno_memos.language.reading import Sentence
+from reno_memos.language.words import fold
 
 
 @dataclass(frozen=True)
 class Passage:
-    text: str
+    sentence: Sentence
+    # The words as the memo or the summary has them.
+    quoted: str
     # Offsets are in `text`. Resolved coreference is among them.
     names: tuple[NameSpan, ...]
     is_prose: bool
     section: int | None = None
 
     @property
-    def quoted(self) -> str:
-        return squash(self.text)
-
-    def runs_on(self, position: int) -> bool:
-        """Whether the line that breaks here was wrapped, rather than a heading or a cell."""
-        return position - self.text.rfind("\n", 0, position) > _SHORTEST_WRAPPED_LINE
+    def text(self) -> str:
+        return self.sentence.text
 
 
-def _is_prose(text: str) -> bool:
-    pieces = text.split()
-    lower = sum(piece[0].islower() for piece in pieces)
-    is_rows = text.count("\n") > 1 and text[-1] not in '.:;?!)”"'
-    return (
-        not is_rows
-        and len(text) <= LONGEST_SENTENCE
-        and lower >= max(2, len(pieces) / (6 if text[-1] == "." else 3))
-    )
+def _start(mention: Mention) -> int:
+    return mention.start_offset or 0
 
 
-def _without_rows(text: str) -> Iterator[tuple[int, int]]:
-    """Sentences, cut loose from the table rows and headings that run into them for want of a full stop."""
-    for start, end in sentence_spans(text):
-        for cut in _BEFORE_A_CAPITAL.finditer(text, start, end):
-            line = text[text.rfind("\n", 0, cut.start()) + 1 : cut.start()].strip()
-            if text[start : cut.start()].strip() and (
-                len(line) < _SHORTEST_WRAPPED_LINE or _ENDS_IN_MONEY.search(line)
-            ):
-                yield start, start + len(text[start : cut.start()].rstrip())
-                start = cut.end()
-        yield start, end
+def _with_mentions(reading: Reading) -> Iterator[tuple[Statement, list[Mention]]]:
+    """Yield each statement with the mentions that lie within it."""
+    by_place: dict[tuple[int | None, bool], list[Mention]] = defaultdict(list)
+    for mention in sorted(reading.mentions, key=_start):
+        by_place[mention.section_position, mention.start_offset is None].append(mention)
+    for statement in reading.statements:
+        mentions = by_place[statement.section_position, statement.start_offset is None]
+        if statement.start_offset is not None and statement.end_offset is not None:
+            first = bisect_left(mentions, statement.start_offset, key=_start)
+            mentions = mentions[first : bisect_left(mentions, statement.end_offset, key=_start)]
+        yield statement, mentions
 
 
-def _spans(text: str) -> Iterator[tuple[int, int, bool]]:
-    for start, end in _without_rows(text):
-        if _is_prose(text[start:end]):
-            yield start, end, True
-        else:
-            yield from ((line.start(), line.end(), False) for line in _LINE.finditer(text, start, end))
+def _placed(text: str, mentions: Iterable[Mention], resolver: Resolver) -> Iterator[NameSpan]:
+    """Yield where each mention stands in the folded text."""
+    end = 0
+    for mention in mentions:
+        written, entity = fold(mention.text), resolver.entity(mention.entity_id)
+        if entity and (start := text.find(written, end)) >= 0:
+            end = start + len(written)
+            yield NameSpan(start, end, entity)
 
 
 def passages_of(reading: Reading, resolver: Resolver) -> list[Passage]:
-    if not reading.sections:
-        lines = [*reading.memo.statements, *sentences(reading.memo.tldr or "")]
-        return [Passage(line, tuple(resolver.find(line)), is_prose=True) for line in lines]
-    whole = WholeText(reading.sections)
-    placed = ((whole.span(mention), resolver.entity(mention.entity_id)) for mention in reading.mentions)
-    names = sorted((NameSpan(*span, entity) for span, entity in placed if span and entity), key=_start)
+    """Return the statements of the memo's text, or of its summary where the reading has no text."""
     passages = []
-    offset = 0
-    for section in reading.sections:
-        offset = whole.text.index(section.text, offset)
-        for start, end, is_prose in _spans(section.text):
-            first, last = (bisect_left(names, offset + at, key=_start) for at in (start, end))
-            shift = offset + start
-            inside = tuple(NameSpan(n.start - shift, n.end - shift, n.entity) for n in names[first:last])
-            passages.append(Passage(section.text[start:end], inside, is_prose, section.position))
-        offset += len(section.text)
+    for statement, mentions in _with_mentions(reading):
+        is_section_heading = statement.source == "memo" and statement.start_offset is None
+        if statement.source != reading.source or is_section_heading:
+            continue
+        sentence = reading_of(statement, reading.calendar)
+        names = (
+            _placed(sentence.text, mentions, resolver) if reading.sections else resolver.find(sentence.text)
+        )
+        # A bullet point in title case is a name in a list, not something said about it.
+        is_prose = statement.is_prose and not is_title_case(statement.text)
+        passages.append(Passage(sentence, statement.text, tuple(names), is_prose, statement.section_position))
     return passages
 
 
-def _start(name: NameSpan) -> int:
-    return name.start
+def named_in(reading: Reading, resolver: Resolver) -> list[tuple[str, ...]]:
+    """Return the ids of the entities that each of the memo's statements names."""
+    found = []
+    for statement, mentions in _with_mentions(reading):
+        if statement.source == "memo":
+            ids = [mention.entity_id for mention in mentions]
+        else:
+            ids = [span.entity.id for span in resolver.find(statement.text)]
+        found.append(tuple(dict.fromkeys(ids)))
+    return found
+
+
+def title_passage(reading: Reading, resolver: Resolver) -> Passage:
+    sentence = Sentence(reading.memo.title, reading.calendar)
+    return Passage(sentence, reading.memo.title, tuple(resolver.find(sentence.text)), is_prose=True)
+
+
+def part_of(passage: Passage, words: str) -> Passage:
+    """Return some words of a passage as a passage with no known names."""
+    return replace(passage, sentence=Sentence(words, passage.sentence.calendar), names=(), is_prose=False)

@@ -82,10 +82,8 @@ def _is_distinctive(words: Sequence[str]) -> bool:
 
 
 def _unknown_stretches(passage: Passage) -> Iterator[tuple[int, int]]:
-    """The parts of a passage between known names and between lines that do not run on."""
+    """Yield the parts of a passage between known names."""
     cuts = [(name.start, name.end) for name in passage.names]
-    breaks = (match.start() for match in re.finditer("\n", passage.text))
-    cuts += [(at, at + 1) for at in breaks if not passage.runs_on(at)]
     start = 0
     for cut_start, cut_end in sorted(cuts):
         if cut_start > start:

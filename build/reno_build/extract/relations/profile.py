@@ -4,18 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import takewhile
 from typing import Literal
 
 from reno_build.extract.engine import Reading
-from reno_build.extract.entities.passages import Passage, passages_of
+from reno_build.extract.entities.passages import Passage, part_of, passages_of, title_passage
 from reno_build.extract.entities.unknown import COMMON_WORDS, HEAD_TYPES, proper_names
 from reno_memos.knowledge.ids import find_ids
 from reno_memos.knowledge.names import NameSpan, Resolver
 from reno_memos.knowledge.names.words import KIND_WORDS, plain_words, standard_words
 from reno_memos.knowledge.records import Entity
-from reno_memos.language.periods import find_dates
+from reno_memos.language.periods import DateSpan
+from reno_memos.language.reading import Sentence
 
 CueKind = Literal["funds", "authorizes", "needs", "supports", "opposes"]
 
@@ -32,7 +32,6 @@ CUES: dict[CueKind, str] = {
     "authorizes": rf"{_GOVERNING_BODY}(?:approved|authorized|adopted)\b(?:(?!\bwith\b)[^;]){{0,120}}$",
 }
 _CUES = {kind: re.compile(pattern, re.I) for kind, pattern in CUES.items()}
-_UNREAL = re.compile(r"\b(?:not|never|no longer|if|unless|once|would|could|should)\s+(?:\w+\s+){0,2}$", re.I)
 _CONTRACT = re.compile(r"\b(?:agreements?|contracts?|franchise)\b", re.I)
 _A_MEMO = r"(?:memo|memorandum)"
 _BEFORE_CITED_DATE = re.compile(
@@ -47,6 +46,7 @@ _PREVIOUS_MEMO = re.compile(
     rf"(?<!since the )(?<!since our )\b(?:last|previous|prior|earlier)(?: month['’]s)? {_A_MEMO}\b", re.I
 )
 _AFTER_THE_NAME = re.compile(r"(?:\s+(?:Updates?|Status|Progress|Overview|Report|Memo))+$")
+_CITING_REACH = 120
 MOST_SUBJECTS = 3
 DOMINANT_COUNT = 4
 # The longer a memo, the more often it must name a thing for that to be central.
@@ -156,13 +156,13 @@ def _eligible(title: Passage, passages: Sequence[Passage], scope: Scope) -> set[
 
 def _title_uses(title: Passage, eligible: Collection[Entity]) -> Iterator[_Use]:
     """A title capitalises every word, so an unknown name there is cut off at its head noun."""
-    yield from _uses([Passage(title.text, title.names, is_prose=False)], eligible)
+    yield from _uses([replace(title, is_prose=False)], eligible)
     for use in _unknown_uses(title):
         pieces = use.label.split()
         types = [HEAD_TYPES.get("".join(standard_words(plain_words(piece)))) for piece in pieces]
         if "project" in types and all(name.start != use.start for name in title.names):
             last = len(types) - types[::-1].index("project")
-            yield from _unknown_uses(Passage(" ".join(pieces[:last]), (), is_prose=False))
+            yield from _unknown_uses(part_of(title, " ".join(pieces[:last])))
         elif len(named := list(takewhile(lambda word: word not in COMMON_WORDS, use.words))) > 1:
             # With no head noun to go by, the name ends where the words of any memo begin.
             yield replace(use, words=tuple(named), label=_AFTER_THE_NAME.sub("", use.label))
@@ -203,27 +203,37 @@ def _subjects(
             )
 
 
+def _holds(sentence: Sentence, offset: int) -> bool:
+    """Return False for a cue that is denied or only possible. Some cues are denials themselves."""
+    is_denial = sentence.text.startswith(("not ", "cannot "), offset)
+    return is_denial or sentence.is_real_at(offset)
+
+
 def _cues(uses: Sequence[_Use]) -> Iterator[Cue]:
     for use in (use for use in uses if use.passage.is_prose):
-        before = " ".join(use.passage.text[: use.start].split()) + " "
+        before = use.passage.text[: use.start]
         for kind, cue in _CUES.items():
-            if (said := cue.search(before)) and not _UNREAL.search(before, 0, said.start()):
+            if (said := cue.search(before)) and _holds(use.passage.sentence, said.start()):
                 yield Cue(kind, use.key, use.passage.quoted)
                 break
 
 
-def _citations(passage: Passage, published: date) -> Iterator[Citation]:
-    text = passage.quoted
-    yield from (Citation(text, global_id=global_id) for global_id in find_ids(text) if global_id in text)
-    if not re.search("memo|dated", text, re.I):
-        return
+def _citations(passage: Passage) -> Iterator[Citation]:
+    text, quoted = passage.text, passage.quoted
+    yield from (Citation(quoted, global_id=global_id) for global_id in find_ids(text) if global_id in text)
     dated = [
-        Citation(text, period=span.period.key)
-        for span in find_dates(text, published)
-        if _BEFORE_CITED_DATE.search(text, 0, span.start)
-        or (_BEFORE_NAMED_MEMO.search(text, 0, span.start) and _AFTER_CITED_DATE.match(text, span.end))
+        Citation(quoted, period=span.period.key)
+        for span in passage.sentence.times
+        if span.grain in ("day", "month") and _is_cited(text, span)
     ]
-    yield from dated or ([Citation(text)] if _PREVIOUS_MEMO.search(text) else [])
+    yield from dated or ([Citation(quoted)] if _PREVIOUS_MEMO.search(text) else [])
+
+
+def _is_cited(text: str, span: DateSpan) -> bool:
+    """Return True for the date of "the memo dated May 5" or "our May 5 memo"."""
+    before = text[max(0, span.start - _CITING_REACH) : span.start]
+    is_named = _BEFORE_NAMED_MEMO.search(before) and _AFTER_CITED_DATE.match(text, span.end)
+    return bool(is_named or _BEFORE_CITED_DATE.search(before))
 
 
 def _is_to_act(passage: Passage, name: NameSpan) -> bool:
@@ -232,19 +242,17 @@ def _is_to_act(passage: Passage, name: NameSpan) -> bool:
 
 
 def profile_of(reading: Reading, resolver: Resolver, scope: Scope) -> Profile:
-    memo = reading.memo
-    title = Passage(memo.title, tuple(resolver.find(memo.title)), is_prose=True)
+    title = title_passage(reading, resolver)
     passages = passages_of(reading, resolver)
     eligible = _eligible(title, passages, scope)
     uses = list(_uses(passages, eligible))
     subjects = tuple(_subjects(title, uses, eligible, len(passages)))
     # Only the City's own words can cite, fund or assign.
     written = passages if reading.sections else []
-    published = date.fromisoformat(memo.date_published)
     return Profile(
         subjects,
         tuple(sorted({use.key for use in uses} | {subject.key for subject in subjects})),
         tuple(_cues(uses if written else [])),
-        tuple(citation for passage in written for citation in _citations(passage, published)),
+        tuple(citation for passage in written for citation in _citations(passage)),
         tuple(Duty(n.entity.name, p.quoted) for p in written for n in p.names if _is_to_act(p, n)),
     )

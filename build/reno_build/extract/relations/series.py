@@ -6,12 +6,8 @@ from datetime import date
 from itertools import pairwise
 
 from reno_build.extract.engine import Reading
-from reno_build.extract.entities.passages import LONGEST_SENTENCE
 from reno_memos.knowledge.records import Evidence, Memo, Relationship
 from reno_memos.language.periods import MONTH_NAMES, long_date, period_label
-from reno_memos.language.sentences import sentences
-
-_OPENING = 3000
 
 
 def publication_order(memo: Memo) -> tuple[str, int, str]:
@@ -28,8 +24,8 @@ def _period_evidence(reading: Reading) -> Evidence:
     """The first sentence that names the month in which the issue's period ends."""
     memo = reading.memo
     month = MONTH_NAMES[date.fromisoformat(memo.period_end or memo.date_published).month - 1]
-    opening = (text for section in reading.sections[:3] for text in sentences(section.text[:_OPENING]))
-    return evidence(reading, next((t for t in opening if month in t and len(t) <= LONGEST_SENTENCE), None))
+    sentences = (one.text for one in reading.statements if one.source == "memo" and one.is_prose)
+    return evidence(reading, next((text for text in sentences if month in text), None))
 
 
 def _covers(memo: Memo) -> str:
