@@ -21,10 +21,10 @@ from reno_memos.answers.rules.follow_up import join, suggestions
 from reno_memos.answers.rules.memo_plans import Counting, memo_plans
 from reno_memos.answers.rules.one_memo import hand_over, sole_memo
 from reno_memos.answers.rules.overview import overview
-from reno_memos.answers.rules.reading import Asked, read
 from reno_memos.answers.rules.selection import Selection, select
-from reno_memos.answers.rules.sources import coverage_notice, sources
 from reno_memos.answers.rules.synthesis import synthesize
+from reno_memos.answers.sources import coverage_notice, sources
+from reno_memos.answers.understanding import Asked, read
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.store import Store

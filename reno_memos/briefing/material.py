@@ -7,8 +7,8 @@ from datetime import date
 
 from reno_memos.answers.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
 from reno_memos.answers.rules.passages import figures_in, marks_of
-from reno_memos.answers.rules.reading import coverage, keys_of, read
 from reno_memos.answers.rules.statements import claim_for, reading_statements
+from reno_memos.answers.understanding import coverage, keys_of, read
 from reno_memos.briefing.figures import tables_for
 from reno_memos.briefing.plan import subject_words
 from reno_memos.briefing.results import Heading, Line, Material, Plan, Retrieved, Role, SectionPlan, Template

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reno_memos.answers.rules.passages import passages_of
-from reno_memos.answers.rules.reading import Asked, Concept, coverage, form_of, keys_of, read
 from reno_memos.answers.rules.statements import summary_statements
+from reno_memos.answers.understanding import Asked, Concept, coverage, form_of, keys_of, read
 from reno_memos.briefing.plan import subject_words
 from reno_memos.briefing.results import Plan
 from reno_memos.errors import RenoError

@@ -16,7 +16,7 @@ from reno_memos.answers.plans.series_words import (
     over,
 )
 from reno_memos.answers.plans.sql import Query, query_for
-from reno_memos.answers.rules.sources import coverage_notice, sources
+from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period

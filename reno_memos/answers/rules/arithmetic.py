@@ -8,9 +8,9 @@ from itertools import combinations, pairwise
 from reno_memos.answers.answer import Answer, Claim
 from reno_memos.answers.plans.plan import Plan, metrics_of
 from reno_memos.answers.rules.cues import Want, pattern
-from reno_memos.answers.rules.reading import Asked
 from reno_memos.answers.rules.selection import Scored, Selection, dates_in, shared_words
 from reno_memos.answers.rules.statements import claim_for
+from reno_memos.answers.understanding import Asked
 from reno_memos.knowledge.store import Store
 from reno_memos.language.quantities import Figure, find_figures, format_value
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from reno_memos.answers.answer import Claim
 from reno_memos.answers.rules.cues import Want
 from reno_memos.answers.rules.passages import figures_in
-from reno_memos.answers.rules.reading import Asked, coverage, keys_of
 from reno_memos.answers.rules.selection import Scored, Selection, repeats, shared_words
 from reno_memos.answers.rules.statements import FINDING_TYPES, Statement, claim_for
+from reno_memos.answers.understanding import Asked, coverage, keys_of
 from reno_memos.knowledge.records import Commitment, Memo
 from reno_memos.knowledge.store import Store
 

@@ -8,9 +8,9 @@ from reno_memos.answers.answer import Answer, Source
 from reno_memos.answers.plans.memo_counts import during
 from reno_memos.answers.rules.cues import ASKS, GIVES, MONEY_WORDS, PROSPECTIVE, SILENCE, Want, pattern
 from reno_memos.answers.rules.metric_match import counted_noun, counted_thing, gives_count, whose_figure
-from reno_memos.answers.rules.reading import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.answers.rules.selection import Scored, Selection, speaks_of, title_keys
-from reno_memos.answers.rules.sources import coverage_notice
+from reno_memos.answers.sources import coverage_notice
+from reno_memos.answers.understanding import Asked, coverage, form_of, keys_of, word_list
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period, long_date

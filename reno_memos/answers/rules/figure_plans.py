@@ -21,8 +21,8 @@ from reno_memos.answers.rules.metric_match import (
     words_of,
 )
 from reno_memos.answers.rules.passages import figures_in
-from reno_memos.answers.rules.reading import Asked, are_apart, coverage, has_clear_dates, keys_of, start_of
 from reno_memos.answers.rules.selection import Selection, title_keys
+from reno_memos.answers.understanding import Asked, are_apart, coverage, has_clear_dates, keys_of, start_of
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store

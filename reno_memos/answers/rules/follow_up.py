@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from reno_memos.answers.answer import LONGEST_QUESTION, Answer
 from reno_memos.answers.rules.cues import Want, pattern
-from reno_memos.answers.rules.reading import ABOUT, Asked, is_listed, keys_of, read
+from reno_memos.answers.understanding import ABOUT, Asked, is_listed, keys_of, read
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
 from reno_memos.language.words import squash

@@ -7,7 +7,7 @@ from typing import Any
 from reno_memos.answers.plans import Plan
 from reno_memos.answers.plans.plan import Group, known_names
 from reno_memos.answers.rules.cues import Want, pattern
-from reno_memos.answers.rules.reading import (
+from reno_memos.answers.understanding import (
     Asked,
     Concept,
     are_apart,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from reno_memos.answers.rules.cues import GIVES, MONEY_WORDS, Want, pattern
-from reno_memos.answers.rules.reading import Asked, Concept, Keys, coverage, form_of, keys_of
+from reno_memos.answers.understanding import Asked, Concept, Keys, coverage, form_of, keys_of
 from reno_memos.knowledge.records import Metric
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.periods import Period, without_dates

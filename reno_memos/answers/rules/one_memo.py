@@ -17,9 +17,9 @@ from reno_memos.answers.rules.composing import (
 )
 from reno_memos.answers.rules.cues import GIVES, LEANS_BACK, MONEY_WORDS, Want, pattern
 from reno_memos.answers.rules.metric_match import counted_noun, gives_count
-from reno_memos.answers.rules.reading import Asked, coverage, keys_of
 from reno_memos.answers.rules.selection import Scored, Selection, repeats, shared_words, title_keys
 from reno_memos.answers.rules.statements import Statement, claim_for
+from reno_memos.answers.understanding import Asked, coverage, keys_of
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import long_date

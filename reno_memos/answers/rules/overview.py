@@ -8,9 +8,9 @@ from reno_memos.answers.answer import MOST_MEMOS, Claim
 from reno_memos.answers.plans.memo_counts import during
 from reno_memos.answers.rules.composing import Draft
 from reno_memos.answers.rules.cues import ASKS, Want, pattern
-from reno_memos.answers.rules.reading import Asked, Concept, coverage, is_listed, keys_of
 from reno_memos.answers.rules.selection import title_keys
 from reno_memos.answers.rules.statements import Statement, claim_for, of_finding, of_flag, summary_statements
+from reno_memos.answers.understanding import Asked, Concept, coverage, is_listed, keys_of
 from reno_memos.knowledge.records import Decision, Finding, Flag, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.periods import Period, long_date, period_label

@@ -10,8 +10,8 @@ from functools import lru_cache
 from reno_memos.answers.rules.cues import BOILERPLATE, GIVES, LEANS_BACK, Want
 from reno_memos.answers.rules.metric_match import MetricMatch, match_metrics
 from reno_memos.answers.rules.passages import Passage, figures_in, marks_of, passages_of
-from reno_memos.answers.rules.reading import Asked, Keys, coverage, keys_of
 from reno_memos.answers.rules.statements import Statement, of_passage, reading_statements, summary_statements
+from reno_memos.answers.understanding import Asked, Keys, coverage, keys_of
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import MONTH_PATTERN, Period, find_dates

@@ -21,9 +21,9 @@ from reno_memos.answers.rules.composing import (
 from reno_memos.answers.rules.cues import LEANS_BACK, Want
 from reno_memos.answers.rules.metric_match import MetricMatch, distinct_metrics
 from reno_memos.answers.rules.passages import figures_in, marks_of
-from reno_memos.answers.rules.reading import Asked, coverage, keys_of
 from reno_memos.answers.rules.selection import Scored, Selection, shared_words
 from reno_memos.answers.rules.statements import Statement, month_claims
+from reno_memos.answers.understanding import Asked, coverage, keys_of
 from reno_memos.knowledge.records import Memo, Metric
 from reno_memos.knowledge.store import Store
 from reno_memos.language.sentences import sentences

@@ -9,7 +9,7 @@ from dataclasses import replace
 from reno_memos import __version__
 from reno_memos.answers import saved
 from reno_memos.answers.answer import Answer, Claim
-from reno_memos.answers.rules.sources import coverage_notice, sources
+from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.with_model.evidence import Dossier, gather, tagged
 from reno_memos.answers.with_model.planning import planned_answer
 from reno_memos.answers.with_model.prompt_files import system_prompt
