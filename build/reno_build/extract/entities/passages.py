@@ -68,7 +68,7 @@ def passages_of(reading: Reading, resolver: Resolver) -> list[Passage]:
             _placed(sentence.text, mentions, resolver) if reading.sections else resolver.find(sentence.text)
         )
         # A bullet point in title case is a name in a list, not something said about it.
-        is_prose = statement.is_prose and not is_title_case(statement.text)
+        is_prose = statement.is_prose and (bool(statement.quantities) or not is_title_case(statement.text))
         passages.append(Passage(sentence, statement.text, tuple(names), is_prose, statement.section_position))
     return passages
 
