@@ -78,7 +78,9 @@ def _of_section(section: Section) -> Iterator[Statement]:
     heading = squash(section.heading or "") or None
     if heading:
         yield replace(blank, text=heading)
-    for piece in find_pieces(section.text, heading):
+    # A mark on a line of its own would pass for the headings of the row below it.
+    lines = (" " * len(line) if MARK.fullmatch(line.strip()) else line for line in section.text.split("\n"))
+    for piece in find_pieces("\n".join(lines), heading):
         for start, end in _around_marks(section.text, piece.start, piece.end):
             is_whole = (start, end) == (piece.start, piece.end)
             yield replace(

@@ -175,3 +175,13 @@ def test_the_purge_reaches_free_pages_and_an_open_write_ahead_log(cli):
         assert files_holding("zelda")
         cli(*BUILD)
         assert files_holding("zelda") == []
+
+
+def test_a_mark_is_no_part_of_any_statement(cli):
+    table = "Location Met Helped Outcomes\n" + "Park 1 1 Met with client.\n" * 3 + "Total 3 3\n"
+    save("outreach.txt", memo("Homeless Outreach", body=f"{BODY}Outreach Log\n{table}"))
+    cli(*BUILD)
+    assert "[Withheld:" in full_text()
+    statements = repr(rows("SELECT * FROM statements"))
+    assert "Total 3 3" in statements
+    assert "private person" not in statements

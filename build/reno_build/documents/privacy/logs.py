@@ -22,7 +22,7 @@ from reno_build.documents.privacy.rows import (
     signs_of,
 )
 from reno_build.documents.privacy.spans import Span
-from reno_build.documents.privacy.vocabulary import PRIVATE_ROLE
+from reno_build.documents.privacy.vocabulary import PAST_TENSE, PRIVATE_ROLE
 
 LONGEST_COVER = 2500
 # A log this long is read as an attachment, whether or not a cover announces it.
@@ -84,6 +84,12 @@ class _Finder:
         is_wrapped = index > 0 and tables.is_running_text(before) and not before.ends_sentence
         if is_wrapped and not (follows_row or line.is_bullet or line.after_gap or before.text.endswith(":")):
             return False
+        has_details = bool(signs & {Sign.ADDRESS, Sign.CONTACT, Sign.REFERENCE})
+        # "May 1: Jo Doe closed the review" is a line of a timeline, though it is short.
+        after_names = (line.text[name.end - line.start :].lstrip() for name in self.names[index])
+        tells_event = any(rest[:1].islower() and PAST_TENSE.match(rest) for rest in after_names)
+        if tells_event and not has_details and not self.is_announced(index):
+            return False
         if not is_prose(line.text):
             return True
         # A row may hold prose, but opens with its date, its number or its person.
@@ -94,7 +100,7 @@ class _Finder:
         is_entry = (
             tables.opens_row(line) or opens_with_name or line.is_bullet or bool(_LABEL.match(line.text))
         )
-        is_sentence = line.ends_sentence and not signs & {Sign.ADDRESS, Sign.CONTACT, Sign.REFERENCE}
+        is_sentence = line.ends_sentence and not has_details
         return is_entry and bool(signs & _IDENTIFYING) and not is_sentence
 
     def ends_table(self, row: int, next_row: int) -> bool:
