@@ -20,8 +20,7 @@ from reno_memos.web.passages import letters
 
 LONGEST_SIDE = 1_500
 HIGHLIGHT = "#ffe66b"
-# How like the page's own text a passage must be, out of 100, where the two differ in a footnote mark or so.
-LEAST_LIKENESS = 85
+PIECE_LETTERS = 14
 
 
 def measure(page: Any) -> tuple[int, float]:
@@ -32,21 +31,25 @@ def measure(page: Any) -> tuple[int, float]:
     return len(letters(page.get_textpage().get_text_range())), covered / max(width * height, 1)
 
 
-def locate(present: str, wanted: str, lead_in: str) -> tuple[int, int] | None:
-    """Return where the letters stand. Of several places, it is the one that follows the lead-in."""
+def locate(present: str, wanted: str, lead_in: str) -> list[tuple[int, int]]:
+    """Return the spans of a page's letters that make up the passage.
+
+    Of several equal passages, it is the one that follows the lead-in. Where the page has the words in another
+    order, as a table does, or with a footnote mark among them, it is each piece that stands there only once.
+    """
 
     def likeness(start: int) -> float:
         return fuzz.ratio(present[max(start - len(lead_in), 0) : start], lead_in)
 
     if starts := [match.start() for match in re.finditer(re.escape(wanted), present)]:
         start = max(starts, key=likeness)
-        return start, start + len(wanted)
-    near = fuzz.partial_ratio_alignment(wanted, present, score_cutoff=LEAST_LIKENESS)
-    if not near or len(present) < len(wanted):
-        return None
-    # Other figures would make it another passage.
-    digits = iter(present[near.dest_start : near.dest_end])
-    return (near.dest_start, near.dest_end) if all(d in digits for d in wanted if d.isdigit()) else None
+        return [(start, start + len(wanted))]
+    pieces = {wanted[start : start + PIECE_LETTERS] for start in range(len(wanted) - PIECE_LETTERS + 1)}
+    spans: list[tuple[int, int]] = []
+    for start in sorted(present.index(piece) for piece in pieces if present.count(piece) == 1):
+        joins_last = spans and start <= spans[-1][1]
+        spans.append((spans.pop()[0] if joins_last else start, start + PIECE_LETTERS))
+    return spans
 
 
 def passage_boxes(page: Any, wanted: str, lead_in: str) -> list[tuple[float, float, float, float]]:
@@ -54,10 +57,11 @@ def passage_boxes(page: Any, wanted: str, lead_in: str) -> list[tuple[float, flo
     codes = (pdfium.FPDFText_GetUnicode(text.raw, index) for index in range(text.count_chars()))
     forms = [letters(chr(code)) if code <= sys.maxunicode else "" for code in codes]
     indexes = [index for index, form in enumerate(forms) for _ in form]
-    if not (span := locate("".join(forms), wanted, lead_in)):
-        return []
-    first, last = indexes[span[0]], indexes[span[1] - 1]
-    return [text.get_rect(number) for number in range(text.count_rects(first, last - first + 1))]
+    boxes = []
+    for start, end in locate("".join(forms), wanted, lead_in):
+        first, last = indexes[start], indexes[end - 1]
+        boxes += [text.get_rect(number) for number in range(text.count_rects(first, last - first + 1))]
+    return boxes
 
 
 def draw(page: Any, wanted: str, lead_in: str) -> Image.Image:

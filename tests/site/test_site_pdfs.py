@@ -117,13 +117,15 @@ async def test_a_passage_over_two_pages_shows_both(client):
 @pytest.mark.parametrize(
     ("present", "expected"),
     [
-        ("xxthefeeis1250ayear7formostshopsxx", True),
-        ("xxthefeeis1350ayearformostshopsxx", False),
-        ("the", False),
+        ("xxthefeeis1250ayear7formostofourshopsxx", ["thefeeis1250ayear", "formostofourshops"]),
+        ("formostofourshopsxxxxthefeeis1250ayear", ["formostofourshops", "thefeeis1250ayear"]),
+        ("formostofourshopsxxxxformostofourshops", []),
+        ("the", []),
     ],
 )
-def test_a_footnote_mark_does_not_hide_a_passage_but_another_figure_does(present, expected):
-    assert bool(locate(present, "thefeeis1250ayearformostshops", "")) == expected
+def test_a_passage_is_found_despite_a_footnote_mark_or_another_order(present, expected):
+    spans = locate(present, "thefeeis1250ayearformostofourshops", "")
+    assert [present[start:end] for start, end in spans] == expected
 
 
 async def test_the_file_can_be_downloaded(client, folder):
