@@ -15,7 +15,7 @@ from reno_memos.language.phrasing import counted
 T = TypeVar("T")
 # A memo that keeps less than this share of its text has lost more than a correction would take.
 SHARE_OF_TEXT_KEPT = 0.75
-MOST_TITLES_SHOWN = 20
+MOST_TITLES_SHOWN, LONGEST_TITLE_SHOWN = 20, 100
 
 _TEXT_LENGTHS = """
 SELECT global_id, title,
@@ -48,7 +48,7 @@ def read_previous(db: Path, read: Callable[[Store], T]) -> T | None:
 def _named(memos: Sequence[tuple[str, str]]) -> str:
     if len(memos) > MOST_TITLES_SHOWN:
         return " " + ", ".join(global_id for global_id, _ in memos)
-    return "".join(f"\n  {global_id}  {title}" for global_id, title in memos)
+    return "".join(f"\n  {global_id}  {title[:LONGEST_TITLE_SHOWN]}" for global_id, title in memos)
 
 
 def _losses(store: Store, collection: Collection) -> Iterator[str]:

@@ -310,3 +310,20 @@ def test_the_first_releases_ledger_is_completed_from_its_database(cli):
         ("JUN-002-2027", "Kites"),
     ]
     assert [row[:6] for row in csv.reader(LEDGER.read_text().splitlines())][:3] == released
+
+
+@pytest.mark.parametrize(
+    ("header", "file_key"),
+    [
+        ("SUBJECT: SEE BELOW\nSUBJECT: Heron Park Footbridge", "k6e272aa99d17"),
+        ("TITLE: Heron Park Footbridge", "ka43b6dc267ed"),
+    ],
+)
+def test_the_first_releases_ledger_alone_knows_a_file_whose_subject_it_misread(ids, header, file_key):
+    save("a.txt", memo().replace("SUBJECT: Heron Park Footbridge", header))
+    save("0.txt", memo("Kite Day", body="Kites flew."))
+    LEDGER.parent.mkdir()
+    LEDGER.write_text(
+        f"format,global_id,doc_id,date,fingerprint,file_key\n1,JUN-001-2027,,2027-06-03,t0,{file_key}"
+    )
+    assert ids() == BRIDGE | {"Kite Day": "JUN-002-2027"}

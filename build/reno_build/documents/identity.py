@@ -9,6 +9,7 @@ from pathlib import Path
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.documents.copies import one_for_each_memo
+from reno_build.documents.corrections import Unclaimed
 from reno_build.documents.document import Document
 from reno_build.documents.ledger import Ledger, LedgerRow
 from reno_build.documents.matching import has_last_years_date, match_headers
@@ -121,13 +122,11 @@ class _Identifier:
                 )
         return self._claim(documents, scores)
 
-    def from_corrections(self, documents: Sequence[Document]) -> list[Document]:
+    def from_corrections(self, documents: Sequence[Document], previous_db: Path) -> list[Document]:
         """Give each document that still has no id that of a memo which is gone, and which it corrects."""
-        taken = {document.global_id for document in documents}
+        unclaimed = Unclaimed(self.ledger, {document.global_id for document in documents}, previous_db)
         unknown = ((index, document) for index, document in enumerate(documents) if not document.global_id)
-        return self._claim(
-            documents, {index: self.ledger.find_corrected(each, taken) for index, each in unknown}
-        )
+        return self._claim(documents, {index: unclaimed.rows_for(each) for index, each in unknown})
 
     def from_headers(self, documents: Sequence[Document]) -> list[Document]:
         """Give documents the catalog rows and listing entries that their headers match."""
@@ -168,7 +167,7 @@ def _why_undated(document: Document) -> str:
 def identify(documents: Iterable[Document], collection: Collection, context: Context) -> list[Document]:
     """Return the documents that can be dated, each once, with their ids. New ids go in the ledger."""
     ledger = Ledger(collection.memo_by_id)
-    read_previous(context.options.db, ledger.learn_from)
+    read_previous(context.options.db, ledger.learn_entries)
     publications = Publications(collection, ledger)
     known = _Identifier(publications, ledger, context.warn)
     found = one_for_each_memo(map(known.from_name, documents), publications, ledger, context.warn)
@@ -176,8 +175,8 @@ def identify(documents: Iterable[Document], collection: Collection, context: Con
     need_no_row = {each.path for each in found if each.global_id in collection.memo_by_id}
     for document in found:
         ledger.reserve(document.global_id or "")
-    for step in (known.from_ledger, known.from_headers, known.from_ledger, known.from_corrections):
-        found = step(found)
+    found = known.from_ledger(known.from_headers(known.from_ledger(found)))
+    found = known.from_corrections(found, context.options.db)
     identified = []
     for document in sorted(found, key=lambda each: (each.published or "", each.doc_id or 0, each.path)):
         if not document.published:

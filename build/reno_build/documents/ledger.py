@@ -2,15 +2,14 @@
 
 import csv
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, field, fields, replace
 from datetime import date
 from pathlib import Path
 
 from reno_build.documents.document import Document, file_key
 from reno_build.documents.header import read_day
-from reno_build.documents.likeness import Sketch, subjects_alike
-from reno_build.documents.parsing import opening_of
+from reno_build.documents.likeness import Sketch
 from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog import LEDGER_NAME
 from reno_build.sources.catalog.grid import read_csv
@@ -24,8 +23,6 @@ from reno_memos.spreadsheet import csv_rows, csv_safe
 
 LEDGER_FORMAT = "1"
 LONGEST_SUBJECT = 300
-# The share of its wording that a memo keeps when it is corrected, and when only its header is.
-WORDING_CORRECTED, WORDING_UNCHANGED = 0.6, 0.9
 
 
 @dataclass(frozen=True)
@@ -120,27 +117,6 @@ def _keys(row: LedgerRow) -> list[tuple[object, ...]]:
     return [key for key in keys if None not in key]
 
 
-def _leads(row: LedgerRow) -> list[tuple[object, ...]]:
-    """Return what a document may still have after a correction."""
-    wording = (row.sketch or "").partition("x")[0]
-    return [("date", row.date), ("file", row.file_key), ("wording", wording)] if row.sketch else []
-
-
-def _correction_score(row: LedgerRow, document: Document, sketch: Sketch) -> float:
-    """Return how surely the document is the row's after a correction, or 0 if it is another."""
-    agreement = sketch.compare(Sketch.parse(row.sketch or ""))
-    same_name = row.file_key == file_key(document.path, row.subject)
-    like_subject = subjects_alike(row.subject, document.subject)
-    like_text = agreement.wording >= WORDING_CORRECTED and agreement.has_few_corrections
-    signs = same_name + like_subject + like_text
-    if row.date == document.written_on:
-        return signs + agreement.wording if signs >= 2 else 0
-    # The next issue of a report also has another date, and perhaps the same name. Its figures differ.
-    is_unchanged = agreement.wording >= WORDING_UNCHANGED and not agreement.figures_changed
-    keeps_figures = agreement.figures_kept > agreement.figures_changed
-    return agreement.wording if (like_subject and is_unchanged) or (signs == 3 and keeps_figures) else 0
-
-
 class Ledger:
     def __init__(self, catalog_ids: Iterable[str]) -> None:
         self._path = Path.cwd() / "data" / LEDGER_NAME
@@ -167,21 +143,25 @@ class Ledger:
         self._index(row)
 
     def _index(self, row: LedgerRow) -> None:
-        for key in [*_keys(row), *_leads(row)]:
+        for key in _keys(row):
             self._by_key[key].append(row)
         if row.doc_id:
             self._numbers[row.global_id].add(row.doc_id)
         self.reserve(row.global_id)
 
-    def learn_from(self, previous: Store) -> None:
-        """Complete the first release's rows from the database that was built with them."""
-        for row in [row for row in self._latest.values() if not row.sketch]:
-            if not (memo := previous.memo(row.global_id)) or not memo.has_text:
-                continue
-            if row.doc_id and memo.source_url:
-                row = replace(row, published=memo.date_published, title=memo.title, url=memo.source_url)
-            sketch = Sketch.of(opening_of(previous.sections(memo.global_id)))
-            self._add(replace(row, subject=memo.title, sketch=str(sketch)))
+    @property
+    def rows(self) -> Sequence[LedgerRow]:
+        return self._own
+
+    def without_details(self) -> list[LedgerRow]:
+        """Return the last row of each memo that only the first release has recorded."""
+        return [row for row in self._latest.values() if not row.sketch]
+
+    def learn_entries(self, previous: Store) -> None:
+        """Add the listing's entries to the first release's rows, from the database built with them."""
+        for row in self.without_details():
+            if row.doc_id and not row.url and (memo := previous.memo(row.global_id)) and memo.source_url:
+                self._add(replace(row, published=memo.date_published, title=memo.title, url=memo.source_url))
 
     def has_given(self, global_id: str) -> bool:
         return global_id in self._latest
@@ -207,13 +187,6 @@ class Ledger:
         found = [row for number in former for row in self._by_key.get(("number", number), ())]
         found += (row for key in _keys(own) for row in self._by_key.get(key, ()))
         return sorted(found, key=own.agreement, reverse=True)
-
-    def find_corrected(self, document: Document, taken: Container[str | None]) -> dict[LedgerRow, float]:
-        """Return the rows that this document may be a correction of, among ids not taken, and how surely."""
-        sketch = Sketch.of(document.parsed.opening)
-        leads = _leads(replace(LedgerRow.of(document), sketch=str(sketch)))
-        rows = (row for key in leads for row in self._by_key.get(key, ()) if row.global_id not in taken)
-        return {row: score for row in rows if (score := _correction_score(row, document, sketch))}
 
     def first_seen(self, document: Document) -> int:
         """Return the place of the first row with this document's text. A new text comes after them all."""
