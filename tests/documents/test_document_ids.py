@@ -327,3 +327,10 @@ def test_the_first_releases_ledger_alone_knows_a_file_whose_subject_it_misread(i
         f"format,global_id,doc_id,date,fingerprint,file_key\n1,JUN-001-2027,,2027-06-03,t0,{file_key}"
     )
     assert ids() == BRIDGE | {"Kite Day": "JUN-002-2027"}
+
+
+def test_another_memo_of_the_same_day_under_the_same_name_gets_its_own_id(ids):
+    save("latest.txt", memo("Heron Park Footbridge Notice"))
+    ids()
+    save("latest.txt", memo("Heron Park Fee Notice", body="The fee for a picnic table goes up to $12."))
+    assert ids() == {"Heron Park Fee Notice": "JUN-002-2027"}

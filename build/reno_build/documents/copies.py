@@ -17,8 +17,8 @@ PREFERRED_FORMATS = (".pdf", ".docx", ".md", ".txt")
 SHARED_WORDS = 0.85
 # The share of its wording that a corrected copy keeps. It may keep less if its name says that it is one.
 WORDING_OF_A_COPY, WORDING_OF_A_MARKED_COPY = 0.9, 0.6
-# Under one id, two files that differ in subject are two memos, unless they share a date and this many words.
-SHARED_BY_ANY_VERSION = 0.5
+# Two files under one id are two memos, unless they are this near and share a subject or this many words.
+DAYS_TO_A_NEW_VERSION, SHARED_BY_ANY_VERSION = 5, 0.5
 
 _LATER = re.compile(
     r"(?i)(?<![a-z])(?:corrected|correction|revised|amended|updated|fixed|final|new|v[2-9])(?![a-z0-9])"
@@ -74,6 +74,15 @@ def _is_corrected_copy(first: Document, second: Document) -> bool:
     is_alike = agreement.wording >= WORDING_OF_A_COPY and agreement.has_few_corrections
     # A few lines added and repeated change few pairs of words, but many words.
     return same_header and is_alike and _shared_words(first, second) >= WORDING_OF_A_MARKED_COPY
+
+
+def _could_share_an_id(first: Document, second: Document) -> bool:
+    shared = _shared_words(first, second)
+    like_subject = not (first.subject and second.subject) or subjects_alike(first.subject, second.subject)
+    is_near = days_apart(first.written_on, second.written_on) <= DAYS_TO_A_NEW_VERSION
+    return (like_subject and shared >= SHARED_WORDS) or (
+        is_near and (like_subject or shared >= SHARED_BY_ANY_VERSION)
+    )
 
 
 def _number(document: Document) -> int | None:
@@ -143,12 +152,7 @@ class _Sorter:
         if not holders or self.publications.number_in_name(document):
             return document
         first = holders[0][0]
-        if not first.subject or not document.subject or subjects_alike(first.subject, document.subject):
-            return document
-        if (
-            _shared_words(first, document) >= SHARED_BY_ANY_VERSION
-            and first.written_on == document.written_on
-        ):
+        if _could_share_an_id(first, document):
             return document
         self.warn(
             f"{document.path}: is not {first.global_id}, which is {first.path}, and gets an id of its own."

@@ -15,29 +15,34 @@ from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import find_dates
 from reno_memos.language.words import words
 
-# The share of its wording that a memo keeps when it is corrected, and when only its header is.
-WORDING_CORRECTED, WORDING_UNCHANGED = 0.6, 0.9
+# The share of its wording that a memo keeps when it is rewritten, corrected, or changed in its header alone.
+WORDING_REWRITTEN, WORDING_CORRECTED, WORDING_UNCHANGED = 0.35, 0.6, 0.9
 # Where the first release looked for a subject, and how long one could be.
 SEARCHED_CHARACTERS, MOST_SUBJECT_WORDS = 4000, 80
 _SUBJECT_LABELS = frozenset({"subject", "subj", "re", "regarding"})
 _SUREST = 5
+_HASHES_LOOKED_UP = 3
 
 
-def _leads(row: LedgerRow) -> list[tuple[str, str | None]]:
+def _leads(row: LedgerRow) -> list[tuple[str, object]]:
     """Return what a document may still have after a correction."""
-    return [("date", row.date), ("file", row.file_key), ("wording", (row.sketch or "").partition("x")[0])]
+    wording = sorted(Sketch.parse(row.sketch or "").wording)[:_HASHES_LOOKED_UP]
+    return [("date", row.date), ("file", row.file_key), *(("wording", each) for each in wording)]
 
 
 def _correction_score(row: LedgerRow, document: Document, sketch: Sketch) -> float:
     """Return how surely the document is the row's after a correction, or 0 if it is another."""
     agreement = sketch.compare(Sketch.parse(row.sketch or ""))
     same_name = row.file_key == file_key(document.path, row.subject)
-    is_shortened = bool(document.subject and (row.subject or "").startswith(document.subject))
-    like_subject = subjects_alike(row.subject, document.subject) or (same_name and is_shortened)
+    like_subject = subjects_alike(row.subject, document.subject)
     like_text = agreement.wording >= WORDING_CORRECTED and agreement.has_few_corrections
     signs = same_name + like_subject + like_text
     if row.date == document.written_on:
-        return signs + agreement.wording if signs >= 2 else 0
+        # Two memos of one day may have like subjects, so a like subject needs some of the text too.
+        is_shortened = bool(document.subject and (row.subject or "").startswith(document.subject))
+        is_rewritten = like_subject and agreement.wording >= WORDING_REWRITTEN
+        is_same = (like_text and signs >= 2) or (same_name and (is_shortened or is_rewritten))
+        return signs + agreement.wording if is_same else 0
     # The next issue of a report also has another date, and perhaps the same name. Its figures differ.
     is_unchanged = agreement.wording >= WORDING_UNCHANGED and not agreement.figures_changed
     keeps_figures = agreement.figures_kept > agreement.figures_changed
@@ -92,7 +97,7 @@ class Unclaimed:
         if self._by_lead:
             sketch = Sketch.of(document.parsed.opening)
             leads = _leads(replace(LedgerRow.of(document), sketch=str(sketch)))
-            rows = (row for lead in leads for row in self._by_lead.get(lead, ()))
+            rows = dict.fromkeys(row for lead in leads for row in self._by_lead.get(lead, ()))
             scores = {row: score for row in rows if (score := _correction_score(row, document, sketch))}
         for key in _released_file_keys(document) if self._released else ():
             if (found := self._released.get(key)) and found.date in _dates_in_header(document):
