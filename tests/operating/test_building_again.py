@@ -15,6 +15,7 @@ from reno_build.reuse import Request, reusing
 from reno_build.today import newest_believable
 from reno_memos.knowledge.sources import Sources
 from reno_memos.knowledge.store import Store
+from reno_memos.paths import site_folder
 
 OWN_CATALOG = "global_id,date_published,title\nMAY-020,2026-05-01,Budget\n"
 BOTH = {"MAY-001": "Pool Opening", "MAY-002": "Example Street Bridge Repair Update"}
@@ -233,3 +234,34 @@ def test_linked_folders_are_read_once_and_a_broken_link_is_named(cli):
     result = cli(*ALONE)
     assert titles() == BOTH
     assert f"Skipped {Path('documents/gone')}" in result.stderr and "same memo" not in result.stderr
+
+
+def test_a_review_survives_a_correction_and_a_rename(cli, site):
+    category = query(
+        "SELECT name FROM categories WHERE name NOT IN (SELECT category FROM memos WHERE category > '')"
+    )[0][0]
+    assert cli("review", "category:MAY-002", "same-as", category).exit_code == 0
+    Path("documents/bridge.txt").unlink()
+    put("documents/span.txt", BRIDGE.replace("Repair Update", "Repair Report"))
+    cli("build")
+    assert query("SELECT global_id, category FROM memos WHERE title LIKE '%Report'") == [
+        ("MAY-002", category)
+    ]
+
+
+@pytest.mark.parametrize("subject", ["SUBJECT: ", "SUBJECT: CORRECTED "])
+def test_a_corrected_copy_makes_no_discrepancy(cli, site, subject):
+    put("documents/second.txt", BRIDGE.replace("1,250,400", "1,350,400").replace("SUBJECT: ", subject))
+    assert "is the same memo as second.txt, with differences" in cli("build").stderr
+    assert list(titles()) == list(BOTH)
+    assert "1,250,400" not in all_text()
+    assert query("SELECT text FROM findings WHERE kind = 'discrepancy'") == []
+
+
+def test_the_update_unit_waits_for_the_network_and_shares_the_servers_environment():
+    server, update = (
+        (site_folder() / "deploy" / f"{name}.service").read_text().splitlines()
+        for name in ("reno-memos", "reno-memos-update")
+    )
+    (environment,) = (line for line in server if line.startswith("EnvironmentFile="))
+    assert {environment, "Wants=network-online.target", "After=network-online.target"} <= set(update)

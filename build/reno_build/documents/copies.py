@@ -9,6 +9,7 @@ from reno_build.documents.document import Document
 from reno_build.documents.ledger import Ledger
 from reno_build.documents.likeness import Sketch, subjects_alike
 from reno_build.documents.publications import Publications, days_apart
+from reno_build.series.titles import CORRECTION
 from reno_memos.language.words import words
 
 # Of one memo in several formats, the first of these is read: a PDF has the pages that citations open.
@@ -58,6 +59,10 @@ def _plain_name(document: Document) -> tuple[str, ...]:
     return tuple(words(_COPY.sub(" ", _EARLIER.sub(" ", _LATER.sub(" ", document.path.stem)))))
 
 
+def _plain_subject(document: Document) -> list[str]:
+    return words(CORRECTION.sub(" ", document.subject or ""))
+
+
 def _is_marked(document: Document) -> bool:
     return _plain_name(document) != tuple(words(document.path.stem))
 
@@ -70,7 +75,7 @@ def _is_corrected_copy(first: Document, second: Document) -> bool:
         like_figures = agreement.has_few_corrections if same_date else not agreement.figures_changed
         like_text = agreement.wording >= WORDING_OF_A_MARKED_COPY and like_figures
         return like_text and subjects_alike(first.subject, second.subject)
-    same_header = same_date and words(first.subject or "") == words(second.subject or "")
+    same_header = same_date and _plain_subject(first) == _plain_subject(second)
     is_alike = agreement.wording >= WORDING_OF_A_COPY and agreement.has_few_corrections
     # A few lines added and repeated change few pairs of words, but many words.
     return same_header and is_alike and _shared_words(first, second) >= WORDING_OF_A_MARKED_COPY
@@ -93,7 +98,7 @@ def _number(document: Document) -> int | None:
 def _contents(document: Document) -> list[tuple[object, ...]]:
     """Return what makes two files worth comparing, whatever their names."""
     day = document.written_on
-    return [("text", day, document.parsed.fingerprint), ("header", day, *words(document.subject or ""))]
+    return [("text", day, document.parsed.fingerprint), ("header", day, *_plain_subject(document))]
 
 
 class _Sorter:
@@ -176,7 +181,8 @@ class _Sorter:
 
         def merit(document: Document) -> tuple[object, ...]:
             stem = document.path.stem
-            says_later = bool(_LATER.search(stem)) - bool(_EARLIER.search(stem))
+            is_correction = _LATER.search(stem) or CORRECTION.search(document.subject or "")
+            says_later = bool(is_correction) - bool(_EARLIER.search(stem))
             is_current = (
                 not document.is_superseded,
                 document.is_listed or not _is_same_format(first, second),

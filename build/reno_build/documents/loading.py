@@ -72,7 +72,7 @@ def _parse(path: Path, choices: Choices, context: Context) -> ParsedDocument:
 def _read_folder(folder: Path, context: Context) -> Iterator[Document]:
     paths = [path for path in _files(folder) if path != context.options.listing]
     if not paths:
-        context.warn(f"{folder}: holds no documents. Run `reno-memos fetch`, or save some there.")
+        context.warn(f"{folder}: holds no documents. Run `reno-memos update`, or save some there.")
     choices = read_choices(context.options.with_logs)
     for path in track(paths, "Reading documents"):
         try:
