@@ -1,9 +1,12 @@
 """Invented staff reports in the forms that cities' agenda systems print."""
 
+from pathlib import Path
+
 import pytest
 from invented_documents import BODY, rows, save
 from invented_pages import PROSE, Paper
 
+from reno_build.documents.document import file_key
 from reno_build.documents.header import read_header
 
 DAY, WHO = "June 3, 2027", "Ada Marsh, Public Works Director"
@@ -245,3 +248,14 @@ def test_equal_boilerplate_titles_make_no_series(subject, cli):
     )
     assert rows("SELECT count(series), count(*) FROM memos") == [(0, 6)]
     assert rows("SELECT * FROM relationships") == rows("SELECT * FROM findings") == []
+
+
+@pytest.mark.parametrize("subject_then", ["SEE BELOW", "Award of a Construction Contract", None])
+def test_a_memo_keeps_the_id_that_it_got_when_its_subject_was_misread(subject_then, cli):
+    see_below_in_two_columns(paper := Paper())
+    key = file_key(save("item.pdf", bytes(paper.output())), subject_then)
+    Path("data").mkdir()
+    ledger = f"format,global_id,doc_id,date,fingerprint,file_key\n1,JUN-007-2027,,2027-06-03,t0,{key}\n"
+    Path("data/id_ledger.csv").write_text(ledger)
+    cli("build", "--no-catalog", "--documents", "documents")
+    assert rows("SELECT global_id, title FROM memos") == [("JUN-007-2027", TITLE)]

@@ -207,6 +207,9 @@ class Story:
                 paragraph.properties["has plain text"] = "1"
 
     def _finish_paragraph(self, paragraph: _Open) -> None:
+        if not paragraph.pieces and not self._after:
+            self._blocks[-1].add("")
+            return
         text = "".join(paragraph.pieces)
         look = self._styled(paragraph.properties, "pStyle") | paragraph.properties
         is_bold = "has plain text" not in look

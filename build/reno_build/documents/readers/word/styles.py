@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 # The properties of a paragraph or a run: each element's name, and its value.
@@ -14,6 +15,7 @@ _ROMAN = {1000: "m", 900: "cm", 500: "d", 400: "cd", 100: "c", 90: "xc", 50: "l"
 _ROMAN |= {10: "x", 9: "ix", 5: "v", 4: "iv", 1: "i"}
 
 
+@lru_cache(maxsize=1024)
 def local(name: str) -> str:
     """Return an element's or attribute's name without its namespace, which differs in Strict files."""
     return name.rpartition("}")[2]
