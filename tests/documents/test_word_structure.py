@@ -173,6 +173,16 @@ def test_memory_does_not_grow_with_the_markup(filler):
         tracemalloc.stop()
 
 
+@pytest.mark.parametrize(
+    ("text", "count", "unit"),
+    [("x", 50_001, "50,000 paragraphs"), ("x" * 1000, 1001, "1,000,000 characters")],
+    ids=["many", "long"],
+)
+def test_too_much_text_is_refused_as_it_streams(text, count, unit):
+    with pytest.raises(RenoError, match=f"a.docx: has more than the limit of {unit}"):
+        read_pages(packed(f"<w:p><w:r><w:t>{text}</w:t></w:r></w:p>" * count))
+
+
 def test_endless_nesting_is_refused():
     with pytest.raises(RenoError, match="is damaged"):
         read_pages(packed("<w:tbl><w:tr><w:tc>" * 500 + "</w:tc></w:tr></w:tbl>" * 500))

@@ -12,6 +12,8 @@ MAX_CHARACTERS = 5_000_000
 MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_XML_BYTES = 30 * 2**20
 MAX_STYLE_BYTES = 5 * 2**20
+# A DOCX has no pages to count. These are some 400 pages' worth; each cell of a table is a paragraph.
+MAX_DOCX_CHARACTERS, MAX_DOCX_PARAGRAPHS = 1_000_000, 50_000
 
 
 class Unreadable(RenoError):
@@ -19,9 +21,13 @@ class Unreadable(RenoError):
         super().__init__(str(Fault(str(path), "", problem, cure)))
 
 
+def check_count(path: Path, count: int, limit: int, unit: str) -> None:
+    if count > limit:
+        raise Unreadable(path, f"has more than the limit of {limit:,} {unit}", "Split it.")
+
+
 def check_length(path: Path, characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise Unreadable(path, f"has more than the limit of {MAX_CHARACTERS:,} characters", "Split it.")
+    check_count(path, characters, MAX_CHARACTERS, "characters")
 
 
 def megabytes(size: int) -> str:

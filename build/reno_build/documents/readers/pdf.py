@@ -9,7 +9,13 @@ from typing import Any
 
 from reno_build.documents.layout.flow import write_pages
 from reno_build.documents.layout.geometry import Sheet
-from reno_build.documents.readers.limits import MAX_PAGES, MAX_SCANNED_PAGES, Unreadable, check_length
+from reno_build.documents.readers.limits import (
+    MAX_PAGES,
+    MAX_SCANNED_PAGES,
+    Unreadable,
+    check_count,
+    check_length,
+)
 from reno_build.documents.readers.pages import LeftOut, Pages
 from reno_build.documents.readers.screening import is_garbage
 from reno_build.hooks import hookimpl
@@ -82,8 +88,7 @@ class _Reader:
         return scanned or sheet
 
     def read(self, document: Any) -> Pages:
-        if len(document) > MAX_PAGES:
-            raise Unreadable(self.path, f"has more than the limit of {MAX_PAGES:,} pages", "Split it.")
+        check_count(self.path, len(document), MAX_PAGES, "pages")
         document.init_forms()
         sheets = []
         for number in range(len(document)):

@@ -8,11 +8,13 @@ from xml.etree import ElementTree
 
 from reno_build.documents.header import read_header
 from reno_build.documents.readers.limits import (
+    MAX_DOCX_CHARACTERS,
+    MAX_DOCX_PARAGRAPHS,
     MAX_STYLE_BYTES,
     MAX_UNPACKED_BYTES,
     MAX_XML_BYTES,
     Unreadable,
-    check_length,
+    check_count,
     megabytes,
 )
 from reno_build.documents.readers.pages import LeftOut, Pages
@@ -64,7 +66,8 @@ class _Package:
                 parser.feed(chunk)
                 self._streamed += len(chunk)
                 self._check(self._streamed, MAX_XML_BYTES, "of text")
-                check_length(self.path, story.characters)
+                check_count(self.path, story.shared.characters, MAX_DOCX_CHARACTERS, "characters")
+                check_count(self.path, story.shared.paragraphs, MAX_DOCX_PARAGRAPHS, "paragraphs and cells")
         return str(parser.close())
 
 

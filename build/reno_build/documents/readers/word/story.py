@@ -30,6 +30,9 @@ class Shared:
     notes: dict[str, str] = field(default_factory=dict)
     headings: set[str] = field(default_factory=set)
     left_out: Counter[LeftOut] = field(default_factory=Counter)
+    # How much has been read so far, for the limits.
+    characters: int = 0
+    paragraphs: int = 0
 
 
 class _Blocks:
@@ -83,7 +86,6 @@ class Story:
         self.shared = shared
         # The id of each page header of the first section, by its type, and whether its first page differs.
         self.first_section: Properties | None = None
-        self.characters = 0
         self._blocks = [_Blocks()]
         self._open = [_Open("")]
         self._tables: list[list[Row]] = []
@@ -150,7 +152,7 @@ class Story:
     def data(self, text: str) -> None:
         if self._reads_text:
             self._open[-1].pieces.append(text)
-            self.characters += len(text)
+            self.shared.characters += len(text)
 
     def end(self, tag: str) -> None:
         depth, self._depth, self._reads_text = self._depth, self._depth - 1, False
@@ -210,6 +212,7 @@ class Story:
         if not paragraph.pieces and not self._after:
             self._blocks[-1].add("")
             return
+        self.shared.paragraphs += bool(self._blocks[-1].texts) or not self._tables
         text = "".join(paragraph.pieces)
         look = self._styled(paragraph.properties, "pStyle") | paragraph.properties
         is_bold = "has plain text" not in look
@@ -242,7 +245,9 @@ class Story:
             cell = rows[-2][len(row)]
         if len(row) >= MOST_COLUMNS:
             raise ValueError("more columns than Word allows")
-        row += [cell] * min(whole_number(element.properties.get("gridSpan"), 1) or 1, MOST_COLUMNS - len(row))
+        span = min(whole_number(element.properties.get("gridSpan"), 1) or 1, MOST_COLUMNS - len(row))
+        row += [cell] * span
+        self.shared.paragraphs += span
 
     def close(self) -> str:
         return self._blocks[0].text()
