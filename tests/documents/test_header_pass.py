@@ -114,7 +114,10 @@ def test_text_without_a_header_has_none():
     assert read_header(BODY).end == 0
 
 
-@given(st.lists(st.sampled_from(["DATE:", "FROM:", "SUBJECT:", "TO", "\n", " ", "\t"]) | st.text(max_size=8)))
+PIECES = ["DATE:", "FROM:", "SUBJECT:", "TO", "\nBackground\n", "\n", " ", "\t"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8)))
 def test_any_text_can_be_read(pieces):
     text = "".join(pieces)
     assert 0 <= read_header(text).end <= len(text)

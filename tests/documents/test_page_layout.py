@@ -1,9 +1,19 @@
 """What a PDF's geometry decides: tables, running lines, columns, and text that is not to be read."""
 
+from collections import Counter
+
+import pypdfium2
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from invented_documents import save
 from invented_pages import PROSE, Paper, tables_in
 
-from reno_build.documents.readers.pages import LeftOut
+from reno_build.documents.layout.flow import write_pages
+from reno_build.documents.layout.geometry import Rule, Sheet, Word
+from reno_build.documents.pages import LeftOut
+from reno_build.documents.parsing import parse_document
+from reno_build.documents.readers import read_pages
 
 FEES = [
     ["Service", "Current Fee", "Proposed Fee"],
@@ -223,3 +233,49 @@ def test_a_watermark_stays_out_of_the_sentences():
     with paper.rotation(45, 200, 120):
         paper.put(150, 90, "DRAFT", size=40)
     assert flat(paper.texts()[0]) == f"{PROSE} DRAFT"
+
+
+def test_a_page_that_the_file_turns():
+    document = pypdfium2.PdfDocument(bytes(Paper().paragraph().grid(FEES).output()))
+    document[0].set_rotation(90)
+    document.save(path := save("turned.pdf", b""))
+    assert tables_in(*read_pages(path)) == [FEES]
+
+
+TEXTS = [
+    "DATE:",
+    "SUBJECT:",
+    "Prepared by:",
+    "$",
+    "$4",
+    "12",
+    "•",
+    "1.",
+    "Total",
+    "of",
+    "fee",
+    "A",
+    ":",
+    "[1]",
+]
+ACROSS, DOWN = st.integers(0, 12).map(lambda n: 40 * n), st.integers(0, 14).map(lambda n: 150 + 7 * n)
+WORDS = st.builds(
+    lambda text, x, y, size, bold: Word(text, x, x + 5 * len(text), y, size, bold),
+    *(st.sampled_from(TEXTS), ACROSS, DOWN, st.sampled_from([7, 11, 11, 20]), st.booleans()),
+)
+SHEETS = st.builds(
+    lambda words, ys, xs: Sheet(
+        792, words, [], [Rule(y, 0, 480) for y in ys], [Rule(x, 150, 248) for x in xs]
+    ),
+    *(st.lists(WORDS, max_size=40), st.sets(DOWN, max_size=5), st.sets(ACROSS, max_size=4)),
+)
+
+
+@settings(max_examples=150, deadline=None)
+@given(st.lists(SHEETS, min_size=1, max_size=2))
+def test_wherever_words_lie_none_is_lost(sheets):
+    drawn = {word.text for sheet in sheets for word in sheet.words}
+    pages = write_pages(sheets, Counter())
+    sections = parse_document(pages, paged=True).sections
+    text = " ".join(f"{section.heading} {section.text}" for section in sections)
+    assert all(word.rstrip(":") in text for word in drawn)

@@ -146,6 +146,11 @@ def test_tabs_stay_only_where_they_make_a_table():
     assert tables_in(*pages) == [[["Site", "Cost"], ["Pond", "$4"]]]
 
 
+def test_lines_that_a_typist_broke_stay_one_paragraph():
+    text = "SUBJECT: The Pond and\nthe Weir\n\nIt will cost\n$400 to mend.\nWork starts in May."
+    assert read_pages(save("a.docx", word(text))) == [text.replace("mend.\n", "mend.\n\n")]
+
+
 def test_a_page_header_is_read_only_if_the_memos_header_is_in_it():
     document = docx.Document(io.BytesIO(word(memo().replace("DATE: June 3, 2027\n", ""))))
     document.sections[0].header.paragraphs[0].text = "Meeting Date: June 3, 2027"

@@ -7,8 +7,8 @@ from pathlib import Path
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_build.documents.header import Header
+from reno_build.documents.pages import ROUTINE, LeftOut
 from reno_build.documents.parsing import ParsedDocument
-from reno_build.documents.readers.pages import ROUTINE, LeftOut
 from reno_build.documents.readers.pdf import has_tesseract
 from reno_memos.knowledge.records import Memo, Suggestion
 from reno_memos.knowledge.verdicts import read_verdicts

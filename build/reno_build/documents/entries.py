@@ -194,7 +194,7 @@ def find_entries(text: str) -> list[Entry]:
         has_prose = any(is_prose(line.text) for line in lines[1:])
         is_hemmed_in = following is not None and len(lines) <= 6 and not has_prose
         entry.lines = lines[:1]
-        if entry.name == "subject" and "\n" not in text[entries[0].start : lines[0].start].strip():
+        if lines and entry.name == "subject" and "\n" not in text[entries[0].start : lines[0].start].strip():
             entry.lines = [_without_body(lines[0])]
             if entry.lines[0] != lines[0]:
                 continue

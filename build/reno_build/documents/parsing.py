@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise
 
 from reno_build.documents.header import Header, read_header
 from reno_build.documents.lines import ends_sentence, is_prose
+from reno_build.documents.pages import Pages
 from reno_build.documents.privacy.withholding import Choices, withhold
-from reno_build.documents.readers.pages import Pages
 from reno_build.documents.sections import split_sections
 from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Cut, Section

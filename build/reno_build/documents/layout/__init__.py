@@ -1,1 +1,1 @@
-"""Reads a PDF's pages by where their words and rules lie."""
+"""Reads a page by where its words and rules lie: paragraphs, tables, labelled fields and running lines."""

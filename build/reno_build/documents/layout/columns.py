@@ -7,8 +7,8 @@ from statistics import mean
 
 from reno_build.documents.labels import opens_field
 from reno_build.documents.layout.geometry import LIST_MARK, Line, Rule, Table, Word
+from reno_build.documents.layout.tables import MOST_HEADING_ROWS, Cell, Row, kind_of
 from reno_build.documents.lines import is_prose, is_unfinished
-from reno_build.documents.readers.tables import MOST_HEADING_ROWS, Cell, Row, kind_of
 
 # How far apart two lines of one table may be, and the lines of one cell, in multiples of the type's size.
 ROW_DROP, CELL_DROP = 3.6, 1.55
@@ -188,6 +188,7 @@ def _heading_row(line: Line, columns: list[Column], may_span: bool) -> Row:
             for first in own
             for last in own
             if first <= index <= last
+            and not any(cell.text and cell is not row[index] for cell in row[first : last + 1])
             and abs((columns[first][0] + columns[last][1]) / 2 - part.centre) < 2.5 * part.size
         ]
         if runs and (len(placed) > 1 or offset >= 0.3 * part.size):

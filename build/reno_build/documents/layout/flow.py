@@ -19,10 +19,8 @@ from reno_build.documents.layout.geometry import (
     lines_of,
 )
 from reno_build.documents.layout.grids import take_ruled_tables
-from reno_build.documents.lines import ends_sentence, is_prose
-from reno_build.documents.readers.pages import LeftOut, Pages
-from reno_build.documents.readers.running import MOST_LINES, MarginLine, running_lines
-from reno_build.documents.readers.tables import (
+from reno_build.documents.layout.running import MOST_LINES, MarginLine, running_lines
+from reno_build.documents.layout.tables import (
     MOST_HEADING_ROWS,
     Cell,
     Row,
@@ -30,6 +28,8 @@ from reno_build.documents.readers.tables import (
     kind_of,
     table_lines,
 )
+from reno_build.documents.lines import ends_sentence, is_prose
+from reno_build.documents.pages import LeftOut, Pages
 
 # The shares of a page's height in which a running header and a footer may stand.
 TOP_MARGIN, BOTTOM_MARGIN = 0.17, 0.13
@@ -198,7 +198,7 @@ def _join(table: Table, rows: list[Row]) -> None:
     texts = [cell.text for cell in rows[0]] if rows else []
     only_words = {kind_of(text) for text in texts} == {"", "text"}
     if only_words and (not texts[0] or any(text[:1].islower() for text in texts)):
-        for cell, rest in dict(zip(table.rows[-1], rows.pop(0), strict=True)).items():
+        for rest, cell in dict(zip(rows.pop(0), table.rows[-1], strict=True)).items():
             cell.text = f"{cell.text}\n{rest.text}".strip()
     table.rows += rows
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
-from reno_build.documents.readers.tables import Row, kind_of
+from reno_build.documents.layout.tables import Row, kind_of
 
 # A bullet or a list number, which stays with its item however far away that is.
 LIST_MARK = re.compile(r"[•▪●◦■□☐☒➢·o*–-]|\(?(?:\d{1,2}|[A-Za-z]|[ivxIVX]{1,4})[.)]|\[\w{1,3}\]")

@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium
 
 from reno_build.documents.layout.drawings import Frame, read_rules
 from reno_build.documents.layout.geometry import Rule, Sheet, Word, even_sizes
-from reno_build.documents.readers.pages import LeftOut, raised_text
+from reno_build.documents.pages import LeftOut, raised_text
 
 # The page is drawn at this many pixels a point, to see which words leave a mark on it.
 PROOF_SCALE, MOST_PROOF_PIXELS, FAINTEST_INK = 1.0, 2000, 6

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from reno_build.documents.layout.columns import rows_of
 from reno_build.documents.layout.geometry import Line, Rule, Sheet, Table, Word, lines_of
-from reno_build.documents.readers.tables import Cell, Row, kind_of
+from reno_build.documents.layout.tables import Cell, Row, kind_of
 
 # Rules this close together meet, and a cell is wider and taller than this.
 SLACK = 3.5

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pluggy
 
+from reno_build.documents.pages import LeftOut, Pages
 from reno_build.documents.readers import markdown, pdf, plain, word
 from reno_build.documents.readers.limits import MAX_BYTES, Unreadable, check_length, megabytes
-from reno_build.documents.readers.pages import LeftOut, Pages
 from reno_build.documents.readers.screening import is_garbage, mend_letter_spacing
 from reno_build.hooks import plugin_manager
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from reno_build.documents.readers.pages import LeftOut, Pages, raised_text
+from reno_build.documents.layout.tables import Cell, table_text
+from reno_build.documents.pages import LeftOut, Pages, raised_text
 from reno_build.documents.readers.plain import read_text
-from reno_build.documents.readers.tables import Cell, table_text
 from reno_build.hooks import hookimpl
 
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w ]+:.*\n)+)---\n")

@@ -9,6 +9,7 @@ from typing import Any
 
 from reno_build.documents.layout.flow import write_pages
 from reno_build.documents.layout.geometry import Sheet
+from reno_build.documents.pages import LeftOut, Pages
 from reno_build.documents.readers.limits import (
     MAX_PAGES,
     MAX_SCANNED_PAGES,
@@ -16,7 +17,6 @@ from reno_build.documents.readers.limits import (
     check_count,
     check_length,
 )
-from reno_build.documents.readers.pages import LeftOut, Pages
 from reno_build.documents.readers.screening import is_garbage
 from reno_build.hooks import hookimpl
 

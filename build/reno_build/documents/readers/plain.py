@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from reno_build.documents.layout.running import without_running_lines
 from reno_build.documents.readers.limits import Unreadable
-from reno_build.documents.readers.running import without_running_lines
 from reno_build.hooks import hookimpl
 from reno_memos.decoding import decode
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from reno_build.documents.header import read_header
+from reno_build.documents.pages import LeftOut, Pages
 from reno_build.documents.readers.limits import (
     MAX_DOCX_CHARACTERS,
     MAX_DOCX_PARAGRAPHS,
@@ -17,7 +18,6 @@ from reno_build.documents.readers.limits import (
     check_count,
     megabytes,
 )
-from reno_build.documents.readers.pages import LeftOut, Pages
 from reno_build.documents.readers.word.story import Shared, Story
 from reno_build.documents.readers.word.styles import Numbering, is_on, read_styles
 from reno_build.hooks import hookimpl

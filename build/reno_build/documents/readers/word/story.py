@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 
 from reno_build.documents.labels import field_of, opens_field
 from reno_build.documents.layout.geometry import LIST_MARK
-from reno_build.documents.readers.pages import LeftOut, raised_text
-from reno_build.documents.readers.tables import Cell, Row, table_text
+from reno_build.documents.layout.tables import Cell, Row, table_text
+from reno_build.documents.lines import ends_sentence
+from reno_build.documents.pages import LeftOut, raised_text
 from reno_build.documents.readers.word.styles import Numbering, Properties, is_on, local, whole_number
 
 MOST_COLUMNS, DEEPEST_NESTING = 63, 200
+LONGEST_HEADING = 200
 
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SYMBOLS = {"F0FE": "☒", "F0FD": "☒", "F0A8": "☐", "F06F": "☐", "F0FC": "✓", "F0B7": "•"}
@@ -43,9 +45,11 @@ class _Blocks:
         self.is_bold = True
         # Paragraphs in a row that tabs divide, which may be a table that was typed.
         self._typed: list[Row] = []
+        # Whether the last paragraph stopped in mid-sentence, as where a typist breaks each line by hand.
+        self._is_open = False
 
     def add(self, text: str) -> None:
-        typed, self._typed = self._typed, []
+        typed, self._typed, self._is_open = self._typed, [], False
         if typed:
             is_even = len({len(row) for row in typed}) == 1
             is_header = any(opens_field(row[0].text) or field_of(row[0].text) for row in typed)
@@ -54,7 +58,7 @@ class _Blocks:
         if text.strip():
             self.texts.append(text)
 
-    def add_paragraph(self, text: str, is_bold: bool) -> None:
+    def add_paragraph(self, text: str, is_bold: bool, is_heading: bool) -> None:
         self.is_bold = self.is_bold and (is_bold or not text.strip())
         cells = re.split(r" *\t\s*", text.strip())
         hangs = text.startswith("\t") and len(cells) == 1 and self._typed and len(self._typed[-1]) == 2
@@ -63,7 +67,12 @@ class _Blocks:
         elif 1 < len(cells) <= MOST_COLUMNS and not LIST_MARK.fullmatch(cells[0]):
             self._typed.append([Cell(cell, is_bold) for cell in cells])
         else:
-            self.add(" ".join(cells))
+            line = " ".join(cells)
+            if line and self._is_open and not self._typed and not is_heading:
+                self.texts[-1] += f"\n{line}"
+            else:
+                self.add(line)
+            self._is_open = bool(line) and not is_heading and not ends_sentence(line)
 
     def text(self, between: str = "\n\n") -> str:
         self.add("")
@@ -216,13 +225,13 @@ class Story:
         text = "".join(paragraph.pieces)
         look = self._styled(paragraph.properties, "pStyle") | paragraph.properties
         is_bold = "has plain text" not in look
-        if text.strip():
-            if mark := self.shared.numbering.next_mark(look):
-                text = f"{mark} {text.strip().lstrip('• ')}"
-            is_styled = whole_number(look.get("outlineLvl"), 9) < 9 or look.get("name", "").lower() == "title"
-            if (is_styled or is_bold) and len(text) < 200:
-                self.shared.headings.add(" ".join(text.split()))
-        self._blocks[-1].add_paragraph(text, is_bold)
+        if text.strip() and (mark := self.shared.numbering.next_mark(look)):
+            text = f"{mark} {text.strip().lstrip('• ')}"
+        is_styled = whole_number(look.get("outlineLvl"), 9) < 9 or look.get("name", "").lower() == "title"
+        is_heading = (is_styled or is_bold) and len(text) < LONGEST_HEADING and not opens_field(text)
+        if is_heading:
+            self.shared.headings.add(" ".join(text.split()))
+        self._blocks[-1].add_paragraph(text, is_bold, is_heading)
         self._add_what_follows()
 
     def _add_what_follows(self) -> None:

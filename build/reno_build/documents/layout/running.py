@@ -9,7 +9,7 @@ from reno_build.documents.header import read_day
 from reno_build.documents.headings import ATTACHMENT_TITLE
 from reno_build.documents.labels import opens_field
 from reno_build.documents.lines import CONVENTIONAL_HEADING, is_prose
-from reno_build.documents.readers.pages import LeftOut, Pages
+from reno_build.documents.pages import LeftOut, Pages
 from reno_memos.language.words import words
 
 MOST_LINES = 6
