@@ -126,7 +126,7 @@ def test_an_added_cut_holds_for_the_listing_and_with_logs(cli):
     cli(*BUILD, "--listing", "listing.csv")
     cli("review", "cut", "add", "Zoë Quillfeather")
     cli(*BUILD, "--listing", "listing.csv", "--with-logs")
-    assert b"quillfeath" not in Path("reno.db").read_bytes().lower()
+    assert not {"reno.db", "data/id_ledger.csv"} & set(files_holding("quillfeath"))
     assert rows("SELECT text FROM sections WHERE kind = 'log'") == [(RECORDS.strip(),)]
 
 

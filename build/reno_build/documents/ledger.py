@@ -10,6 +10,7 @@ from pathlib import Path
 from reno_build.documents.document import Document, file_key
 from reno_build.documents.header import read_day
 from reno_build.documents.likeness import Sketch
+from reno_build.documents.privacy.reporting import without_added
 from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog import LEDGER_NAME
 from reno_build.sources.catalog.grid import read_csv
@@ -17,6 +18,7 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import data_folders, working_city
 from reno_memos.knowledge.ids import MemoId, parse_id
 from reno_memos.knowledge.store import Store
+from reno_memos.knowledge.verdicts import read_verdicts
 from reno_memos.language.words import squash
 from reno_memos.paths import site_folder, write_whole
 from reno_memos.spreadsheet import csv_rows, csv_safe
@@ -128,7 +130,7 @@ class Ledger:
         self._latest: dict[str, LedgerRow] = {}
         for row in _read(self._path) if self._path.is_file() else ():
             self._add(row)
-        self._saved = len(self._own)
+        self._saved = list(self._own)
         others = [folder / LEDGER_NAME for folder in data_folders() if folder != self._path.parent]
         self._shipped = [row for path in others if path.is_file() for row in _read(path)]
         if working_city().is_shipped:
@@ -205,7 +207,15 @@ class Ledger:
             self._add(replace(row, sketch=str(Sketch.of(document.parsed.opening))))
 
     def save(self) -> None:
-        if len(self._own) > self._saved:
-            rows = (map(csv_safe, (LEDGER_FORMAT, *astuple(row))) for row in self._own)
+        """Write the rows if they changed. Words that a person withheld leave the old rows too."""
+        added = list(read_verdicts().added_cuts.values())
+        own = [
+            replace(row, subject=without_added(row.subject, added), title=without_added(row.title, added))
+            for row in self._own
+        ]
+        # Rows that differed only in those words are now alike. The later one is kept.
+        own = list(reversed(dict.fromkeys(reversed(own)))) if added else own
+        if own != self._saved:
+            rows = (map(csv_safe, (LEDGER_FORMAT, *astuple(row))) for row in own)
             write_whole(self._path, csv_rows([COLUMNS, *rows]))
-            self._saved = len(self._own)
+            self._saved = own

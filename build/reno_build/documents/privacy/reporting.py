@@ -13,13 +13,13 @@ from reno_memos.knowledge.verdicts import AddedCut, read_verdicts
 from reno_memos.language.phrasing import counted
 
 
-def _without(value: Any, added: Sequence[AddedCut]) -> Any:
+def without_added(value: Any, added: Sequence[AddedCut]) -> Any:
     """Return a text, a record or a tuple of them, with a mark wherever it held the added words."""
     if isinstance(value, tuple):
-        return tuple(_without(each, added) for each in value)
+        return tuple(without_added(each, added) for each in value)
     if isinstance(value, Record):
         return replace(
-            value, **{each.name: _without(getattr(value, each.name), added) for each in fields(value)}
+            value, **{each.name: without_added(getattr(value, each.name), added) for each in fields(value)}
         )
     if isinstance(value, str):
         spans = joined((Span(*place, "added") for each in added for place in each.places(value)), value)
@@ -42,4 +42,4 @@ def report_cuts(collection: Collection, context: Context) -> Collection:
         return collection
     # The sections were screened as they were read.
     names = [each.name for each in fields(collection) if each.name not in ("sections", "cuts", "today")]
-    return replace(collection, **{name: _without(getattr(collection, name), added) for name in names})
+    return replace(collection, **{name: without_added(getattr(collection, name), added) for name in names})
