@@ -237,3 +237,11 @@ def test_the_memos_words_between_two_logs_stay():
     document = parsed(f"{first}\n{between}\n{second}")
     assert between in text_of(document)
     assert [cut.count for cut in document.cuts] == [3, 3]
+
+
+@pytest.mark.parametrize("layout", ["tabs", "flattened"])
+def test_one_name_does_not_make_a_log_of_a_long_work_plan(layout):
+    rows = [("Goal", "Resident benefit", "Status")]
+    rows += [(f"Goal {number}", "Safer streets", f"Due June {number}") for number in range(1, 12)]
+    rows.insert(5, ("Library", "Named for Gloria Pruitt at 410 Birch Ln", "Due June 30"))
+    assert parsed(LAYOUTS[layout](rows)).cuts == ()

@@ -151,7 +151,8 @@ class _Finder:
         signs = Counter(sign for index in inside for sign in self.signs(index))
         headings, lead_in = self.above(rows[0], floor)
         labels = [label for index in inside for label in _LABEL.findall(self.lines[index].text)]
-        contents = Contents(signs, " ".join([headings, *labels]), lead_in)
+        tabbed = sum("\t" in self.lines[index].text for index in inside)
+        contents = Contents(signs, " ".join([headings, *labels]), lead_in, tabbed)
         holds = judge(contents)
         only = self.lines[rows[0]]
         is_sentence = len(rows) == 1 and "\t" not in only.text and (only.ends_sentence or is_prose(only.text))

@@ -26,6 +26,7 @@ _SURNAME = re.compile(
 _HONORIFIC = re.compile(
     rf"\b(?:Mrs?|Ms|Mx|Miss)\.?{_SPACE}(?:{_CAPITALISED} )??{_CAPITALISED}(?! [A-Z][a-z])"
 )
+_PLACE_PREFIX = re.compile(r"(?i)\b(?:san|santa|saint|mount|fort)\s\Z")
 _NEXT_WORD = re.compile(rf"{_SPACE}(?:& )?({_CAPITALISED})|, (Inc|LLC)")
 # A title stands just before its name, or a few words after it. So does a label of the memo's header.
 _TITLE_BEFORE = re.compile(
@@ -87,7 +88,9 @@ def _places(text: str) -> Iterator[tuple[int, int]]:
             continue
         if polite := _HONORIFIC.match(text, word.start()):
             position = polite.end()
-        elif is_given_name(word[0]):
+        elif is_given_name(word[0]) and not _PLACE_PREFIX.search(
+            text, max(0, word.start() - 7), word.start()
+        ):
             position = word.end()
             # A middle name may be a given name too.
             for _ in range(2):

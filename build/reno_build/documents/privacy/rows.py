@@ -83,7 +83,7 @@ def signs_of(line: Line, names: Sequence[Name]) -> set[Sign]:
     if len(private) < len(names) or vocabulary.JOB_TITLE.search(text):
         signs.add(Sign.OFFICIAL)
     else:
-        signs |= _name_signs(text)
+        signs |= _name_signs(DAY.sub("#", text))
     if private:
         signs.add(Sign.PERSON if people else Sign.PART_OF_NAME)
     if sum(name.is_full for name in names) > 1:
@@ -105,10 +105,14 @@ class Contents:
     signs: Counter[Sign]
     headings: str
     lead_in: str
+    # How many of its lines have tabs, and so are rows whatever they hold.
+    tabbed_lines: int = 0
 
     @cached_property
     def rows(self) -> int:
-        return row_count(self.signs)
+        """The number of rows to judge by. A few names in a long table do not make it a short one."""
+        commonest = max(self.signs[sign] for sign in ROW_SIGNS)
+        return max(row_count(self.signs), self.tabbed_lines, commonest // 2)
 
     def mostly(self, *signs: Sign) -> bool:
         """Return True if half the rows or more hold one of these signs."""
@@ -172,7 +176,8 @@ def _is_headed_as_private(table: Contents) -> bool:
     if table.names_people or table.mostly(Sign.PART_OF_NAME):
         return table.is_reachable or not table.mostly(Sign.OFFICIAL)
     is_dated = table.lists_cases and not table.mostly(Sign.MONEY) and table.rows >= ROWS_THAT_MAKE_A_LOG
-    return table.may_name_people and (table.is_reachable or is_dated)
+    are_cases = table.has_name_column or table.mostly(Sign.NUISANCE, Sign.REQUEST, Sign.REFERENCE)
+    return table.may_name_people and (table.is_reachable or (is_dated and are_cases))
 
 
 def _lists_complaints_about_homes(table: Contents) -> bool:
