@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from reno_build.collection import Collection
 from reno_memos.errors import RenoError
+from reno_memos.knowledge.records import Cut
 from reno_memos.knowledge.sources import file_hash
 from reno_memos.knowledge.store import Store, is_our_database
 from reno_memos.language.phrasing import counted
@@ -51,8 +52,16 @@ def _named(memos: Sequence[tuple[str, str]]) -> str:
     return "".join(f"\n  {global_id}  {title[:LONGEST_TITLE_SHOWN]}" for global_id, title in memos)
 
 
+def _newly_withheld(store: Store, collection: Collection) -> set[str]:
+    """Return the memos of which the database holds words that this build withholds."""
+    known = {cut.id for cut in store.select(Cut)}
+    return {cut.global_id for cut in collection.cuts if cut.id not in known and store.memo(cut.global_id)}
+
+
 def _losses(store: Store, collection: Collection) -> Iterator[str]:
     gone, without_text, shorter = [], [], []
+    # The build names its cuts elsewhere, and a copy kept for their sake would keep the private words.
+    withheld = _newly_withheld(store, collection)
     for global_id, title, length_before in store.query(_TEXT_LENGTHS):
         sections = collection.sections_by_memo.get(global_id, [])
         length = sum(len(section.text) for section in sections if section.kind != "log")
@@ -60,7 +69,7 @@ def _losses(store: Store, collection: Collection) -> Iterator[str]:
             gone.append((global_id, title))
         elif length_before and not length:
             without_text.append((global_id, title))
-        elif length < SHARE_OF_TEXT_KEPT * length_before:
+        elif length < SHARE_OF_TEXT_KEPT * length_before and global_id not in withheld:
             shorter.append((global_id, title))
     for what, memos in [("", gone), ("the full text of ", without_text), ("much of the text of ", shorter)]:
         if memos:
@@ -80,3 +89,5 @@ def keep_if_anything_is_lost(db: Path, collection: Collection, warn: Callable[[s
     kept = db.with_name(f"{db.stem}.{file_hash(db)[:8]}.previous")
     shutil.copyfile(db, kept)
     warn(f"The previous database is kept as {kept}. To go back, rename it {db.name}; if not, delete it.")
+    if read_previous(kept, lambda store: _newly_withheld(store, collection)):
+        warn(f"{kept} may hold words that this build withholds to protect private people.")

@@ -185,3 +185,13 @@ def test_a_mark_is_no_part_of_any_statement(cli):
     statements = repr(rows("SELECT * FROM statements"))
     assert "Total 3 3" in statements
     assert "private person" not in statements
+
+
+def test_a_new_cut_keeps_no_copy_of_the_database_that_held_its_words(cli):
+    save("bridge.txt", memo(body=BODY + RECORDS * 4))
+    cli(*BUILD)
+    (item,) = json.loads(cli("review", "cut", "--json").stdout)
+    for decision in ("restore", "accept"):
+        cli("review", item["id"], decision)
+        cli(*BUILD)
+    assert files_holding("zelda") == []

@@ -10,7 +10,6 @@ from reno_build.documents.document import Document, file_key
 from reno_build.documents.ledger import Ledger, LedgerRow
 from reno_build.documents.likeness import Sketch, subjects_alike
 from reno_build.documents.parsing import opening_of
-from reno_build.documents.privacy.withholding import Choices, withhold
 from reno_build.previous import read_previous
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import find_dates
@@ -75,9 +74,7 @@ def _with_details(rows: list[LedgerRow], previous: Store) -> list[LedgerRow]:
     for row in rows:
         if (memo := previous.memo(row.global_id)) and memo.has_text:
             sketch = Sketch.of(opening_of(previous.sections(memo.global_id)))
-            # The first release could take a log for the title.
-            subject = withhold(memo.title, [], Choices()).opening
-            completed.append(replace(row, subject=subject, sketch=str(sketch)))
+            completed.append(replace(row, subject=memo.title, sketch=str(sketch)))
     return completed
 
 
