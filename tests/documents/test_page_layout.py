@@ -130,11 +130,16 @@ def test_a_landscape_page_that_is_drawn_sideways():
 @pytest.mark.parametrize("font", ["times", "courier"])
 def test_prose_and_lists_are_never_tables(font):
     paper = Paper(font).paragraph(f"{PROSE}  {PROSE}  {PROSE}", align="J")
-    for mark, item in [("1.", "Repaint the benches."), ("2.", "Replace them."), ("•", "Or wait.")]:
+    for mark, item in [
+        ("1.", "Repaint the benches."),
+        ("2.", "Replace them."),
+        ("—", "Or wait."),
+        ("—", "Or ask."),
+    ]:
         y = paper.y
         paper.put(90, y, mark).put(126, y, item)
     (text,) = paper.texts()
-    assert text.endswith("\n1. Repaint the benches.\n2. Replace them.\n• Or wait.")
+    assert text.endswith("\n1. Repaint the benches.\n2. Replace them.\n— Or wait.\n— Or ask.")
     assert "\t" not in text and PROSE in flat(text)
 
 
@@ -211,6 +216,13 @@ def test_struck_text_is_left_out_and_underlined_text_is_not():
         paper.style(style).write(13, text)
     pages = paper.texts()
     assert (pages, pages.left_out[LeftOut.STRUCK]) == (["The fee is $6 a visit."], 5)
+
+
+def test_a_hyphen_that_is_also_drawn_as_a_line_is_not_struck():
+    paper = Paper().put(72, 100, "COVID-19")
+    left = 72 + paper.get_string_width("COVID")
+    paper.line(left, 107, left + paper.get_string_width("-"), 107)
+    assert paper.texts() == ["COVID-19"]
 
 
 def test_text_that_cannot_be_seen_is_left_out():

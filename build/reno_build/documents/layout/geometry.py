@@ -10,7 +10,7 @@ from statistics import median
 from reno_build.documents.layout.tables import Row, kind_of
 
 # A bullet or a list number, which stays with its item however far away that is.
-LIST_MARK = re.compile(r"[•▪●◦■□☐☒➢·o*–-]|\(?(?:\d{1,2}|[A-Za-z]|[ivxIVX]{1,4})[.)]|\[\w{1,3}\]")
+LIST_MARK = re.compile(r"[•▪●◦■□☐☒➢►▸❖✓·o*—–-]|\(?(?:\d{1,2}|[A-Za-z]|[ivxIVX]{1,4})[.)]|\[\w{1,3}\]")
 
 
 @dataclass(slots=True)
@@ -112,7 +112,7 @@ class Line:
                 wide = kind_of(last.text) == "figure" and (word.text == "$" or kind_of(word.text) == "figure")
             is_mark = len(parts[-1]) == 1 and LIST_MARK.fullmatch(last.text) and gap < 4 * self.size
             opens_item = (
-                is_mark and (len(parts) == 1 or last.text not in "–-") and kind_of(word.text) != "none"
+                is_mark and (len(parts) == 1 or last.text not in "—–-") and kind_of(word.text) != "none"
             )
             if wide and not opens_item and last.text != "$" and word.text != ":":
                 parts.append([])

@@ -89,7 +89,10 @@ def _strike(letters: list[Word], rules: list[Rule], left_out: Counter[LeftOut]) 
             and rule.start < letter.centre < rule.end
         ]
         covered = sum(letter.right - letter.left for letter in crossed)
-        if not crossed or covered < 0.6 * (rule.end - rule.start - crossed[0].size):
+        # A dash may be drawn both as a character and as a line.
+        if not any(letter.text[-1:].isalnum() for letter in crossed):
+            continue
+        if covered < 0.6 * (rule.end - rule.start - crossed[0].size):
             continue
         crossed.sort(key=lambda letter: letter.left)
         if max(crossed[0].left - rule.start, rule.end - crossed[-1].right) < crossed[0].size:

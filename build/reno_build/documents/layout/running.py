@@ -36,16 +36,17 @@ class MarginLine:
     is_large: bool = False
 
 
-def _key(line: MarginLine, page: int) -> str:
-    """Return what is the same on every page: the text, with a page's number less its index."""
+def _keys(line: MarginLine, page: int) -> set[str]:
+    """Return what may be the same on every page: the text, as it is and with a number less the page's."""
     text = _PAGE_NUMBER.sub("#", line.text)
-    return "".join(_BARE_NUMBER.sub(lambda number: f"#{int(number[1]) - page}", text).split())
+    counted = _BARE_NUMBER.sub(lambda number: f"#{int(number[1]) - page}", text)
+    return {"".join(text.split()), "".join(counted.split())}
 
 
 def _is_numbered(line: MarginLine, page: int) -> bool:
     bare = _BARE_NUMBER.fullmatch(line.text)
     if bare:
-        return line.is_apart and int(bare[1]) == page + 1
+        return line.is_apart and (int(bare[1]) == page + 1 or " of " in line.text)
     return bool(_PAGE_NUMBER.search(line.text)) and not line.text.endswith(".") and "$" not in line.text
 
 
@@ -68,46 +69,57 @@ def _introduces(line: MarginLine, page: int, first_page: set[str]) -> bool:
     return bool(ATTACHMENT_TITLE.match(line.text)) or sum(word in first_page for word in own) < 0.6 * len(own)
 
 
-def running_lines(margins: Sequence[Sequence[MarginLine]], at_top: bool, first_page: str) -> list[set[int]]:
-    """For each page, return which of its margin's lines run. The lines are given from the edge inwards."""
-    places = defaultdict(list)
-    for page, lines in enumerate(margins):
-        for line in lines[:MOST_LINES]:
-            places[_key(line, page)].append((page, line.place))
-    opening_words = set(words(first_page))
-    found = []
-    for page, lines in enumerate(margins):
+class _Margins:
+    """The top or the bottom margin of every page."""
+
+    def __init__(self, margins: Sequence[Sequence[MarginLine]], at_top: bool, first_page: str) -> None:
+        self.at_top, self.opening_words = at_top, set(words(first_page))
+        self._places = defaultdict(list)
+        for page, lines in enumerate(margins):
+            for line in lines[:MOST_LINES]:
+                for key in _keys(line, page):
+                    self._places[key].append((page, line.place))
+
+    def _other_pages(self, line: MarginLine, page: int) -> set[int]:
+        places = (place for key in _keys(line, page) for place in self._places[key])
+        return {other for other, place in places if other != page and abs(place - line.place) <= DRIFT}
+
+    def _block_runs(self, block: Sequence[MarginLine], page: int) -> bool:
+        unnumbered = [line for line in block if not _is_numbered(line, page)]
+        # Beside a page number, a header or footer is known even if it stands on one page only.
+        is_known = len(unnumbered) < len(block) and not (self.at_top and page == 0)
+        for line in unnumbered:
+            others = self._other_pages(line, page)
+            repeats_nearby = any(abs(other - page) <= 2 for other in others)
+            if not (_may_run(line, len(others), self.at_top) and (is_known or repeats_nearby)):
+                return False
+        return True
+
+    def _stays(self, line: MarginLine, block: Sequence[MarginLine], page: int) -> bool:
+        """Return True for a running title where it first stands."""
+        is_first = self.at_top and all(other > page for other in self._other_pages(line, page))
+        has_number = any(_is_numbered(other, page) for other in block)
+        could_be_title = page == 0 or not has_number or bool(ATTACHMENT_TITLE.match(line.text))
+        return is_first and could_be_title and _introduces(line, page, self.opening_words)
+
+    def running(self, lines: Sequence[MarginLine], page: int) -> set[int]:
         running: set[int] = set()
         start = 0
         for end, last in enumerate(lines[:MOST_LINES], 1):
             if not last.is_apart and not _is_numbered(last, page):
                 continue
-            block = {index: lines[index] for index in range(start, end)}
-            others = {
-                index: [
-                    p for p, at in places[_key(line, page)] if p != page and abs(at - line.place) <= DRIFT
-                ]
-                for index, line in block.items()
-            }
-            numbered = {index for index, line in block.items() if _is_numbered(line, page)}
-            # Beside a page number, a header or footer is known even if it stands on one page only.
-            vouched = bool(numbered) and not (at_top and page == 0)
-            unnumbered = {index: line for index, line in block.items() if index not in numbered}
-            if not all(
-                _may_run(line, len(others[index]), at_top)
-                and (vouched or any(abs(other - page) <= 2 for other in others[index]))
-                for index, line in unnumbered.items()
-            ):
-                running |= {index for index in numbered if index == start}
+            block = lines[start:end]
+            if not self._block_runs(block, page):
                 break
-            for index, line in block.items():
-                is_first = at_top and all(other > page for other in others[index])
-                is_titled = ATTACHMENT_TITLE.match(line.text) or page == 0 or not numbered
-                if not (is_first and is_titled and _introduces(line, page, opening_words)):
-                    running.add(index)
+            running.update(index for index in range(start, end) if not self._stays(lines[index], block, page))
             start = end
-        found.append(running)
-    return found
+        return running
+
+
+def running_lines(margins: Sequence[Sequence[MarginLine]], at_top: bool, first_page: str) -> list[set[int]]:
+    """For each page, return which of its margin's lines run. The lines are given from the edge inwards."""
+    known = _Margins(margins, at_top, first_page)
+    return [known.running(lines, page) for page, lines in enumerate(margins)]
 
 
 def without_running_lines(texts: list[str]) -> Pages:
