@@ -10,7 +10,7 @@ from reno_build.collection import Collection
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Cut
 from reno_memos.knowledge.sources import file_hash
-from reno_memos.knowledge.store import Store, is_our_database
+from reno_memos.knowledge.store import Store, is_our_database, raise_if_damaged
 from reno_memos.language.phrasing import counted
 
 T = TypeVar("T")
@@ -44,6 +44,12 @@ def read_previous(db: Path, read: Callable[[Store], T]) -> T | None:
             return read(store)
     except RenoError:
         return None
+    except Exception:
+        try:
+            raise_if_damaged(db)
+        except RenoError:
+            return None
+        raise
 
 
 def _named(memos: Sequence[tuple[str, str]]) -> str:

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import sqlite3
 import sys
 from typing import Any
 
@@ -59,9 +60,19 @@ class LazyGroup(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list((self.summaries | groups).items()))
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def _invoke_blaming_damage(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except (LookupError, TypeError, ValueError, AttributeError, sqlite3.DatabaseError):
+            from reno_memos.knowledge.store import raise_if_damaged
+
+            if "db" in ctx.meta:
+                raise_if_damaged(ctx.meta["db"])
+            raise
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return self._invoke_blaming_damage(ctx)
         except RenoError as error:
             raise click.ClickException(str(error)) from None
         except BrokenPipeError:

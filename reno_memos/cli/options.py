@@ -5,8 +5,16 @@ from pathlib import Path
 
 import click
 
+
+def _note_database(context: click.Context, _: click.Parameter, db: Path) -> Path:
+    """Tell the main command which database is in use, so that it can explain a failure."""
+    context.meta["db"] = db
+    return db
+
+
 db_option = click.option(
     "--db",
+    callback=_note_database,
     type=click.Path(dir_okay=False, path_type=Path),
     default="reno.db",
     show_default=True,

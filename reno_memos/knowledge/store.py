@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -91,9 +92,9 @@ class Store:
     def _damaged(self) -> RenoError:
         return RenoError(f"{self._name} is damaged. Run `reno-memos build` to make it again.")
 
-    def check(self) -> None:
-        """Read the whole file, and raise RenoError if it is damaged."""
-        if self.value("PRAGMA quick_check(1)") != "ok":
+    def check(self, thorough: bool = False) -> None:
+        """Read the whole file, and raise RenoError if it is damaged. `thorough` checks the indexes too."""
+        if self.value(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)") != "ok":
             raise self._damaged()
 
     def query(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
@@ -174,3 +175,10 @@ class Store:
         """The findings that cite any of these memos, most important first."""
         cited = f"SELECT finding_id FROM finding_memos WHERE global_id {IN_LIST}"
         return self.select(Finding, f"WHERE id IN ({cited}) ORDER BY importance DESC, id", [as_json(ids)])
+
+
+def raise_if_damaged(path: Path) -> None:
+    """Raise RenoError if the file is a damaged database of ours. Damage can surface as any error at all."""
+    if is_our_database(path):
+        with closing(Store.open(path)) as store:
+            store.check(thorough=True)

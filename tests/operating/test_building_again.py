@@ -265,3 +265,16 @@ def test_the_update_unit_waits_for_the_network_and_shares_the_servers_environmen
     )
     (environment,) = (line for line in server if line.startswith("EnvironmentFile="))
     assert {environment, "Wants=network-online.target", "After=network-online.target"} <= set(update)
+
+
+def test_damage_that_sqlite_reads_past_gets_the_message_too(cli, site):
+    with closing(sqlite3.connect("reno.db", isolation_level=None)) as database:
+        database.execute("PRAGMA writable_schema = ON")
+        swap = "UPDATE sqlite_master SET sql = replace(sql, ?, ?) WHERE name = 'memos'"
+        database.execute(swap, ["title TEXT NOT NULL", "title TEXT /**/"])
+        database.executescript("PRAGMA writable_schema = RESET; UPDATE memos SET title = NULL")
+        database.execute("PRAGMA writable_schema = ON")
+        database.execute(swap, ["title TEXT /**/", "title TEXT NOT NULL"])
+    assert "reno.db is damaged" in cli("ask", "When does the pool open?").stderr
+    Path("documents/pool.txt").unlink()
+    assert (cli("build").exit_code, len(kept())) == (0, 1)

@@ -70,6 +70,14 @@ class LedgerRow:
 COLUMNS = ("format", *(each.name for each in fields(LedgerRow)))
 
 
+def _day(cell: str) -> str | None:
+    """Return the date in a cell, which a spreadsheet may have spelled its own way."""
+    try:
+        return date.fromisoformat(cell).isoformat()
+    except ValueError:
+        return read_day(cell) if cell else None
+
+
 def _read(path: Path) -> Iterator[LedgerRow]:
     rows = [[cell.text for cell in row] for row in read_csv(path).rows]
     restore = "Restore it from a backup: ids that were given must not change."
@@ -88,8 +96,8 @@ def _read(path: Path) -> Iterator[LedgerRow]:
         yield LedgerRow(
             global_id=str(memo_id),
             doc_id=int(number) if number else None,
-            date=read_day(cells["date"]),
-            published=read_day(cells["published"]) if cells["published"] else None,
+            date=_day(cells["date"]),
+            published=_day(cells["published"]),
             **{
                 name: cells[name] or None
                 for name in ("fingerprint", "file_key", "subject", "title", "url", "sketch")

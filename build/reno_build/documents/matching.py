@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 
 from reno_build.documents.header import Header
 from reno_build.documents.likeness import subjects_alike
@@ -53,6 +54,7 @@ def date_fault(header: Header) -> str | None:
     return None
 
 
+@lru_cache(maxsize=50_000)
 def likely_date(header: Header) -> str | None:
     """The header's date, mended if it cannot be right. The usual slip is to write last year's number."""
     if not header.date or not date_fault(header) or header.date.endswith("-02-29"):

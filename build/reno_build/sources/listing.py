@@ -82,7 +82,9 @@ def read_listing(path: Path, url: str = "", warn: Callable[[str], None] = print)
         entries = parse_listing(decode(path.read_bytes(), str(path)), url)
     if not entries:
         cure = "Open the listing in a browser and save the page as HTML."
-        if not url:
+        if path.suffix.lower() == ".csv":
+            cure = "Give it a row for each document, under the headings date, title and url."
+        elif not url:
             cure += " If its links are relative, give its address as listing_url in city.yaml."
         raise InputError([Fault(str(path), "", "links to no published document", cure)])
     return entries
