@@ -49,6 +49,7 @@ def _number(text: str) -> float:
 
 def take_limit(text: str) -> tuple[str, Limit]:
     """The text without its limits, and the tightest of them."""
+    text = squash(text)
     words, sentences = [], []
     for match in _LIMIT.finditer(text):
         if match["bare"]:

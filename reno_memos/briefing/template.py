@@ -41,6 +41,9 @@ _MARKS = {
 NUMBERING = re.compile(
     r"^(?:(?i:section|part) \w{1,4}[.:)]?|\(?(?:[0-9.]{1,6}|[IVX]{1,4}|[A-Za-z])[.)]|[0-9.]{3,6})\s+"
 )
+_UNSEEN = re.compile(r"<!--|-->|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]")
+# No-break and other spaces that a word processor puts in.
+_OTHER_SPACE = re.compile(r"[^\S\t]")
 _RULE = re.compile(r"[-=_*]{3,}")
 _ADDRESS = re.compile(r"(?:to|from|date|re|subject|cc|through|prepared (?:by|for))\s*:", re.I)
 _TITLE = re.compile(
@@ -74,7 +77,8 @@ class _Line:
 def _lines(outline: str) -> list[_Line]:
     found: list[_Line] = []
     after_blank = True
-    for raw in re.sub(r"<!--|-->|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]", "", outline).splitlines():
+    for line in _UNSEEN.sub("", outline).splitlines():
+        raw = _OTHER_SPACE.sub(" ", line).replace("\N{NON-BREAKING HYPHEN}", "-")
         text = raw.strip().lstrip("> ")
         if _RULE.fullmatch(text) and not after_blank and text[0] in "=-" and found[-1].mark == "plain":
             found[-1] = replace(found[-1], mark="hash", depth=1 if text[0] == "=" else 2)

@@ -75,3 +75,10 @@ def test_any_text_is_read_or_refused(outline):
         assert "outline" in str(error)
     else:
         assert all(section.text for section in sections)
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f", "\u2009", "  ", " \u200b"])
+def test_any_kind_of_space_reads_as_a_space(space):
+    outline = "# Issue (seventy\u2011five words)\n# Cost\nGive the costs. No more than half a page."
+    issue, cost = read_template(outline.replace(" ", space)).sections
+    assert (issue.text, issue.limit, cost.limit) == ("Issue", Limit(75), Limit(200))
