@@ -20,10 +20,20 @@ moving: [climb, decrease, down, drop, fall, fell, go down, go up, going down, go
 counting: [agency, archive, author, authored, byline, addressed, appear, available, category, city, classified, co,
   coauthor, collection, contain, contribute, corpus, council, cover, create, credited, data, database, dataset,
   date, dated, deliver, department, dept, division, document, draft, edition, end, exist, fall, far, file, filed,
-  generate, group, hold, include, issue, issued, label, listed, loaded, mayor, name, office, originate, pen,
+  generate, gotten, group, hold, include, issue, issued, label, listed, loaded, mayor, name, office, originate, pen,
   person, post, prepare, produce, publish, put, receive, record, release, responsible, send, sent, set, sign,
   site, staff, staffer, start, submit, system, tag, team, topic, type, under, website, work, write, writer,
   written, wrote]
+
+# These may stand in a question about a figure without narrowing it.
+reporting: [bring, cause, citywide, department, fiscal, handle, level, log, receive, record, related, running, team]
+
+# These may stand in a metric's name without the question saying them.
+measuring: [all, area, average, citywide, collected, created, current, date, department, fiscal, held, issued,
+  median, monthly, msa, new, number, rate, revenue, running, total, type, weekly, year]
+
+# A figure for one of these does not answer a question that names the city.
+wider_places: [county, national, nevada, statewide, u.s.]
 
 # These may stand in a question about the whole collection without giving it a subject.
 general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date, deadline, department, event,

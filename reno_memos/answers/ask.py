@@ -5,28 +5,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reno_memos.answers.answer import LONGEST_QUESTION, Answer, AnswerKind, Claim, Source
-from reno_memos.answers.plans import Plan, run_plan
-from reno_memos.answers.rules.arithmetic import stated_total, with_sum
-from reno_memos.answers.rules.cues import Want
+from reno_memos.answers.plans.count_questions import count_answer
+from reno_memos.answers.plans.figure_questions import figure_answer
+from reno_memos.answers.plans.working import worked_out
 from reno_memos.answers.rules.declining import (
     asks_for_opinion,
     caveat,
     no_answer,
-    other_place,
     reason_to_decline,
-    unloaded_note,
 )
-from reno_memos.answers.rules.figure_plans import figure_plan
 from reno_memos.answers.rules.follow_up import join, suggestions
-from reno_memos.answers.rules.memo_plans import Counting, memo_plans
 from reno_memos.answers.rules.one_memo import hand_over, sole_memo
-from reno_memos.answers.rules.overview import overview
 from reno_memos.answers.rules.selection import Selection, select
 from reno_memos.answers.rules.synthesis import synthesize
 from reno_memos.answers.sources import coverage_notice, sources
+from reno_memos.answers.surveys import survey_answer
 from reno_memos.answers.understanding import Asked, read
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.cuts import withheld_notice
+from reno_memos.knowledge.statements import statements_of
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import listed
 from reno_memos.retrieval.pipeline import Retrieval, retrieve
@@ -46,48 +43,6 @@ def _composed(store: Store, kind: AnswerKind, claims: Sequence[Claim], retrieval
     )
 
 
-def _counted(store: Store, asked: Asked, counting: Counting) -> Answer:
-    if counting.unread:
-        reason = (
-            f"Part of this question ({counting.unread}) is nothing that memos can be counted by, and a "
-            f"number that left it out would be wrong. "
-            "They can be counted by department, author, category, recurring report, name and date."
-        )
-        return no_answer(store, asked, reason, retrieve(store, asked.question).hits)
-    answers = [run_plan(store, plan) for plan in counting.plans]
-    if counting.otherwise and len(answers) == 1 and answers[0].claims:
-        readings = [answers[0], run_plan(store, counting.otherwise)]
-        larger, smaller = sorted(readings, key=lambda answer: -int(answer.value or 0))
-        claims = larger.claims + smaller.claims
-        return replace(larger, claims=claims, memos=sources(store, claims, larger.memos + smaller.memos))
-    if Want.SHARE in asked.wants and len(answers) == 1 and isinstance(part := answers[0].value, int):
-        whole, (first, *rest) = store.coverage.memos, answers[0].claims
-        share = replace(first, text=f"{first.text} That is {part / whole:.1%} of all {whole:,} loaded memos.")
-        return replace(answers[0], claims=(share, *rest))
-    if (
-        asked.question.latest
-        and Want.NUMBER not in asked.wants
-        and answers[0].value
-        and counting.plans[0].group_by is None
-    ):
-        return _about_cited(store, read(store, answers[0].claims[0].memo_ids[-1]))
-    claims = tuple(answer.claims[0] for answer in answers if answer.claims)
-    if len(claims) < 2:
-        return answers[0]
-    if all(isinstance(answer.value, int) for answer in answers):
-        # Asked which has more, the reader meets the larger first.
-        ranked = sorted(answers, key=lambda answer: -int(answer.value or 0))
-        claims = tuple(claim for answer in ranked for claim in answer.claims[:1])
-    return Answer("", "synthesis", claims=claims, memos=sources(store, claims), notice=answers[0].notice)
-
-
-def _computed(store: Store, asked: Asked, plan: Plan, retrieval: Retrieval) -> Answer:
-    answer = with_sum(store, asked, plan, run_plan(store, plan))
-    if answer.kind == "no_answer":
-        return replace(answer, notice=f"{answer.notice} {unloaded_note(store, asked)}".strip())
-    return replace(answer, memos=sources(store, answer.claims, [*_found(retrieval), *answer.memos]))
-
-
 def _about_cited(store: Store, asked: Asked) -> Answer:
     """A question that names memos by id is answered from those alone."""
     ids, retrieval = asked.question.memo_ids, retrieve(store, asked.question)
@@ -104,11 +59,17 @@ def _about_cited(store: Store, asked: Asked) -> Answer:
 
 
 def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval: Retrieval) -> Answer:
+    best = [
+        statement
+        for scored in selection.said[:8]
+        for statement in statements_of(store, selection.memo(scored.memo_id))
+        if statement.text == scored.text
+    ]
+    if worked := worked_out(asked, best):
+        return _composed(store, "synthesis", [worked], retrieval)
     if reason := reason_to_decline(store, asked, selection):
         return no_answer(store, asked, reason, retrieval.hits)
     retrieval = replace(retrieval, notices=(caveat(store, asked, selection), *retrieval.notices))
-    if claims := stated_total(store, asked, selection):
-        return _composed(store, "synthesis", claims, retrieval)
     if memo := sole_memo(store, asked, selection):
         return _composed(store, "memo", hand_over(store, asked, selection, memo), retrieval)
     claims, metrics = synthesize(store, asked, selection)
@@ -119,17 +80,16 @@ def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval
 def _route(store: Store, asked: Asked) -> Answer:
     if asked.question.memo_ids:
         return _about_cited(store, asked)
-    if counting := memo_plans(store, asked):
-        return _counted(store, asked, counting)
+    if count := count_answer(store, asked):
+        return count
     if reason := asks_for_opinion(asked):
         return Answer("", "no_answer", notice=coverage_notice(store, f"The memos do not say. {reason}"))
     retrieval = retrieve(store, asked.question)
-    if claims := overview(store, asked, retrieval.hits):
-        return _composed(store, "synthesis", claims, replace(retrieval, notices=()))
-    selection = select(store, asked, retrieval.hits)
-    if (plan := figure_plan(store, asked, selection)) and not other_place(store, asked, selection):
-        return _computed(store, asked, plan, retrieval)
-    return _from_statements(store, asked, selection, retrieval)
+    if survey := survey_answer(store, asked, retrieval.hits):
+        return survey
+    if figure := figure_answer(store, asked, retrieval.hits):
+        return replace(figure, memos=sources(store, figure.claims, [*_found(retrieval), *figure.memos]))
+    return _from_statements(store, asked, select(store, asked, retrieval.hits), retrieval)
 
 
 def ask(store: Store, question: str, after: str | None = None) -> Answer:

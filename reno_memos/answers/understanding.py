@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import lru_cache, partial
 from itertools import pairwise
 
-from reno_memos.answers.rules.cues import ASKS, Want, pattern
+from reno_memos.answers.rules.cues import ASKS, Want
 from reno_memos.knowledge.store import Store
-from reno_memos.language.periods import MONTH_PATTERN, Period
 from reno_memos.language.words import fold, stem, words
 from reno_memos.retrieval.expressions import phrase
 from reno_memos.retrieval.lexical import rarity
@@ -26,9 +24,6 @@ _HEAVIEST = 3.0
 _OTHER_WORDING = 0.85
 # The keys of a sentence take about 4 kB.
 _TEXTS_KEPT = 5_000
-_PART_OF_A_MONTH = re.compile(
-    rf"\b(?:(?:weeks?|half|days|middle) (?:of|in)|early|late|mid)[ -]{MONTH_PATTERN}\b", re.I
-)
 _HYPHENATED = re.compile(r"\w+(?:[-‑]\w+)+")
 
 Keys = frozenset[str]
@@ -121,30 +116,6 @@ def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
         whole += concept.weight
         found += concept.weight * max([worth * concept.found_in(keys) for keys, worth in places])
     return found / whole if whole else 0.0
-
-
-def has_clear_dates(asked: Asked) -> bool:
-    """False for a time within another ("the last week of March"), which would be read too widely."""
-    text, times = asked.question.corrected, asked.question.times
-    is_nested = any(text[one.end : other.start].strip() == "of" for one, other in pairwise(times))
-    return not (is_nested or (times and _PART_OF_A_MONTH.search(asked.text)))
-
-
-def start_of(asked: Asked, period: Period) -> date | None:
-    """The period's first day, or None where the question sets only an end, as in "before March"."""
-    named = min((when.period.first for when in asked.question.times), default=period.first)
-    return None if period == asked.question.period and period.first < named else period.first
-
-
-def are_apart(asked: Asked) -> bool:
-    """Whether periods are listed with a gap between them, as in "December and March"."""
-    times = asked.question.times
-    if len(times) != 2 or pattern("between").search(asked.text):
-        return False
-    if pattern("to|through|thru|until|till").search(asked.question.corrected, times[0].end, times[1].start):
-        return False
-    first, second = sorted(when.period for when in times)
-    return second.first - first.last > timedelta(1)
 
 
 def _weight(store: Store, term: Term) -> float:

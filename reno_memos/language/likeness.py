@@ -2,12 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from functools import lru_cache
 
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import without_dates
+from reno_memos.language.quantities import find_figures
 from reno_memos.language.words import STOP_WORDS, stem, words
+
+# The share of its words that a text has in common with one that it repeats.
+SAME_WORDS, SAME_WORDS_AND_FIGURES = 0.65, 0.4
 
 
 @lru_cache(maxsize=20_000)
@@ -20,6 +24,20 @@ def key_stems(text: str) -> frozenset[str]:
 def overlap(first: Set[str], second: Set[str]) -> float:
     """Return the share of the smaller set that is in the larger, from 0 to 1."""
     return len(first & second) / (min(len(first), len(second)) or 1)
+
+
+@lru_cache(maxsize=10_000)
+def figures_in(text: str) -> frozenset[float]:
+    """Return the value of each figure that is written in digits and is no part of a date."""
+    return frozenset(figure.value for figure in find_figures(without_dates(text)))
+
+
+def repeats(text: str, earlier: Sequence[str]) -> bool:
+    """Return True if a text adds no figure and few words to what was said before."""
+    if not earlier or figures_in(text).difference(*map(figures_in, earlier)):
+        return False
+    own, known = key_stems(text), key_stems(" ".join(earlier))
+    return len(own & known) >= (SAME_WORDS_AND_FIGURES if figures_in(text) else SAME_WORDS) * len(own)
 
 
 class Rarity:

@@ -19,6 +19,7 @@ from reno_memos.knowledge.records import (
     Series,
 )
 from reno_memos.knowledge.rows import insert
+from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index
@@ -128,6 +129,9 @@ def harbor():
     connection = sqlite3.connect(":memory:")
     connection.executescript(files("reno_memos.knowledge").joinpath("schema.sql").read_text())
     insert(connection, records())
+    store = Store(connection)
+    for each in store.select(Memo):
+        insert(connection, cut_memo(each, store.sections(each.global_id), calendar_of(each, 7)))
     with closing(Encoder(print)) as encoder:
         build_index(connection, encoder)
     return Store(connection)

@@ -56,7 +56,7 @@ class Result:
 
 def _left_out(result: Result) -> str:
     gaps = missing_stretches(result.points, result.plan.start, result.plan.end)
-    return f" That leaves out {listed(gap.label for gap in gaps)}, for which there is no figure." * bool(gaps)
+    return f" That leaves out {listed(gap.label for gap in gaps)}, for which we have no figure." * bool(gaps)
 
 
 def _look_up(result: Result) -> list[Claim]:
@@ -183,10 +183,13 @@ def _rank_series(result: Result) -> list[Claim]:
         f"{result.show(leaders[0]['figure'])}{' each' * (len(leaders) > 1)}{how}"
         f"{f' ({shared})' * bool(shared)}."
     )
+    ranked = {row["series_name"] for row in result.rows if row["periods"] == periods}
+    if lacking := len(result.plan.series) - len(ranked):
+        text += f" We lack some or all figures for {lacking} of the {len(result.plan.series)}."
     claims = [point_claim(result.store, text[0].upper() + text[1:], points_of(leaders), basis="computed")]
     if rest := result.rows[len(leaders) : len(leaders) + _MOST_RANKED]:
-        ids = tuple(dict.fromkeys(point.global_id for point in points_of(rest)))
-        claims.append(Claim(f"Next: {listed(map(entry, rest))}.", "pattern", "computed", ids))
+        following = f"Next: {listed(map(entry, rest))}."
+        claims.append(point_claim(result.store, following, points_of(rest), "pattern", "computed"))
     if periods > 1:
         leader = next(metric for metric in result.metrics if metric.series_name == leaders[0]["series_name"])
         claims.append(trend_claim(result.store, leader, result.of(leader)))

@@ -59,9 +59,7 @@ def _on_memos(store: Store, plan: Plan) -> Answer:
     too_late = plan.start and str(plan.start) > (coverage.last or "")
     too_early = plan.end and str(plan.end) < (coverage.first or "")
     if too_late or too_early or not rows or not coverage.memos:
-        reason = (
-            f"The memos do not say. No loaded memo fits this {during(plan.start, plan.end)}".strip() + "."
-        )
+        reason = f"No loaded memo fits this {during(plan.start, plan.end)}".strip() + "."
         return Answer("", "no_answer", notice=coverage_notice(store, reason, _unloaded_note(store, plan)))
     claims = _MEMO_WORDING[plan.operation](store, plan, rows)
     return _computed(store, plan, query, rows[0][0], claims, [_unloaded_note(store, plan)])
@@ -74,7 +72,7 @@ def _not_covered(store: Store, plan: Plan, metrics: Sequence[Metric]) -> Answer:
     gaps: list[Period] = missing_stretches(points, None, None) if metrics[0].additive else []
     but = f", except {listed(gap.label for gap in gaps)}" if gaps else ""
     notes = [
-        squash(f"The memos do not say. They have no figure {asked} for {name_of(metrics[0])}."),
+        squash(f"We have read no figure {asked} for {name_of(metrics[0])}, though a memo may give one."),
         f"Its figures run {over(points)}{but}." if len(points) > 1 else "",
         f"Its only figure is {figures_by_period(metrics[0], points)}." if len(points) == 1 else "",
         metrics[0].description or "" if gaps or len(points) == 1 else "",
@@ -106,7 +104,7 @@ def _on_figures(store: Store, plan: Plan) -> Answer:
 
 
 def run_plan(store: Store, plan: Plan, question: str = "") -> Answer:
-    """A computed answer, or a no_answer where the memos do not cover the plan's dates."""
+    """A computed answer, or a no_answer where we have nothing for the plan's dates."""
     check_plan(store, plan)
     answer = (_on_memos if plan.is_about_memos else _on_figures)(store, plan)
     return replace(answer, question=question)

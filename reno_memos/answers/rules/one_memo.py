@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reno_memos.answers.answer import Claim
-from reno_memos.answers.rules.arithmetic import with_working
 from reno_memos.answers.rules.composing import (
     BROAD,
     POINTED,
@@ -205,7 +204,6 @@ def hand_over(store: Store, asked: Asked, selection: Selection, memo: Memo) -> l
         draft.room -= len(summary.text) * (not summary_leads)
         draft.say_some(details, _MOST_DETAILS + summary.verbatim)
         draft.room += len(summary.text) * (not summary_leads)
-    draft.claims = [with_working(asked, claim) for claim in draft.claims]
     is_quoted = summary.verbatim and summary.text[:_OPENING] in draft.text
     if memo.tldr and not summary_leads and not is_quoted and draft.is_new(summary.text):
         claim = claim_for(store, summary if summary.verbatim else _rest_of(summary, draft))

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from reno_memos.answers.answer import Claim
 from reno_memos.answers.plans.series_words import counted_points, direction_claim, disagreements
-from reno_memos.answers.rules.arithmetic import with_working
 from reno_memos.answers.rules.composing import (
     BROAD,
     CLOSE_HIT,
@@ -221,7 +220,6 @@ def synthesize(store: Store, asked: Asked, selection: Selection) -> tuple[list[C
     else:
         charted = {global_id for match in trends for global_id in match.metric.source_memo_ids}
         _add_timeline(draft, asked, selection, core, charted)
-    draft.claims = [with_working(asked, claim) for claim in draft.claims]
     draft.room = READING_CHARACTERS
     add_tensions(draft, asked, selection, _MOST_TENSIONS)
     return draft.claims, [match.metric for match in trends]
