@@ -29,6 +29,7 @@ EVALUATIONS = {
     "claims": "Measure the claim checker on labelled claims.",
     "faithfulness": "Score saved answers by entailment, as a proxy.",
     "insight": "Report people's ratings of answers.",
+    "report": "Run the labelled sets, and write the page of quality figures.",
 }
 
 

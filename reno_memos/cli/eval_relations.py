@@ -1,7 +1,7 @@
 """`reno-memos eval relations`: the rules read the database's texts afresh, whole and with a pass left out."""
 
 import csv
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from reno_memos.evaluation.relations import Reference, Score, read_reference, sc
 from reno_memos.knowledge.names import Resolver, resolver_for
 from reno_memos.knowledge.records import Memo, Relationship, Section
 from reno_memos.knowledge.store import Store
-from reno_memos.knowledge.verdicts import Edge, read_verdicts
+from reno_memos.knowledge.verdicts import Edge, RelationVerdict, read_verdicts
 from reno_memos.paths import site_folder
 
 RULES = "rules"
@@ -29,13 +29,12 @@ class _WithoutCoreference(RulesEngine):
         return list(readings)
 
 
-def _reference(loaded: set[str]) -> Reference:
+def _reference(path: Path, loaded: set[str], verdicts: Iterable[RelationVerdict]) -> Reference:
     """The labeller read the memos of the shipped catalog, and no others."""
-    data = site_folder() / "data"
-    with (data / "memos.csv").open(encoding="utf-8-sig", newline="") as file:
+    with (site_folder() / "data" / "memos.csv").open(encoding="utf-8-sig", newline="") as file:
         labelled = {row["global_id"] for row in csv.DictReader(file)}
-    verdicts = [each for each in read_verdicts().relations.values() if {each.source, each.target} <= loaded]
-    return with_verdicts(read_reference(data / "eval" / "relations.yaml", labelled & loaded), verdicts)
+    inside = [each for each in verdicts if {each.source, each.target} <= loaded]
+    return with_verdicts(read_reference(path, labelled & loaded), inside)
 
 
 def _runs(store: Store, texts: Collection) -> dict[str, Sequence[Relationship]]:
@@ -50,6 +49,18 @@ def _runs(store: Store, texts: Collection) -> dict[str, Sequence[Relationship]]:
         name: link(texts, engine, engine).relationships for name, engine in engines.items()
     }
     return runs | {"stored in the database": store.select(Relationship)}
+
+
+def score_relations(
+    store: Store, labels: Path, verdicts: Iterable[RelationVerdict]
+) -> tuple[Reference, dict[str, Score]]:
+    """Return the reference, and each run's score against it."""
+    memos = store.select(Memo, "WHERE has_text")
+    reference = _reference(labels, {memo.global_id for memo in memos}, verdicts)
+    # Without their summaries, so that only what the rules read in the texts is scored.
+    bare = (replace(m, tldr=None, key_stats=None, key_decisions=None, action_items=None) for m in memos)
+    texts = Collection(tuple(bare), tuple(store.select(Section, "WHERE kind != 'log' ORDER BY rowid")))
+    return reference, {name: score(found, reference) for name, found in _runs(store, texts).items()}
 
 
 def _figures(result: Score) -> dict[str, Any]:
@@ -95,14 +106,10 @@ def _print_report(report: dict[str, Any]) -> None:
 def command(db: Path, as_json: bool) -> None:
     """Measure extracted relations against a reference, and what leaving out a pass costs."""
     with closing(Store.open(db)) as store:
-        memos = store.select(Memo, "WHERE has_text")
-        if not memos:
+        if not store.value("SELECT 1 FROM memos WHERE has_text"):
             raise RenoError(f"{db} has no memo texts to read. Run `reno-memos build --documents DIR` first.")
-        reference = _reference({memo.global_id for memo in memos})
-        # Without their summaries, so that only what the rules read in the texts is scored.
-        bare = (replace(m, tldr=None, key_stats=None, key_decisions=None, action_items=None) for m in memos)
-        texts = Collection(tuple(bare), tuple(store.select(Section, "WHERE kind != 'log' ORDER BY rowid")))
-        scores = {name: score(found, reference) for name, found in _runs(store, texts).items()}
+        labels = site_folder() / "data" / "eval" / "relations.yaml"
+        reference, scores = score_relations(store, labels, read_verdicts().relations.values())
     whole = scores[RULES]
     report = {
         "labels": {"model": reference.model_labels, "person": len(reference.judged)},

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from reno_memos.errors import Fault, InputError
+from reno_memos.evaluation.sets import read_shaped
 from reno_memos.knowledge.records import RelationName, Relationship
 from reno_memos.knowledge.verdicts import Edge, RelationVerdict, edge_of
-from reno_memos.yaml_files import read_versioned
 
 
 class _Label(BaseModel):
@@ -75,13 +74,8 @@ class Score:
 
 def read_reference(path: Path, memo_ids: Collection[str]) -> Reference:
     """The labels among `memo_ids`: the memos that the labeller read and that are there to be scored."""
-    try:
-        file = _ReferenceFile.model_validate(read_versioned(path))
-    except ValidationError as error:
-        cure = "Each label has a source, a target, one of the eight types, and a why."
-        raise InputError(
-            Fault(str(path), ".".join(map(str, each["loc"])), each["msg"], cure) for each in error.errors()
-        ) from None
+    cure = "Each label has a source, a target, one of the eight types, and a why."
+    file = read_shaped(path, _ReferenceFile, cure)
 
     def edges(labels: list[_Label]) -> dict[Edge, str]:
         inside = (label for label in labels if label.source in memo_ids and label.target in memo_ids)

@@ -1,15 +1,13 @@
 import csv
 import json
-from collections import Counter
-from dataclasses import replace
 
 import pytest
 from invented_documents import BODY, memo, rows, save
 
-from reno_build.collection import by_memo
-from reno_build.extract.descriptions.category import READ_CHARACTERS, load_categories, phrases
+from reno_build.extract.descriptions.category import load_categories
 from reno_build.extract.descriptions.excerpts import decider_of, find_excerpts
 from reno_build.extract.engine import Reading
+from reno_build.scoring import score_categories
 from reno_memos.knowledge.records import Category, Memo, Section
 from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.language.reading import Sentence
@@ -88,33 +86,10 @@ def test_only_a_decision_that_was_made_counts(sentence, who):
     assert decider_of(Sentence(sentence, calendar_of(MEMO, 7))) == who
 
 
-def test_categories_hold_without_cues_that_only_the_scored_memo_has(documents_store, corpus):
-    with (corpus / "index.csv").open(encoding="utf-8") as file:
-        index = list(csv.DictReader(file))
-    sections, categories = (
-        by_memo(documents_store.select(Section, "WHERE kind != 'header'")),
-        load_categories(),
-    )
-    texts = [" ".join(f"{s.heading or ''} {s.text}" for s in sections[row["global_id"]]) for row in index]
-    seen = [
-        {*phrases(row["title"]), *phrases(text[:READ_CHARACTERS])}
-        for row, text in zip(index, texts, strict=True)
-    ]
-    uses = Counter((row["category"], cue) for row, cues in zip(index, seen, strict=True) for cue in cues)
-    right = 0
-    for row, text, own in zip(index, texts, seen, strict=True):
-        name = row["category"]
-        fair = {
-            cue: weight
-            for cue, weight in categories.cues[name].items()
-            if cue not in own or uses[name, cue] > 1
-        }
-        right += (
-            replace(categories, cues={**categories.cues, name: fair}).guess(row["title"], text).category
-            == name
-        )
-    print(f"Right without its own cues: {right} of {len(index)}")
-    assert right >= 0.75 * len(index)
+def test_categories_hold_without_cues_that_only_the_scored_memo_has(full_store):
+    score = score_categories(full_store)
+    assert score.of == full_store.coverage.memos
+    assert score.right >= 0.75 * score.of
 
 
 def test_a_catalogs_own_categories_are_the_only_ones():

@@ -1,15 +1,13 @@
 """Other public bodies' staff reports, which are not part of the project."""
 
-import csv
 from collections import Counter
-from pathlib import Path
 
 import pypdfium2
 import pytest
 
 from reno_build.documents.parsing import parse_document
 from reno_build.documents.readers import read_pages
-from reno_memos.language.words import words
+from reno_build.scoring import score_headers
 
 GOALS = {"date": 0.95, "subject": 0.9, "author": 0.8}
 
@@ -27,26 +25,8 @@ def parsed(path):
     return parse_document(pages, paged=path.suffix == ".pdf" or len(pages) > 1)
 
 
-def score_headers(headers_csv: Path, wanted=lambda path: True) -> dict[str, dict[str, bool]]:
-    """Return, for each field and file, whether the header was read as `headers_csv` has it.
-
-    Its columns are source (a folder beside it), file, date, subject (any part of it) and author_surname.
-    """
-    scores = {field: {} for field in GOALS}
-    with headers_csv.open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            if not wanted(path := headers_csv.parent / row["source"] / row["file"]):
-                continue
-            header = parsed(path).header
-            title, author = header.subject or header.unlabelled_title or "", "".join(header.authors[:1])
-            scores["date"][path.name] = header.date == row["date"]
-            scores["subject"][path.name] = " ".join(words(row["subject"])) in " ".join(words(title))
-            scores["author"][path.name] = " ".join(words(row["author_surname"])) in " ".join(words(author))
-    return scores
-
-
 def test_headers_of_real_pdfs(elsewhere):
-    for field, files in score_headers(elsewhere / "headers.csv", lambda path: path.suffix == ".pdf").items():
+    for field, files in score_headers(elsewhere / "headers.csv").items():
         missed = [name for name, is_right in files.items() if not is_right]
         print(f"{field}: {len(files) - len(missed)} of {len(files)}", *missed)
         assert 1 - len(missed) / len(files) >= GOALS[field], missed

@@ -1,0 +1,58 @@
+# Who wrote each labelled set, and whether the code has seen it. All are model-written and model-labelled.
+# unseen: its writer saw neither the code nor the other sets, and nothing has been changed to pass it. Once you
+#   change the code because of one of its misses, take this mark off and have a new set written.
+# sections: where `reno-memos eval report` runs it. The other sets serve the tests and the other `eval` commands.
+format: 1
+sets:
+  - name: answers_unseen.yaml
+    unseen: true
+    sections: [answers, retrieval]
+    writer: a model that had seen neither the code nor the other sets
+  - name: answers.yaml
+    writer: a model, while the keyless answers were being written
+  - name: answers_held_out.yaml
+    writer: a model, for the keyless answers
+  - name: answers_independent.yaml
+    writer: a model that had read the memos, and neither the code nor the catalog
+  - name: questions.yaml
+    sections: [retrieval]
+    writer: a model, as questions over all the memos
+  - name: questions_residents.yaml
+    writer: a model, from the catalog's summaries
+  - name: questions_held_out.yaml
+    writer: the model that wrote the list of everyday words, from the catalog's summaries
+
+  - name: claims_unseen.jsonl
+    unseen: true
+    sections: [claims]
+    writer: a model that had seen neither the code nor the other sets
+  - name: claims_synthesis.jsonl
+    sections: [claims]
+    writer: a model, as patterns, tensions, timelines and hedged inferences across memos
+  - name: claims.jsonl
+    writer: a model, as equal numbers of true and false claims
+  - name: claims_development.jsonl
+    writer: a model, while the checker was being written
+  - name: claims_held_out.jsonl
+    writer: a model, for the checker
+  - name: claims_independent.jsonl
+    writer: a model that had read each memo's opening page, and neither the checker nor the catalog
+
+  - name: promises_unseen.yaml
+    unseen: true
+    sections: [promises]
+    writer: a model that had seen neither the code nor the other sets
+  - name: promises_development.yaml
+    sections: [promises]
+    writer: a model, as invented memos with traps
+  - name: promises_short.yaml
+    writer: a model, as invented memos of a sentence or two
+
+  - name: relations.yaml
+    sections: [relations]
+    writer: the model that wrote the catalog's relations, before it had seen any extractor's output
+  - name: names_unlisted.yaml
+    sections: [names]
+    writer: a model, while the rules for names were being tested
+  - name: names.yaml
+    writer: a model that had read the memos

@@ -1,0 +1,128 @@
+"""reno-memos eval report"""
+
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from reno_build.scoring import score_categories, score_headers
+from reno_memos.checker import check_claim
+from reno_memos.cli.eval_relations import score_relations
+from reno_memos.cli.options import warn
+from reno_memos.evaluation import answers, retrieval
+from reno_memos.evaluation.claims import agreement, read_claims
+from reno_memos.evaluation.names import score_names
+from reno_memos.evaluation.questions import LabelledQuestion, check_questions, read_questions
+from reno_memos.evaluation.report import Build, Run, by_build, render
+from reno_memos.evaluation.sets import SectionName, read_index, shipped_index
+from reno_memos.knowledge.names import resolver_for
+from reno_memos.knowledge.store import Store
+from reno_memos.paths import write_whole
+
+Stores = Mapping[Build, Store]
+
+
+def _questions(stores: Stores, path: Path) -> list[LabelledQuestion]:
+    questions = read_questions(path)
+    for store in stores.values():
+        check_questions(store, path, questions)
+    return questions
+
+
+def _answers(stores: Stores, path: Path) -> object:
+    questions = _questions(stores, path)
+    return {build: answers.evaluate(store, path.name, questions) for build, store in stores.items()}
+
+
+def _retrieval(stores: Stores, path: Path) -> object:
+    questions = _questions(stores, path)
+    return {build: retrieval.evaluate(store, path.name, questions) for build, store in stores.items()}
+
+
+def _claims(stores: Stores, path: Path) -> object:
+    claims = read_claims(path)
+    return {
+        build: agreement(claims, [check_claim(store, one.text, one.memo_ids).supported for one in claims])
+        for build, store in stores.items()
+    }
+
+
+def _relations(stores: Stores, path: Path) -> object:
+    if Build.DOCUMENTS not in stores:
+        return None
+    _, scores = score_relations(stores[Build.DOCUMENTS], path, verdicts=())
+    return scores
+
+
+def _names(stores: Stores, path: Path) -> object:
+    # Every build has the same registry.
+    return score_names(resolver_for(next(iter(stores.values()))), path)
+
+
+SECTIONS: dict[SectionName, Callable[[Stores, Path], object]] = {
+    "answers": _answers,
+    "retrieval": _retrieval,
+    "claims": _claims,
+    "relations": _relations,
+    "names": _names,
+}
+
+
+def _run_sets(stores: Stores, index: Path) -> dict[str, list[Run]]:
+    runs: dict[str, list[Run]] = {section: [] for section in SECTIONS}
+    for labelled in read_index(index):
+        path = index.parent / labelled.name
+        for section in labelled.sections:
+            if path.is_file():
+                warn(f"Measuring {section} on {labelled.name}")
+                runs[section].append(Run(labelled, True, SECTIONS[section](stores, path)))
+            else:
+                warn(f"{path} is absent, so {section} is not measured on it.")
+                runs[section].append(Run(labelled, False, None))
+    return runs
+
+
+@click.command()
+@click.option(
+    "--db",
+    "databases",
+    type=click.Path(dir_okay=False, path_type=Path),
+    multiple=True,
+    default=["reno.db"],
+    show_default=True,
+    help="A database. Give one for each build: catalog only, catalog and documents, documents only.",
+)
+@click.option(
+    "--sets",
+    "index",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The index of the sets, which lie beside it.  [default: the shipped data/eval/sets.yaml]",
+)
+@click.option(
+    "--elsewhere",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of other bodies' reports, with their labels.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="docs/evaluation.md",
+    show_default=True,
+    help="Where to write the page.",
+)
+def command(databases: tuple[Path, ...], index: Path | None, elsewhere: Path | None, output: Path) -> None:
+    """Run the labelled sets, and write the page of quality figures."""
+    context = click.get_current_context()
+    stores = by_build({path: context.with_resource(closing(Store.open(path))) for path in databases})
+    for build in Build:
+        if build not in stores:
+            warn(f"No database is {build.lower()}, so that build is left out.")
+    headers = score_headers(elsewhere / "headers.csv") if elsewhere else None
+    categories = score_categories(stores[Build.FULL]) if Build.FULL in stores else None
+    write_whole(
+        output,
+        render(stores, _run_sets(stores, index or shipped_index()), headers=headers, categories=categories),
+    )
+    click.echo(f"Wrote {output}.")
