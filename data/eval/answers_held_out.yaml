@@ -1,4 +1,3 @@
-# Written after the keyless engine was finished, and measured once: do not tune on these.
 # Model-written and model-labelled. The fields are those of questions.yaml.
 - id: H001
   question: can they block my car registration if i ignore parking tickets or is that still not a thing

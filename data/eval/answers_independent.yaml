@@ -1,5 +1,5 @@
 # Model-written and model-labelled from the memos, before their author had read the answering code or the catalog.
-# The fields are those of questions.yaml. docs/answers.md gives the first-run figures; the set was tuned on since.
+# The fields are those of questions.yaml. sets.yaml says which sets are unseen.
 - id: I01
   question: whats going on with that old theater by the river, the lear
   kind: cross

@@ -8,6 +8,12 @@ sets:
     unseen: true
     sections: [answers, retrieval]
     writer: a model that had seen neither the code nor the other sets
+  - name: training_reno.yaml
+    writer: a model that had not seen the code, for `reno-memos eval fit`
+  - name: training_sanjose.yaml
+    writer: a model that had not seen the code, for `reno-memos eval fit`
+  - name: training_beaumont.yaml
+    writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: answers.yaml
     writer: a model, while the keyless answers were being written
   - name: answers_held_out.yaml

@@ -41,10 +41,31 @@ def test_every_public_table_is_in_the_reference(catalog_store):
     assert [name for name in public if f"`{name}`" not in REFERENCE] == []
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_every_page_is_in_the_readme():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_environment_variable_is_in_the_reference():
+    code = (file for folder in ("reno_memos", "build") for file in (ROOT / folder).rglob("*.py"))
+    names = {
+        name for file in code for name in re.findall(r"\bRENO_[A-Z_]+", file.read_text(encoding="utf-8"))
+    }
+    assert names and [name for name in names if f"`{name}`" not in REFERENCE] == []
 
 
 def test_help_imports_nothing_heavy():

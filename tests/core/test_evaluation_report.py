@@ -76,7 +76,7 @@ def test_builds_are_told_apart_by_what_they_hold(report, catalog_db, full_db, do
     assert "| Catalog only | 77 | 0 |" in page() and "| Documents only | 77 | 77 |" in page()
     rules = next(line for line in page().splitlines() if line.startswith("| The rules |"))
     assert rules.endswith("| 0 of 1 (0%) |")
-    assert "The guess is the catalog's for" in page()
+    assert "The guess matches for" in page()
 
 
 def test_headers_are_scored_where_a_folder_is_given(report, catalog_db):
