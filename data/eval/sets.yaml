@@ -46,10 +46,8 @@ sets:
 
   - name: promises_unseen.yaml
     unseen: true
-    sections: [promises]
     writer: a model that had seen neither the code nor the other sets
   - name: promises_development.yaml
-    sections: [promises]
     writer: a model, as invented memos with traps
   - name: promises_short.yaml
     writer: a model, as invented memos of a sentence or two
