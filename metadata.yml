@@ -1,5 +1,5 @@
 # Beside Datasette's own keys, the site reads these:
-#   example_questions  the home page shows the first four that the collection answers. These are Reno's.
+#   example_questions  the home page shows the first four that the collection answers, once tried. These are Reno's.
 #   shown              the columns of a table's page; JSON and CSV have them all
 #   words              whose words a table or query holds: city, catalog or reading
 #   page               a page that presents the same rows

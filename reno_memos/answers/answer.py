@@ -1,6 +1,6 @@
 """The answer object: the same from the command line, the JSON route and behind the page."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from reno_memos.knowledge.addresses import archive_address, web_address
@@ -62,6 +62,9 @@ class Answer:
     notice: str = ""
     # The question as it was read, where a follow-up was joined to the one before.
     read_as: str | None = None
+    # On the site, the question before such a follow-up: as it was read, and as it was typed.
+    after: str | None = field(default=None, kw_only=True)
+    follows: str | None = field(default=None, kw_only=True)
     # Names of the metrics whose charts belong with this answer.
     metrics: tuple[str, ...] = ()
     follow_ups: tuple[str, ...] = ()

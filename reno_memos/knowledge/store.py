@@ -60,7 +60,7 @@ class Store:
         connection.row_factory = sqlite3.Row
         self._connection = connection
         self._query_lock = threading.Lock()
-        self._cache_lock = threading.RLock()
+        self._cache_locks: dict[str, threading.RLock] = {}
         self._cache: dict[str, Any] = {}
 
     @classmethod
@@ -130,7 +130,8 @@ class Store:
     def cached(self, key: str, make: Callable[[], T]) -> T:
         """Something derived from this build, made once. Keys must come from code, so that they stay few."""
         if key not in self._cache:
-            with self._cache_lock:
+            # A lock for each key, so that a page never waits for what only a question needs.
+            with self._cache_locks.setdefault(key, threading.RLock()):
                 if key not in self._cache:
                     self._cache[key] = make()
         return cast(T, self._cache[key])

@@ -3,26 +3,34 @@
 import asyncio
 import json
 import secrets
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 from weakref import WeakKeyDictionary
 
 from reno_memos.answers import saved
-from reno_memos.answers.answer import LONGEST_QUESTION, Answer
-from reno_memos.answers.ask import ask
+from reno_memos.answers.answer import LONGEST_QUESTION, Answer, Source
 from reno_memos.answers.plain_text import as_text
 from reno_memos.answers.with_model.answering import cache_key, model_answer, reason, wants_model, with_notice
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.city import city_of
 from reno_memos.llm.engines import model_for
 from reno_memos.web.access import DATABASE, read, store_of
-from reno_memos.web.home import home
+from reno_memos.web.examples import examples
 from reno_memos.web.internals import AsgiStream
 from reno_memos.web.pages import PageError, json_reply, render, require
 from reno_memos.web.serving.public import RATE_ANSWERS, USE_MODEL
 from reno_memos.web.serving.rates import RateLimit, visitor
 from reno_memos.web.templating import titles
+from reno_memos.web.turns import (
+    Conversation,
+    answer_to,
+    as_typed,
+    conversation_in,
+    in_context,
+    remembered,
+    write_turns,
+)
 
 if TYPE_CHECKING:
     from reno_memos.llm.model import Model
@@ -67,9 +75,10 @@ def over_limit(datasette: Any, request: Any, model: "Model") -> str | None:
     )
 
 
-async def keyless_answer(datasette: Any, form: dict[str, str]) -> Answer:
-    question, after = form.get("q", ""), form.get("after", "")[-LONGEST_QUESTION:] or None
-    return await read(datasette, lambda store: ask(store, question, after))
+async def keyless_answer(datasette: Any, request: Any, form: dict[str, str]) -> tuple[Answer, Conversation]:
+    conversation = await conversation_in(datasette, request, form)
+    answer = await answer_to(datasette, request, conversation.latest)
+    return in_context(answer, conversation), conversation
 
 
 async def _model_turn(
@@ -89,12 +98,32 @@ async def _model_turn(
 
 
 async def ask_json(datasette: Any, request: Any) -> Any:
-    await require(datasette, request)
+    await require(datasette, request, "statements")
     form = await form_of(request)
-    keyless = await keyless_answer(datasette, form)
+    keyless, _ = await keyless_answer(datasette, request, form)
     turn = await _model_turn(datasette, request, form, keyless)
     answer = turn if isinstance(turn, Answer) else await model_answer(store_of(datasette), turn, keyless)
     return json_reply(answer.to_json(), cors=request.method != "POST")
+
+
+def _heading(answer: Answer) -> str:
+    """Return the question as typed. A follow-up that was saved without the one before is given as read."""
+    return as_typed(answer.question if answer.follows else answer.read_as or answer.question)
+
+
+def _copied(datasette: Any, answer: Answer) -> str:
+    store = store_of(datasette)
+    follows = f"Following on from: {answer.follows}\n" if answer.follows else ""
+    return f"{follows}{_heading(answer)}\n\n{as_text(answer, titles(store), city_of(store).listing_url)}"
+
+
+def _cited_memos(answers: list[Answer]) -> list[Source]:
+    """Return the memos that these answers cite, or the nearest ones of an answer that cites none."""
+    memos: dict[str, Source] = {}
+    for answer in answers:
+        cited = {global_id for claim in answer.claims for global_id in claim.memo_ids}
+        memos |= {memo.global_id: memo for memo in answer.memos if memo.global_id in cited or not cited}
+    return list(memos.values())
 
 
 async def answer_context(datasette: Any, request: Any, answer: Answer | None) -> dict[str, Any]:
@@ -103,8 +132,9 @@ async def answer_context(datasette: Any, request: Any, answer: Answer | None) ->
     return {
         "answer": answer,
         "answer_id": answer and saved.answer_id(answer),
-        "as_text": answer
-        and as_text(answer, titles(store_of(datasette)), city_of(store_of(datasette)).listing_url),
+        "as_text": answer and _copied(datasette, answer),
+        "heading_question": answer and _heading(answer),
+        "printed_memos": _cited_memos([answer] if answer else []),
         "model": await allowed_model(datasette, request),
         "longest": LONGEST_QUESTION,
         "can_query": await allowed(request.actor, "execute-sql", DATABASE, default=True),
@@ -133,25 +163,59 @@ async def _streamed_page(datasette: Any, request: Any, context: dict[str, Any], 
     return AsgiStream(stream, headers=headers, content_type="text/html; charset=utf-8")
 
 
+async def _earlier_answers(datasette: Any, request: Any, conversation: Conversation) -> list[Answer | None]:
+    """Return the answers that the earlier turns got, with None for one that is no longer remembered."""
+    model = await allowed_model(datasette, request) if request.method == "POST" else None
+    answers = []
+    for number, turn in enumerate(conversation.earlier):
+        answer = remembered(datasette).get(turn)
+        if answer and model:
+            answer = in_context(answer, Conversation(conversation.earlier[:number], turn))
+            with suppress(RenoError):
+                key = cache_key(store_of(datasette), model, answer)
+                answer = await asyncio.to_thread(saved.cached, key) or answer
+        answers.append(answer)
+    return answers
+
+
+async def _empty_page(datasette: Any, request: Any, question: str) -> Any:
+    offered = examples(datasette)
+    context = await answer_context(datasette, request, None)
+    context |= {"question": question, "examples": offered.questions}
+    page = await render(datasette, request, "ask.html", context)
+    page.headers |= offered.headers
+    return page
+
+
 async def ask_page(datasette: Any, request: Any) -> Any:
-    await require(datasette, request)
+    await require(datasette, request, "statements")
     form = await form_of(request)
-    question, answer, turn = form.get("q", ""), None, None
-    if question and len(question) <= LONGEST_QUESTION:
-        answer = await keyless_answer(datasette, form)
-        turn = await _model_turn(datasette, request, form, answer)
-        answer = turn if isinstance(turn, Answer) else answer
+    question = form.get("q", "")
+    if not question or len(question) > LONGEST_QUESTION:
+        return await _empty_page(datasette, request, question)
+    keyless, conversation = await keyless_answer(datasette, request, form)
+    turn = await _model_turn(datasette, request, form, keyless)
+    answer = turn if isinstance(turn, Answer) else keyless
+    earlier = await _earlier_answers(datasette, request, conversation)
     context = await answer_context(datasette, request, answer)
     context |= {
         "question": question,
-        "after": form.get("after", ""),
-        "offer_model": answer and wants_model(answer),
+        "follows": conversation.follows,
+        "earlier": list(zip(conversation.earlier, earlier, strict=True)),
+        "printed_memos": _cited_memos([*filter(None, earlier), answer]),
+        # The fields that ask this question again, and those that follow it up.
+        "asked": {
+            "q": question,
+            "after": conversation.latest.after,
+            "earlier": write_turns(conversation.earlier),
+        },
+        "following": {
+            "after": answer.read_as or answer.question,
+            "earlier": write_turns([*conversation.earlier, conversation.latest]),
+        },
+        "offer_model": wants_model(answer),
     }
-    if answer is None:
-        questions = datasette.metadata("example_questions") or []
-        shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
-        context["examples"] = shown.examples
-    if turn and not isinstance(turn, Answer):
+    if not isinstance(turn, Answer):
         return await _streamed_page(datasette, request, context, turn)
     return await render(datasette, request, "ask.html", context)
 

@@ -11,12 +11,11 @@ from reno_memos.answers.answer import Answer
 from reno_memos.evaluation import insight
 from reno_memos.web.ask import answer_context, form_of, keyless_answer, load_saved
 from reno_memos.web.links import Links
-from reno_memos.web.pages import PageError, json_reply, render, require
+from reno_memos.web.pages import NOT_KEPT, PageError, json_reply, render, require
 from reno_memos.web.serving.public import RATE_ANSWERS, is_public
 from reno_memos.web.serving.rates import RateLimit, visitor
 
 MOST_LISTED = 200
-NOT_KEPT = {"Cache-Control": "no-store"}
 PERMALINKS_A_DAY = 50
 SECONDS_A_DAY = 24 * 3600
 INSTEAD = "Existing permalinks still work, and you can copy or print the answer."
@@ -38,13 +37,14 @@ async def _save(datasette: Any, request: Any, answer: Answer) -> str:
 
 async def keep_answer(datasette: Any, request: Any) -> Any:
     """Saves the answer that the form names. We answer again: text from a visitor is never saved as ours."""
-    await require(datasette, request)
+    await require(datasette, request, "statements")
     if request.method != "POST":
         raise PageError("Ask a question first, then choose to keep its answer.", 404)
     form = await form_of(request)
     shown = form.get("id", "")
     if not await asyncio.to_thread(saved.saved_answer, shown):
-        kept = await _save(datasette, request, await keyless_answer(datasette, form))
+        answer, _ = await keyless_answer(datasette, request, form)
+        kept = await _save(datasette, request, answer)
         if shown and kept != shown:
             datasette.add_message(
                 request, "This is the answer as it stands now, which differs from the one shown."
@@ -54,7 +54,7 @@ async def keep_answer(datasette: Any, request: Any) -> Any:
 
 
 async def saved_page(datasette: Any, request: Any) -> Any:
-    await require(datasette, request)
+    await require(datasette, request, "statements")
     found = await load_saved(request.url_vars["id"])
     if request.url_vars["json"]:
         return json_reply(found.answer.to_json())
@@ -63,7 +63,7 @@ async def saved_page(datasette: Any, request: Any) -> Any:
 
 
 async def rating_page(datasette: Any, request: Any) -> Any:
-    await require(datasette, request)
+    await require(datasette, request, "statements")
     if not await datasette.permission_allowed(request.actor, RATE_ANSWERS, default=True):
         raise Forbidden(RATE_ANSWERS)
     form = await form_of(request)

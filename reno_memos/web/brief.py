@@ -17,14 +17,24 @@ from reno_memos.briefing.scope import UnknownTopic
 from reno_memos.briefing.template import read_template
 from reno_memos.errors import RenoError
 from reno_memos.language.words import slug
-from reno_memos.web.access import read, store_of
+from reno_memos.web.access import store_of
 from reno_memos.web.ask import allowed_model, form_of, over_limit
 from reno_memos.web.links import Links
-from reno_memos.web.pages import render, require
+from reno_memos.web.pages import PageError, render, require
+from reno_memos.web.serving.questions import in_turn
 
 # An outline travels in the address of a download, which the server bounds.
 LONGEST_PASTED = 4000
-_TABLES = ("sections", "threads", "flags", "decisions", "metrics", "metric_points", "commitments", "findings")
+_TABLES = (
+    "statements",
+    "threads",
+    "flags",
+    "decisions",
+    "metrics",
+    "metric_points",
+    "commitments",
+    "findings",
+)
 
 
 async def _fields(datasette: Any, request: Any) -> dict[str, str]:
@@ -33,10 +43,11 @@ async def _fields(datasette: Any, request: Any) -> dict[str, str]:
     return {name: form.get(name, "").strip() for name in ("topic", "outline", "since")}
 
 
-async def _keyless(datasette: Any, fields: dict[str, str]) -> Briefing:
+async def _keyless(datasette: Any, request: Any, fields: dict[str, str]) -> Briefing:
     topic, outline, since = fields["topic"], fields["outline"], fields["since"]
-    return await read(
+    return await in_turn(
         datasette,
+        request,
         lambda store: brief(
             store, topic, read_template(outline) if outline else None, read_since(since) if since else None
         ),
@@ -64,7 +75,7 @@ def _downloads(links: Links, briefing: Briefing, fields: dict[str, str]) -> list
 
 async def brief_file(datasette: Any, request: Any) -> Any:
     extension = request.url_vars["extension"]
-    briefing = await _keyless(datasette, await _fields(datasette, request))
+    briefing = await _keyless(datasette, request, await _fields(datasette, request))
     headers = {"Content-Disposition": f'attachment; filename="{_file_name(briefing, extension)}"'}
     content = await asyncio.to_thread(as_file, briefing, extension)
     return Response(content, headers=headers, content_type=FORMATS[extension][1])
@@ -77,7 +88,9 @@ async def brief_page(datasette: Any, request: Any) -> Any:
     if not fields["topic"]:
         return await render(datasette, request, "brief.html", context)
     try:
-        briefing = await _keyless(datasette, fields)
+        briefing = await _keyless(datasette, request, fields)
+    except PageError:
+        raise
     except RenoError as error:
         status = 200 if isinstance(error, UnknownTopic) else 400
         return await render(datasette, request, "brief.html", context | {"problem": str(error)}, status)

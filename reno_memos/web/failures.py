@@ -19,6 +19,7 @@ TITLES = {
     403: "You do not have access to this page",
     404: "Page not found",
     429: "Too many requests",
+    503: "The site is busy",
     507: "This could not be saved",
 }
 DAMAGED = "The site's database is damaged. Its operator must restore it, or run `reno-memos build`."
@@ -58,6 +59,13 @@ def _editor_context(request: Any, message: str) -> dict[str, Any]:
 
 
 async def failure_reply(datasette: Any, request: Any, exception: Exception) -> Any:
+    reply = await _reply(datasette, request, exception)
+    if isinstance(exception, PageError):
+        reply.headers |= exception.headers
+    return reply
+
+
+async def _reply(datasette: Any, request: Any, exception: Exception) -> Any:
     wants_json = request.path.endswith((".json", "/graphql", f"/graphql/{DATABASE}"))
     cause = exception.__cause__ if isinstance(exception, RenoError) else exception
     if isinstance(cause, sqlite3.DatabaseError) and is_damage(cause):

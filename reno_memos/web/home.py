@@ -7,14 +7,12 @@ from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
 from reno_memos.web.clock import today
+from reno_memos.web.examples import examples
 from reno_memos.web.pages import render, require
-
-MOST_EXAMPLES = 4
 
 
 @dataclass(frozen=True)
 class Home:
-    examples: list[str]
     threads: list[Thread]
     latest: list[Memo]
     findings: list[Finding]
@@ -28,18 +26,9 @@ def upcoming(store: Store, most: int, since: str = "") -> list[Commitment]:
     return store.select(Commitment, clause, [max(store.coverage.last, since), most])
 
 
-def _examples(store: Store, questions: list[str]) -> list[str]:
-    """Those of the configured questions that this collection answers."""
-    from reno_memos.answers.ask import ask
-
-    answered = (question for question in questions if ask(store, question).kind != "no_answer")
-    return [question for question, _ in zip(answered, range(MOST_EXAMPLES), strict=False)]
-
-
-def home(store: Store, questions: list[str]) -> Home:
+def home(store: Store) -> Home:
     leading = "SELECT id FROM (SELECT id, max(importance) FROM findings GROUP BY kind)"
     return Home(
-        examples=_examples(store, questions),
         threads=store.select(Thread, "ORDER BY rowid LIMIT 6"),
         latest=store.select(Memo, "ORDER BY date_published DESC, global_id DESC LIMIT 5"),
         findings=store.select(
@@ -54,7 +43,10 @@ def home(store: Store, questions: list[str]) -> Home:
 
 async def home_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "threads", "commitments", "findings")
-    questions = datasette.metadata("example_questions") or []
-    shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store, questions)))
+    shown = await read(datasette, lambda store: store.cached("web.home", lambda: home(store)))
     coming_up = await read(datasette, lambda store: upcoming(store, 5, today(store).isoformat()))
-    return await render(datasette, request, "home.html", {"home": shown, "coming_up": coming_up})
+    offered = examples(datasette)
+    context = {"home": shown, "coming_up": coming_up, "examples": offered.questions}
+    page = await render(datasette, request, "home.html", context)
+    page.headers |= offered.headers
+    return page

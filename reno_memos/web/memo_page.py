@@ -54,10 +54,10 @@ class MemoPage:
         return reflow(self.sections[place.index].text)[place.start : place.end]
 
 
-def memo_page(store: Store, global_id: str, passage: str, about: str) -> MemoPage:
+def memo_page(store: Store, global_id: str, passage: str, about: str, with_text: bool = True) -> MemoPage:
     ids = [global_id]
     (memo,) = store.memos(ids)
-    sections = store.sections(global_id)
+    sections = store.sections(global_id) if with_text else []
     promises = store.of_memos(Commitment, ids)
     points = store.of_memos(MetricPoint, ids)
     findings = store.findings(ids)

@@ -12,14 +12,15 @@ from reno_memos.spreadsheet import csv_text
 from reno_memos.web.access import DATABASE
 
 CORS = {"Access-Control-Allow-Origin": "*"}
+NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 class PageError(RenoError):
     """Raise it in any route: the reader gets the message with this status, as JSON on a JSON route."""
 
-    def __init__(self, message: str, status: int = 400) -> None:
+    def __init__(self, message: str, status: int = 400, headers: Mapping[str, str] | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.headers = status, dict(headers or {})
 
 
 async def require(datasette: Any, request: Any, *tables: str) -> None:

@@ -92,11 +92,13 @@ def asgi_wrapper(datasette: Any) -> Any:
 
 
 @hookimpl
-def permission_allowed(datasette: Any, actor: Any, action: str) -> bool | None:
+def permission_allowed(datasette: Any, actor: Any, action: str, resource: Any) -> Any:
     if not is_site(datasette):
         return None
-    from reno_memos.web.serving import public
+    from reno_memos.web.serving import closed_tables, public
 
+    if action == "view-table" and resource:
+        return closed_tables.table_permission(datasette, actor, tuple(resource))
     return public.permission(datasette, actor, action)
 
 

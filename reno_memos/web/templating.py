@@ -21,6 +21,7 @@ from reno_memos.web.memo_page import MemoPage, memo_page
 from reno_memos.web.metrics import Chart, MetricPage, chart_of, cited_words, metric_page
 from reno_memos.web.paging import page_number
 from reno_memos.web.pdf_views import OurCopy, our_copy
+from reno_memos.web.serving.closed_tables import may_see
 from reno_memos.web.thread_page import ThreadPage, thread_page
 from reno_memos.web.typed_names import meant_in, names_in
 from reno_memos.web.wording import heading, plain
@@ -80,7 +81,10 @@ class Site:
 
     async def memo_page(self, global_id: str, request: Any) -> MemoPage:
         passage, about = request.args.get("passage", ""), request.args.get("about", "")
-        return await read(self._datasette, lambda store: memo_page(store, global_id, passage, about))
+        with_text = await may_see(self._datasette, request.actor, "sections")
+        return await read(
+            self._datasette, lambda store: memo_page(store, global_id, passage, about, with_text)
+        )
 
     async def our_copy(self, page: MemoPage, request: Any) -> OurCopy | None:
         return await our_copy(self._datasette, request, page)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from bs4 import BeautifulSoup
 
 from fake_models import DUMMY_KEY, USERS_KEY, FakeModel, Reply
 from live_site import served
@@ -183,6 +184,19 @@ def test_the_budget_drops_whole_sections_and_says_so(full_store):
     assert len(tight.text) <= 5_000
     assert tight.text.count("<section") == sum(section in tight.text for section in sections) > 0
     assert f"{len(sections) - tight.text.count('<section')} sections" in tight.notice
+
+
+async def test_a_conversation_keeps_the_models_answer_and_pays_for_it_once(fake_claude, catalog_db):
+    client = make_datasette(catalog_db).client
+    fake_claude.respond = lambda request: reply(JANUARY)
+    first = BeautifulSoup((await client.post("/ask", data={"q": QUESTION})).text, "html.parser")
+    form = first.select_one("#follow-up").find_parent("form")
+    fields = {field["name"]: field.get("value") for field in form.select("input")}
+    calls = len(fake_claude.requests)
+    second = await client.post("/ask", data=fields | {"q": "How many memos were published?"})
+    earlier = BeautifulSoup(second.text, "html.parser").select_one(".turns").text
+    assert form["method"] == "post" and JANUARY["text"] in earlier and "Machine-written" in earlier
+    assert len(fake_claude.requests) == calls
 
 
 async def test_only_a_post_spends_and_each_visitor_is_limited(fake_claude, catalog_db, monkeypatch):

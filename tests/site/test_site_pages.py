@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import io
 
@@ -8,6 +9,10 @@ from reno_memos.web.server import make_datasette
 
 
 async def test_home_has_examples_that_get_answers(client):
+    for _ in range(600):  # They are tried in the background, and the page is not cached until then.
+        if "no-store" not in (await client.get("/")).headers.get("cache-control", ""):
+            break
+        await asyncio.sleep(0.1)
     home = await page(client, "/")
     examples = [a.text for a in home.select(".examples a")]
     assert len(examples) == 4 and "January 2, 2026 to April 26, 2026" in home.text

@@ -39,7 +39,7 @@ def with_notice(keyless: Answer, why: str, withheld: int = 0) -> Answer:
 
 
 def cache_key(store: Store, model: Model, keyless: Answer) -> str:
-    question = (keyless.question, keyless.read_as)
+    question = (keyless.question, keyless.read_as, *filter(None, [keyless.follows]))
     configuration = (
         __version__,
         model.engine,

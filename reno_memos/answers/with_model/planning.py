@@ -56,4 +56,5 @@ async def planned_answer(store: Store, model: Model, keyless: Answer) -> Answer 
     if not answer or answer.kind != "computed":
         return None
     notice = f"{model.label} chose what to compute: check that it is what you asked. {answer.notice}"
+    answer = replace(answer, after=keyless.after, follows=keyless.follows)
     return replace(answer, engine=model.engine, read_as=keyless.read_as, notice=notice)

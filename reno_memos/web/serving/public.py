@@ -15,7 +15,8 @@ USE_MODEL, RATE_ANSWERS = "use-model", "rate-answers"
 
 PAGES_A_MINUTE = 600
 QUESTIONS_A_MINUTE = 120
-_QUESTION_PATH = re.compile(r"/(ask|answers|brief|documents|search|graphql)\b")
+_QUESTION_PATH = re.compile(r"/(ask|answers|brief)\b")
+_LOOKUP_PATH = re.compile(r"/(documents|search|graphql)\b")
 _STATIC_PATH = re.compile(r"/(static|-/static|-/static-plugins)/")
 _DEBUG_PATH = re.compile(
     r"/-/(actor|allow-debug|config|databases|messages|metadata|patterns|permissions|plugins|settings|threads|versions)\b"
@@ -63,13 +64,15 @@ class Gate:
     """Turns away requests for debug pages, and visitors who ask too often."""
 
     def __init__(self) -> None:
-        self._pages, self._questions = RateLimit(PAGES_A_MINUTE, 60), RateLimit(QUESTIONS_A_MINUTE, 60)
+        self._pages = RateLimit(PAGES_A_MINUTE, 60)
+        # Counted apart, so that one who has asked too much can still search.
+        self._costly = {paths: RateLimit(QUESTIONS_A_MINUTE, 60) for paths in (_QUESTION_PATH, _LOOKUP_PATH)}
 
     def admit(self, scope: Scope) -> None:
         path = unquote(scope["path"])
         if _DEBUG_PATH.search(path):
             raise Refusal(404, "There is nothing at this address.")
-        limit = self._questions if _QUESTION_PATH.match(path) else self._pages
+        limit = next((limit for paths, limit in self._costly.items() if paths.match(path)), self._pages)
         if not _STATIC_PATH.match(path) and (seconds := limit.wait(visitor(scope))):
             message = "Too many requests. Wait a moment, or download reno.db for bulk work."
             raise Refusal(429, message, {"retry-after": str(seconds)})
