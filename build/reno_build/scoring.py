@@ -54,7 +54,7 @@ def score_categories(store: Store) -> Tally:
     sections = by_memo(store.select(Section, "WHERE kind != 'header'"))
     cases = []
     for memo in store.select(Memo, "WHERE has_text"):
-        if memo.category in categories.cues:
+        if memo.category and memo.category in categories.cues:
             text = " ".join(f"{each.heading or ''} {each.text}" for each in sections[memo.global_id])
             own_cues = {*phrases(memo.title), *phrases(text[:READ_CHARACTERS])}
             cases.append((memo.category, memo.title, text, own_cues))
