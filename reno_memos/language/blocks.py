@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from reno_memos.language.cells import trailing_cells
+from reno_memos.language.cells import is_unfinished, trailing_cells
 from reno_memos.language.periods import without_dates
 from reno_memos.language.words import STOP_WORDS, fold, squash
 
@@ -20,6 +20,7 @@ _FIELD = re.compile(
 _LABELLED = re.compile(r"[A-Z(][\w() ]{3,35}:\s")
 _FINISHED = re.compile(r"[.!?:][\"”’')]?$")
 _REST_OF_FIGURE = re.compile(r"\d+ ?(?:%|percent)|\$?[\d,.]+\.$")
+_PAGE = re.compile(r"(?:\w+ )?(?:page|pg)\.? \d{1,4}(?: of \d{1,4})?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _SMALL_WORDS = STOP_WORDS | {"per", "through", "via", "vs"}
 
@@ -32,7 +33,7 @@ class Line:
     end: int
     text: str
     after_gap: bool
-    # A table's row whose cells are parted by tabs, with the empty ones kept.
+    # A table's row whose cells are parted by tabs or bars, with the empty ones kept.
     cells: tuple[str, ...] = ()
 
     @property
@@ -46,9 +47,12 @@ class Line:
 
 @dataclass(frozen=True)
 class Block:
-    """A "short" block is one line that is no sentence: a heading, a column's name or a chart's label."""
+    """A "short" block is one line that is no sentence: a heading, a column's name or a chart's label.
 
-    kind: Literal["short", "item", "paragraph", "row", "columns"]
+    A "stray" one is known to be no heading either.
+    """
+
+    kind: Literal["short", "stray", "item", "paragraph", "row", "columns"]
     start: int
     end: int
     # The bullet, with any number written as 1, so that the items of one list share it.
@@ -61,16 +65,23 @@ class Block:
     is_ruled: bool = False
 
 
+def _cells(line: str) -> tuple[str, ...]:
+    barred = line.strip()
+    if len(barred) > 2 and barred[0] == barred[-1] == "|":
+        return tuple(map(squash, barred[1:-1].split("|")))
+    return tuple(map(squash, line.split("\t"))) if "\t" in line else ()
+
+
 def split_lines(text: str, start: int = 0, end: int | None = None) -> list[Line]:
     lines: list[Line] = []
     previous_end = start
     for match in _LINE.finditer(text, start, len(text) if end is None else end):
         raw = match[0]
-        if stripped := raw.strip():
+        # The rule under the header of a table that is drawn with bars is no line.
+        if (stripped := raw.strip()) and not (stripped[0] == "|" and set(stripped) <= set("|-: ")):
             first = match.start() + len(raw) - len(raw.lstrip())
             after_gap = text.count("\n", previous_end, first) > bool(lines)
-            cells = tuple(map(squash, raw.split("\t"))) if "\t" in raw else ()
-            lines.append(Line(first, first + len(stripped), stripped, after_gap, cells))
+            lines.append(Line(first, first + len(stripped), stripped, after_gap, _cells(raw)))
             previous_end = match.end()
     return lines
 
@@ -86,11 +97,6 @@ def is_title_case(text: str) -> bool:
     return total > 0 and lower <= total / 5 and not text.endswith((".", "!", "?"))
 
 
-def _is_unfinished(line: Line) -> bool:
-    last_word = line.text.rsplit(maxsplit=1)[-1]
-    return line.text.endswith((",", "&", "-")) or last_word in STOP_WORDS
-
-
 def _continues(opening: Line, previous: Line, line: Line, following: Line | None) -> bool:
     """Return True if a line is the wrapped rest of the item or paragraph before it."""
     text = line.text
@@ -98,7 +104,7 @@ def _continues(opening: Line, previous: Line, line: Line, following: Line | None
         is_full = len(previous.text) >= FULL_LINE and not previous.text.endswith(":") and not line.after_gap
         next_sentence = is_full and not _LABELLED.match(text) and _lower_case_share(text)[0] > 2
         return next_sentence or text[0].islower() or bool(_REST_OF_FIGURE.match(text))
-    if text[0].islower() or text[0] in "(," or _is_unfinished(previous):
+    if text[0].islower() or text[0] in "(," or is_unfinished(previous.text):
         return True
     if len(previous.text) >= FULL_LINE and (len(text) >= FULL_LINE or line.is_finished or ". " in text):
         return not _LABELLED.match(text) and (not _FIELD.match(text) or text.endswith("."))
@@ -125,6 +131,8 @@ def _opened(line: Line, following: Line | None, after_row: bool) -> Block:
     if (bullet := _BULLET.match(line.text)) and line.text[bullet.end() :]:
         marker = bullet[1] or bullet[2] or re.sub(r"\w+", "1" if bullet[3][0].isdigit() else "a", bullet[3])
         return Block("item", line.start + bullet.end(), line.end, marker)
+    if line.text.startswith("[") and line.text.endswith("]"):
+        return Block("stray", line.start, line.end)
     is_field = _FIELD.match(fold(line.text[:200]))
     cells = trailing_cells(line.text) if after_row or not is_field else ()
     runs_on = following and following.text[:1].islower() and not following.is_bullet
@@ -137,12 +145,10 @@ def _opened(line: Line, following: Line | None, after_row: bool) -> Block:
 
 def _without_page_numbers(lines: list[Line]) -> Iterator[Line | None]:
     """Yield None for a number alone on its line, unless a label before it is waiting for it."""
-    previous = None
-    for line in lines:
+    for previous, line in zip([None, *lines], lines, strict=False):
         is_awaited = previous and previous.text[-1].isalpha() and len(previous.text) < FULL_LINE
         is_page_number = line.text.isdigit() and len(line.text) <= 3 and (line.after_gap or not is_awaited)
-        yield None if is_page_number or not line.text.strip("|-:_= ") else line
-        previous = line
+        yield None if is_page_number or _PAGE.fullmatch(line.text) or not line.text.strip("|-:_= ") else line
 
 
 def _is_ruled(line: Line, neighbours: tuple[Line | None, Line | None]) -> bool:

@@ -1,7 +1,10 @@
 """Reads the figures in a table's cells, where a sign or a blank is written as it never is in prose."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import MONTH_PATTERN, without_dates
@@ -25,8 +28,11 @@ _YEAR = re.compile(r"20[0-4]\d")
 class CellValue:
     value: float
     kind: Kind
+    # The size of the last digit as written.
+    step: float = 1
 
 
+@lru_cache(maxsize=50_000)
 def cell_value(cell: str) -> CellValue | None:
     """Return the figure that a whole cell is: -1520 for "(1,520)". None for words, a blank or a bound."""
     text = fold(cell)
@@ -38,7 +44,15 @@ def cell_value(cell: str) -> CellValue | None:
     # With a dollar sign, "1.2 M" is read as a million whether or not it is money.
     figures = find_figures("$" + re.sub(r"^\D+", "", text))
     kind: Kind = "money" if "$" in text else "percent" if "%" in text else "number"
-    return CellValue(figures[0].value * (-1 if is_negative else 1), kind) if figures else None
+    return (
+        CellValue(figures[0].value * (-1 if is_negative else 1), kind, figures[0].step) if figures else None
+    )
+
+
+def column_kind(cells: Iterable[str]) -> Kind:
+    """Return what a column holds. A ledger writes its dollar sign only on the first row and the last."""
+    kinds = [value.kind for value in map(cell_value, cells) if value] or ["number"]
+    return "money" if "money" in kinds else Counter(kinds).most_common(1)[0][0]
 
 
 def _hide_names(text: str) -> str:
@@ -54,6 +68,11 @@ def _hide_names(text: str) -> str:
     return _NUMBERED.sub(hidden, undated)
 
 
+def is_unfinished(line: str) -> bool:
+    """Return True if a line is empty, or ends in a way that calls for more."""
+    return not line or line.endswith((",", "&", "-")) or line.rsplit(maxsplit=1)[-1] in STOP_WORDS
+
+
 def trailing_cells(line: str) -> tuple[str, ...]:
     """Split a row that has lost its rules into its label and its figures. Return () for any other line."""
     if len(line) > _LONGEST_ROW or not any(map(str.isdigit, line)):
@@ -66,7 +85,7 @@ def trailing_cells(line: str) -> tuple[str, ...]:
         cells.insert(0, match[0].strip())
         end = match.start()
     label = text[:end].strip()
-    are_years = all(map(_YEAR.fullmatch, cells)) and (len(cells) > 1 or not label or label.endswith(","))
+    are_years = all(map(_YEAR.fullmatch, cells)) and (len(cells) > 1 or is_unfinished(label.lower()))
     plain_words = sum(word.islower() and word not in STOP_WORDS for word in label.split())
     is_prose = len(cells) < 2 and (plain_words > 5 or len(label) > 80)
     return () if are_years or is_prose or not any(map(cell_value, cells)) else (label, *cells)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import MONTH_PATTERN
 from reno_memos.language.quantities import Kind
 from reno_memos.language.words import fold
@@ -37,7 +38,7 @@ class Header:
 
 
 def _is_participle(word: str) -> bool:
-    return word.endswith("ed") or word in ("spent", "paid", "held", "sold", "spoken", "out")
+    return word.endswith("ed") or word == "out" or "irregular_past" in lexicon().tags(word)
 
 
 def _ends_column(group: list[str], following: str) -> bool:
@@ -114,6 +115,13 @@ def _split(above: Sequence[str], end: int, count: int, labelled: bool) -> Header
         start = groups[-count - 1][0]
     stub = " ".join(name for number, name in groups[:-count] if number == start)
     return Header(tuple(name for _, name in groups[-count:]), stub, first + start, end)
+
+
+def is_header_line(line: str, width: int) -> bool:
+    """Return True if a line among rows of this many cells opens another table."""
+    line = fold(line)
+    names_columns = width > 2 and len(_groups([line])) >= width - 1
+    return names_columns or line.endswith(":") or line.startswith("Table ") or bool(_CUE.search(line))
 
 
 def find_header(above: Sequence[str], kinds: Sequence[Kind], labelled: bool) -> Header | None:

@@ -159,7 +159,7 @@ adverbs: already now since also just still then again both all yet first soon la
 irregular_past: >-
   began begun built bought brought came chose chosen cut done drew drawn fell fallen found gave given gone got grew
   held hit kept laid left lost made met paid put quit ran rose risen sent sold spent took taken went won
-  upheld became broke broken dug hung led rebuilt said saw seen shown shut signed_off swept told tore torn undertaken undertook
+  upheld became broke broken dug hung led rebuilt said saw seen shown shut signed_off spoken swept told tore torn undertaken undertook
   withdrawn withdrew written wrote
 # Any form. To say that one of these has happened is to say that a plan was carried out.
 milestones: >-
@@ -202,3 +202,43 @@ memo_form: >-
   memo memorandum update updates report reports summary overview notice progress status regarding city corrected annual
   monthly quarterly weekly through
 streets: street st avenue ave drive dr way road rd lane boulevard blvd parkway court circle highway
+
+# How figures are reported: see roles.py, subjects.py and labels.py.
+# After an amount, these make it a change: "a 4 percent increase", "3 days longer".
+changes: >-
+  increase decrease decline drop rise gain uptick reduction improvement growth jump change loss variance higher lower
+  longer shorter slower faster more less fewer more_than less_than fewer_than above below ahead behind favorable unfavorable
+# An amount "of" one of these is no result, and nor is a list or a column under one.
+targets: >-
+  goal goals target targets limit capacity budget budgeted forecast forecasts projected projection projections planned
+  upcoming benchmark maximum minimum threshold
+# Verbs that join a measure to its level: "rent is", "visits totaled". The next need "at" or "to".
+measuring: is are was were be reach reached totaled totalled totals total averaged averages numbered hit equaled
+resting: came amounted stood stands remained remains held holds stayed ended finished steady flat unchanged estimated
+moving: edged ticked went moved improved slipped slowed
+# Verbs that add nothing to the name of what is counted.
+counting: >-
+  recorded welcomed conducted had has have saw logged made counted drew included tallied posted experienced attracted
+  reported expect expects projects anticipates including totaling totalling took_in took gave ran wrote responded
+# With one of these, a figure is what is usual and not what happened.
+habitual: annually typical typically usually historically each every
+# Those who do the work of any report.
+anyone: staff city we council it they team crews department
+# Measures of how things stand at a time, which cannot be summed over periods.
+levels: >-
+  average avg median mean rate rates index per share ratio score price rent value time days minutes open pending backlog
+  current currently active outstanding remaining inventory wait waiting waitlist vacancy vacancies enrolled enrollment
+  balance balances unique membership memberships cardholders population occupancy
+# Words that come and go in a label or a heading.
+captions: number count key highlights overview summary update updates following monthly month comparison glance
+# Words that name no measure by themselves.
+bookkeeping: >-
+  total totals subtotal grand amount amounts actual actuals budget variance change difference percent percentage net
+  other page pg packet table figure item date year month week quarter ytd thousands millions current prior value
+# Statistics that their publishers revise as a matter of course.
+often_revised: unemployment employment jobs payroll payrolls inflation cpi confidence wage wages gdp taxable home
+money: spending revenue revenues rent wage wages price prices cost costs fee fees funding expenses allowance budgeted
+# With one of these, a sum of money is a limit, a part or an addition.
+partial: >-
+  exceed additional another second remaining amend amended amendment match request requested applied application spent
+  per each annual annually phase fy

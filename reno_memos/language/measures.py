@@ -25,10 +25,11 @@ class Quantity:
 
 
 def _is_address(sentence: Sentence, token: Token) -> bool:
-    for word in sentence.after(token, _STREET_NAME_WORDS):
+    for place, word in enumerate(sentence.after(token, _STREET_NAME_WORDS)):
         if word.kind != "ordinal" and not sentence.written(word)[0].isupper():
             return False
-        if "streets" in word.tags:
+        # In "12 Street Closures" the street has no name.
+        if place and "streets" in word.tags:
             return True
     return False
 
@@ -40,6 +41,8 @@ def _is_part_of_name(sentence: Sentence, token: Token) -> bool:
         return True
     if (before.endswith(":") and before[0].isdigit()) or (after.startswith(":") and after[1:].isdigit()):
         return True
+    if sentence.text.startswith("-point", token.end):
+        return False
     if (before.endswith("-") and before[0].isalpha()) or (after.startswith("-") and after[1:].isalpha()):
         return True
     previous = sentence.before(token, 1)

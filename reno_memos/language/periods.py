@@ -10,6 +10,8 @@ from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
+from reno_memos.language.words import STOP_WORDS
+
 # A "span" is counted from the day of writing, as in "last week".
 Grain = Literal["day", "month", "season", "quarter", "year", "fiscal year", "span"]
 
@@ -175,6 +177,10 @@ def _is_the_month(text: str, may: re.Match[str]) -> bool:
         and after != "I"
         and (before.rstrip().endswith((*ascii_lowercase, "-", ":")) or not after.islower())
     ):
+        return True
+    # "May ridership rose" opens with the month, and "May I ask" and "May residents park here?" do not.
+    following = text[may.end() : may.end() + 30].lower().split()[:1]
+    if may[0] == "May" and not may.start() and text.endswith(".") and STOP_WORDS.isdisjoint(following):
         return True
     return bool(_BEFORE_THE_MONTH_MAY.search(before))
 

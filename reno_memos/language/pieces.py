@@ -52,6 +52,8 @@ def _spans(text: str, block: Block) -> Iterator[tuple[int, int]]:
 
 
 def _kind(block: Block, words: str) -> PieceKind:
+    if block.kind == "stray":
+        return "fragment"
     if block.kind != "short":
         return "sentence" if block.kind == "paragraph" else block.kind
     if is_title_case(words) and all(figure.kind == "number" for figure in find_figures(words)):

@@ -23,7 +23,7 @@ _FIGURE = re.compile(
 # Spaces that text extraction leaves inside figures: "$8, 914", "16. 9 percent", "reported 1 0,745".
 _STRAY_SPACE = re.compile(
     r"(?:(?<=\$[0-9],)|(?<=\$[0-9]{2},)|(?<=\$[0-9]{3},)) (?=[0-9]{3}\b)"
-    r"|(?<=[0-9]\.) (?=[0-9]{1,2} ?(?:percent|%))|(?<=\b[0-9]) (?=0[0-9]?,[0-9]{3})"
+    r"|(?<=[0-9]\.) (?=[0-9]{1,2} ?(?:percent|%))|(?<=\b[0-9]) (?=0[0-9]?,[0-9]{3})|(?<=[0-9]) (?=-[a-z])"
 )
 
 Kind = Literal["money", "percent", "number"]

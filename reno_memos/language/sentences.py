@@ -14,6 +14,10 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:Sec|Mt|Mr|Mrs|Ms|Dr|St|Ave|Blvd|Rd|No|Inc|Co|Corp|Dept|Lt|Sgt|Jr|Sr|vs|approx|Jan|Feb|Mar|Apr|Jun|Jul"
     r"|Aug|Sept?|Oct|Nov|Dec|e\.g|i\.e)|(?<![\w-])[A-Z])$"
 )
+# Extraction can leave a space after a decimal point: "6. 10 percent".
+_SPLIT_DECIMAL = re.compile(
+    r"(?<=\b[0-9])\.\s[0-9]{1,2}\s?(?:percent|%)|(?<=\b[0-9]{2})\.\s[0-9]\s?(?:percent|%)"
+)
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
@@ -21,6 +25,8 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     spans, start = [], 0
     for match in _BREAK.finditer(text):
         if match["stop"] == "." and _ABBREVIATION.search(text, max(0, match.start() - 8), match.start()):
+            continue
+        if _SPLIT_DECIMAL.match(text, match.start()):
             continue
         spans.append((start, match.end("stop") if match["stop"] else match.start()))
         start = match.end()

@@ -7,11 +7,31 @@ import pytest
 from reno_build.collection import Collection
 from reno_build.documents.parsing import parse_document
 from reno_build.figures import add_figures
+from reno_build.figures.memo_figures import read_memo
 from reno_build.series import add_series
-from reno_memos.knowledge.records import Memo
+from reno_build.statements import add_statements
+from reno_memos.knowledge.city import load_city
+from reno_memos.knowledge.records import Memo, Section
+from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.language.periods import MONTH_NAMES, Period, long_date
 
-CONTEXT = SimpleNamespace(cache=SimpleNamespace(get=lambda step, key, shape, compute: compute()))
+NO_CACHE = SimpleNamespace(get=lambda step, key, shape, compute: compute())
+
+
+def context():
+    return SimpleNamespace(cache=NO_CACHE, city=load_city())
+
+
+@pytest.fixture(scope="session")
+def read():
+    """Reads the figures of one invented memo."""
+
+    def read_text(memo, text):
+        sections = [Section(memo.global_id, 0, None, text)]
+        calendar = calendar_of(memo, 7)
+        return read_memo(memo, cut_memo(memo, sections, calendar), sections, calendar)
+
+    return read_text
 
 
 @pytest.fixture
@@ -30,6 +50,6 @@ def issues():
                 replace(part, global_id=global_id) for part in parse_document([header + body]).sections
             )
         collection = Collection(memos=tuple(memos), sections=tuple(sections), **catalog)
-        return add_figures(add_series(collection, CONTEXT), CONTEXT)
+        return add_figures(add_statements(add_series(collection, context()), context()), context())
 
     return build

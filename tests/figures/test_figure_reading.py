@@ -1,16 +1,24 @@
+from datetime import timedelta
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reno_build.figures.memo_figures import read_memo
 from reno_build.figures.prose import sentence_readings
 from reno_build.figures.reading import Setting
-from reno_memos.knowledge.records import Memo, Metric, MetricPoint, Section, Working
+from reno_memos.knowledge.records import Memo, Metric, MetricPoint, Working
 from reno_memos.language.periods import Period
+from reno_memos.language.reading import Sentence
+from reno_memos.language.times import Calendar
 from reno_memos.language.words import squash
 
 MAY = Period.month(2026, 5)
 BRANCHES = "Activity follows.\n\nBranch Visits New Cards\nElm {} 9\nOak Hill 200 4\nTotal {} 13\n"
+
+
+def readings_of(sentence, covers):
+    calendar = Calendar(covers.last + timedelta(days=10))
+    return sentence_readings(Sentence(sentence, calendar), Setting(calendar, covers, covers))
 
 
 def values(collection):
@@ -23,7 +31,8 @@ def values(collection):
         ("Crews repaired 412 potholes, up 4 percent.", [("potholes repaired", "2026-05", 412)]),
         ("A total of 290 potholes were repaired in April.", [("potholes repaired", "2026-04", 290)]),
         ("The pass rate edged down 0.2 percent to 9. 5 percent.", [("pass rate", "2026-05", 9.5)]),
-        ("In April, the pool drew 1 2,400 swimmers, a rise of 300.", [("swimmers", "2026-04", 12400)]),
+        ("In April, the pool drew 1 0,400 swimmers, a rise of 300.", [("swimmers", "2026-04", 10400)]),
+        ("In April, the pool drew 1 2,400 swimmers.", []),
         (
             "The pass rate fell from 8 percent in March to 7 percent in April.",
             [("pass rate", "2026-04", 7), ("pass rate", "2026-03", 8)],
@@ -37,16 +46,40 @@ def values(collection):
             [("trees planted", "2025-07-01/2026-05-31", 80)],
         ),
         ("Staff expects 900 visits in June.", [("visits", "2026-06", 900)]),
+        ("May ridership totaled 9,088 boardings.", [("ridership (boardings)", "2026-05", 9088)]),
+        ("Sales tax revenue of $5,400 was 3% above budget.", [("Sales tax revenue", "2026-05", 5400)]),
+        ("Weekday ridership averaged 1,420 in May.", [("average weekday ridership", "2026-05", 1420)]),
+        ("Last month, crews repaired 412 potholes.", [("potholes repaired", "2026-05", 412)]),
+        ("Police made twelve arrests in May.", [("arrests", "2026-05", 12)]),
+        ("For the month of May, boardings increased 4.2% to 3,104.", [("boardings", "2026-05", 3104)]),
+        ("The fund balance as of May 31, 2026 was $18,250.", [("fund balance", "2026-05", 18250)]),
+        (
+            "Fare revenue was $132 for the month and $610 year to date.",
+            [("Fare revenue", "2026-05", 132), ("Fare revenue", "2026-01-01/2026-05-31", 610)],
+        ),
+        (
+            "Year-to-date fares are $612, compared to $580 last year.",
+            [("fares", "2026-01-01/2026-05-31", 612), ("fares", "2025-01-01/2025-05-31", 580)],
+        ),
+        (
+            "On-time performance was 87% in May, versus 85% in April and a goal of 90%.",
+            [("On-time performance", "2026-05", 87), ("On-time performance", "2026-04", 85)],
+        ),
+        ("In Ward 3, requests totaled 40.", []),
+        ("Crews could plant 400 trees.", []),
+        ("Crews did not plant 400 trees.", []),
+        ("Revenues exceeded expenses by $400.", []),
         ("Staff expects 900 visits.", []),
         ("On May 13, Council approved a $50,000 gift.", []),
         ("In 2023 the City planted 500 trees.", []),
+        ("In 2023 the City planted 500 trees and pruned 200 shrubs.", []),
         ("The goal is 40 repairs within 3 days.", []),
         ("Visits rose by 300, or 4 percent.", []),
         ("Crews posted a 24-hour notice in Ward 3.", []),
     ],
 )
 def test_the_levels_in_a_sentence(sentence, expected):
-    readings = sentence_readings(sentence, Setting(MAY, MAY))
+    readings = readings_of(sentence, MAY)
     assert [(one.label, one.period.key, one.value) for one in readings] == expected
 
 
@@ -173,17 +206,17 @@ PIECES = st.sampled_from(
 )
 
 
-@given(st.lists(PIECES, max_size=60).map(" ".join))
-def test_any_text_is_read_without_fault_and_quoted_as_it_stands(text):
+@given(text=st.lists(PIECES, max_size=60).map(" ".join))
+def test_any_text_is_read_without_fault_and_quoted_as_it_stands(read, text):
     memo = Memo("JUN-001", "Jun", 1, "2026-06-05", "Report", series="Report", period="2026-05")
-    found = read_memo(memo, [Section("JUN-001", 0, None, text)])
+    found = read(memo, text)
     assert all(one.passage in squash(text) for one in (*found.readings, *found.workings) if one.passage)
 
 
 @pytest.mark.parametrize("name", ["second", "fourth"])
 def test_a_quarter_without_a_year_is_the_calendars_or_the_fiscal_years(name):
     covers = Period.parse("2026-07-01/2026-09-30")
-    (reading,) = sentence_readings(f"Crews planted 80 trees in the {name} quarter.", Setting(covers, covers))
+    (reading,) = readings_of(f"Crews planted 80 trees in the {name} quarter.", covers)
     assert reading.period.key == "2026-04-01/2026-06-30"
 
 
@@ -207,3 +240,40 @@ def test_a_sentence_recalls_a_figure_of_the_list(issues):
     built = issues("Monthly Canopy Report", listed.format(54), listed.format(60) + recalled)
     planted = {(one.period, one.value) for one in built.points if one.series_name == "Canopy trees planted"}
     assert planted == {("2026-04", 54), ("2026-04", 45), ("2026-05", 60)}
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        (
+            "Measure\tApril 2026\tApril 2025\t% Change\nBoardings\t900\t800\t12.5%\n"
+            "Fare revenue\t$70\t$60\t16.7%",
+            {"Transit boardings": (800, 900), "Transit fare revenue": (60, 70)},
+        ),
+        (
+            "(In thousands)\tActual\tBudget\nFare revenue\t$70\t$75\nParking revenue\t$9\t$8",
+            {"Transit fare revenue": (70_000,), "Transit parking revenue": (9_000,)},
+        ),
+        (
+            "\tApril\t\tYear to date\t\nMeasure\t2026\t2025\t2026\t2025\nBoardings\t9\t8\t40\t30",
+            {"Transit boardings": (8, 9), "Transit boardings, running total": (30, 40)},
+        ),
+        (
+            "Boardings\n\nMonth\t2025\t2026\nMarch\t7\t8\nApril\t9\t10\nMay\t11\t",
+            {"Transit boardings": (7, 9, 11, 8, 10)},
+        ),
+        ("Item\tApril\nTotal\t$900\n$\t$20\nPacket Pg.\t83", {}),
+        ("Route\tFY25\tFY26\nBoardings\t900\t800\nTransfers\t90\t80", {}),
+    ],
+)
+def test_a_table_with_its_rules(issues, table, expected):
+    assert values(issues("Monthly Transit Report", f"Results follow.\n\n{table}\n")) == expected
+
+
+def test_page_numbers_and_the_labels_of_a_chart_make_no_metric(issues):
+    chart = "Fare Revenue\n" + "\n\n".join(f"{height:,}" for height in range(60_000, 0, -1_000))
+    body = (
+        f"Buses carried {{}} riders.\n\n{chart}\n\nFare Box\nPasses 6,435\nTickets 2,643\n\nPacket Pg. {{}}"
+    )
+    built = issues("Monthly Transit Report", body.format(900, 164), body.format(950, 45))
+    assert [(one.series_name, one.unit) for one in built.metrics] == [("Transit riders carried", "riders")]

@@ -8,6 +8,7 @@ from reno_build.cache import Cache
 from reno_build.collection import Collection
 from reno_build.context import Context, Options
 from reno_build.findings import find_patterns
+from reno_build.statements import add_statements
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Memo, MetricPoint, Section
@@ -50,7 +51,8 @@ def _cache():
 
 def patterns(**fields):
     context = Context(Options(Path("reno.db"), None), *names(), _cache(), print)
-    return find_patterns(Collection(**{name: tuple(rows) for name, rows in fields.items()}), context)
+    collection = Collection(**{name: tuple(rows) for name, rows in fields.items()})
+    return find_patterns(add_statements(collection, context), context)
 
 
 def of_kind(collection, kind):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from invented_findings import memo, of_kind, patterns, point, written
 
@@ -29,6 +31,7 @@ def monthly(issues):
         ((2, 6, 1, 4), []),
         ((400, 410, 900, 890), ["jump"]),
         ((400, 100, 410, 405), ["jump"]),
+        ((400, 220, 410, 405), []),
         ((400, 450, 520, 600), ["trend"]),
         ((900, 400, 300, 200), ["trend"]),
     ],
@@ -61,6 +64,7 @@ def test_a_repeat_with_another_value_shows_both_and_the_reason(repeated, found):
     ]
     findings = of_kind(patterns(memos=ISSUES[:2], metrics=[SWIMS], points=points), "discrepancy")
     assert len(findings) == found
+    assert all(each.text.startswith("Possible revision: ") for each in findings)
     assert all("400" in each.text and "380" in each.text and "(revised)" in each.text for each in findings)
 
 
@@ -94,6 +98,8 @@ def test_a_stated_change_is_set_against_the_last_issue(said, found):
     [
         ("sum", (10, 20, 31), 60, "61"),
         ("sum", (10, 20, 30), 60, None),
+        ("sum", (5,) * 12, 61, None),
+        ("change", (1645, 1757), 6.6, None),
         ("sum", (10.1, 20.2, 30.3), 60.7, None),
         ("change", (8, 15), 88, None),
         ("change", (200, 150), 25, "a fall of 25%"),
@@ -160,18 +166,71 @@ def test_a_replaced_memo_is_reported_and_its_figures_raise_no_alarm():
     assert (finding.kind, finding.memo_ids) == ("replaced", ("FEB-009", IDS[0]))
 
 
-def test_what_changed_since_the_last_issue():
-    headings = {IDS[0]: ["Attendance", "Boiler Repair"], IDS[1]: ["Attendance", "Swim Lessons"]}
+@pytest.mark.parametrize(
+    ("topics", "expected"),
+    [
+        (["Boiler Repair", "Swim Lessons"], ["adds “Swim Lessons”, and drops “Boiler Repair”."]),
+        (["Boiler Repair", "Boiler Repair", "Attendance"], ["drops “Boiler Repair”."]),
+        (["Attendance", "Swim Lessons", "Swim Lessons"], ["adds “Swim Lessons”."]),
+        (["Boiler Repair", "Swim Lessons", "Diving Club"], []),
+        (["Attendance", "Attendance"], []),
+    ],
+)
+def test_a_standing_topic_that_comes_or_goes_is_news_and_routine_movement_is_not(topics, expected):
+    issues = ISSUES[: len(topics)]
     sections = [
-        Section(i, place, name, "As usual.") for i in headings for place, name in enumerate(headings[i])
+        Section(global_id, place, name, "As usual.")
+        for global_id, own in zip(IDS, topics, strict=False)
+        for place, name in enumerate(("Attendance", own))
     ]
     points = [point("Pool visits", *each) for each in zip(MONTHS, (400, 460), IDS, strict=False)]
-    found = patterns(
-        memos=ISSUES[:2], series=monthly(ISSUES[:2]), sections=sections, metrics=[SWIMS], points=points
+    found = patterns(memos=issues, series=monthly(issues), sections=sections, metrics=[SWIMS], points=points)
+    assert [change.text.partition("the later issue ")[2] for change in found.findings] == expected
+
+
+@pytest.mark.parametrize(
+    ("values", "found"), [((100, 190, 185), 0), ((100, 400, 390), 1), ((100, 400, 110), 0)]
+)
+def test_a_row_of_detail_must_move_far_and_stay(values, found):
+    assert len(with_values(*values, metric=replace(SWIMS, headline=False)).findings) == found
+
+
+@pytest.mark.parametrize(("name", "is_revision"), [("Unemployment rate", True), ("Pass rate", False)])
+def test_a_statistic_that_is_routinely_revised(name, is_revision):
+    points = [point(name, MONTHS[0], 4.2, IDS[0]), point(name, MONTHS[0], 4.1, IDS[1], role="repeat")]
+    (finding,) = patterns(memos=ISSUES[:2], metrics=[Metric(name, "percent")], points=points).findings
+    assert finding.text.startswith("Possible revision: ") == is_revision
+
+
+def test_a_figure_for_one_week_is_not_set_against_the_months():
+    points = [
+        point("Pool visits", MONTHS[0], 90, IDS[0], note="as of the second week of January"),
+        point("Pool visits", MONTHS[0], 400, IDS[1], role="repeat"),
+    ]
+    assert patterns(memos=ISSUES[:2], metrics=[SWIMS], points=points).findings == ()
+
+
+def test_the_evidence_of_the_catalogs_arithmetic_is_the_citys_lines_or_else_a_sentence_with_units():
+    working = Working(IDS[0], "the price of a season pass", "change", (25.2, 28.38), 5.27)
+    text = "Passes rise by 5.27% in April.\n\nPass\tOld\tNew\nDay\t$2.10\t$2.20\nSeason\t$25.20\t$28.38\n"
+    (loaded,) = patterns(**written((ISSUES[0], text)), workings=[working]).findings
+    assert [(each.source, each.text) for each in loaded.evidence] == [
+        ("memo", "Passes rise by 5.27% in April."),
+        ("memo", "Pass Old New"),
+        ("memo", "Season $25.20 $28.38"),
+    ]
+    ((ours,),) = (each.evidence for each in patterns(memos=ISSUES[:1], workings=[working]).findings)
+    assert (
+        ours.source == "summary" and "from $25.20 to $28.38, and the memo gives a rise of 5.27%." in ours.text
     )
-    (change,) = of_kind(found, "change")
-    assert "from 400 to 460" in change.text
-    assert "The later issue adds “Swim Lessons”, and drops “Boiler Repair”." in change.text
+
+
+def test_an_issue_under_a_garbled_title_leaves_no_hole():
+    stray = memo("MAR-009", "2026-03-10", "February")
+    fields = written((stray, "MONTHLY POOL REPORT\n\nThe pool was busy."))
+    issues = [ISSUES[0], ISSUES[2]]
+    fields["memos"] += tuple(issues)
+    assert of_kind(patterns(**fields, series=monthly(issues)), "series_gap") == []
 
 
 def test_an_id_outlives_new_memos():

@@ -90,3 +90,57 @@ def test_any_lines_give_pieces_in_order(lines):
     edges = [edge for piece in find_pieces(text) for edge in (piece.start, piece.end)]
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
+
+
+def rows_of(text):
+    return [(piece.cells, piece.columns) for piece, _ in pieces(text) if piece.kind == "row"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "label"),
+    [
+        ("Harbor Police &\nFire Boats 12 9", "Harbor Police & Fire Boats"),
+        ("Lighthouse Maintenance\nCrew 12 9", "Lighthouse Maintenance Crew"),
+        ("Fire Boats\n12 9", "Fire Boats"),
+        ("Inland\nFire Boats 12 9", "Fire Boats"),
+    ],
+)
+def test_a_wrapped_label_is_joined_to_its_row_and_a_subheading_is_not(lines, label):
+    table = f"Team Calls Trips\nPilots and Tugboats 4 3\nDivers 5 1\n{lines}\nCranes 2 2\n"
+    assert rows_of(table)[2] == ((label, "12", "9"), ("Team", "Calls", "Trips"))
+
+
+def test_a_line_above_every_row_is_a_cell_and_no_heading():
+    table = "North Pier\nTeam and Request Type Number of Requests\n"
+    table += "Divers\nLost Anchors 4\nPilots\nLate Ferries 9\nCranes\nStuck Cargo 2\n"
+    rows = [piece for piece, _ in pieces(table) if piece.kind == "row"]
+    assert [(row.heading, row.columns[-1]) for row in rows] == [("North Pier", "Number of Requests")] * 3
+
+
+def test_a_header_of_two_rows_is_one():
+    table = "\tMay\t\tYear\t\nRoute\tTrips\tFares\tTrips\tFares\nCannery\t4\t$9\t40\t$90\n"
+    assert rows_of(table)[0][1] == ("Route", "May Trips", "May Fares", "Year Trips", "Year Fares")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Packet Pg. 164",
+        "Page 3 of 12",
+        "Harbor, NV 89502",
+        "Fares Expected In 2026",
+        "Riders\n6,000\n5,000\n4,000",
+    ],
+)
+def test_what_is_no_row(text):
+    assert rows_of(text) == []
+
+
+def test_a_note_in_brackets_is_no_header():
+    assert rows_of("[Two lines are left out, 40 words]\nTotal 69 26\n") == [(("Total", "69", "26"), ())]
+
+
+def test_a_space_after_a_decimal_point_ends_no_sentence():
+    assert (
+        len(pieces("The rate at the harbor credit union is now 6. 10 percent, which is low. It was 7.")) == 2
+    )

@@ -11,23 +11,25 @@ from reno_build.figures.catalog import merge_series, merge_workings
 from reno_build.figures.learning import learn
 from reno_build.figures.memo_figures import MemoFigures, read_memo
 from reno_build.figures.naming import ReadSeries, as_series, short_name
-from reno_build.figures.reading import Reading, key_words
+from reno_build.figures.reading import Reading
 from reno_build.figures.settling import settle
 from reno_build.figures.tallies import log_tallies
 from reno_build.series.titles import read_hints
+from reno_memos.knowledge.statements import calendar_of
+from reno_memos.language.labels import label_stems
 from reno_memos.progress import track
 
 
 def _read_memos(collection: Collection, context: Context) -> dict[str, MemoFigures]:
     read = {}
     for memo in track([memo for memo in collection.memos if memo.has_text], "Reading figures"):
-        sections = [
-            section for section in collection.sections_by_memo[memo.global_id] if section.kind != "log"
-        ]
-        key = (memo.global_id, memo.date_published, memo.series, memo.period, sections)
-        read[memo.global_id] = context.cache.get(
-            "figures", key, MemoFigures, partial(read_memo, memo, sections)
-        )
+        statements = collection.statements_by_memo[memo.global_id]
+        sections = collection.sections_by_memo[memo.global_id]
+        calendar = calendar_of(memo, context.city.fiscal_year_start)
+        # The statements of the City's text follow from its sections.
+        key = (memo.global_id, calendar, memo.series, memo.period, sections)
+        compute = partial(read_memo, memo, statements, sections, calendar)
+        read[memo.global_id] = context.cache.get("figures", key, MemoFigures, compute)
     return read
 
 
@@ -43,9 +45,10 @@ def _read_series(collection: Collection, read: Mapping[str, MemoFigures]) -> Ite
         prefix = labels.get(report, short_name(report))
         groups = learn(report, issues)
         uses = Counter[object](
-            label for found in groups for label in {(key_words(one.label), one.running) for _, one in found}
+            label for found in groups for label in {(label_stems(one.label), one.running) for _, one in found}
         )
-        learned = [as_series(found, report, prefix, collection.memo_by_id, uses) for found in groups]
+        made = (as_series(found, report, prefix, collection.memo_by_id, uses) for found in groups)
+        learned = [series for series in made if series]
         # A report that sets no figure above the others has only headlines.
         is_flat = not any(series.metric.headline for series in learned)
         yield from (

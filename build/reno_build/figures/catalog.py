@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from reno_build.figures.naming import COMMON_WORDS, ReadSeries
-from reno_build.figures.reading import key_words
 from reno_memos.knowledge.records import Metric, MetricPoint, Working
+from reno_memos.language.labels import label_stems
 
 _MEASURED = ("USD", "percent")
 
@@ -38,8 +38,8 @@ class _Catalog:
 
     def _likeness(self, series: ReadSeries, metric: Metric) -> float:
         """The share of their words that two names have in common, the report's own aside."""
-        report = key_words(metric.report or "") | COMMON_WORDS
-        ours, theirs = series.words - report, key_words(metric.series_name) - report
+        report = label_stems(metric.report or "") | COMMON_WORDS
+        ours, theirs = series.words - report, label_stems(metric.series_name) - report
         if {word for word in ours if word.isdigit()} - theirs or not _same_unit(series.metric, metric):
             return -1
         return len(ours & theirs) / len(ours | theirs) if ours | theirs else 1
@@ -55,7 +55,7 @@ class _Catalog:
             differing = sum(
                 self.values.get((name, p.global_id, p.period), p.value) != p.value for p in series.points
             )
-            described = series.words & key_words(f"{metric.series_name} {metric.description or ''}")
+            described = series.words & label_stems(f"{metric.series_name} {metric.description or ''}")
             # Small numbers agree by chance.
             telling = len(set(values)) + bool(described) + (max(values) >= 100) + (max(values) >= 1000) > 2
             if (
@@ -69,13 +69,13 @@ class _Catalog:
         """For memos that the catalog has not seen, loaded without those that it has."""
         latest = max(series.points, key=lambda point: point.period[-10:])
         for metric in self.in_report[series.metric.report]:
-            name = key_words(metric.series_name)
-            is_running = bool(name & key_words("running date"))
+            name = label_stems(metric.series_name)
+            is_running = bool(name & label_stems("running date"))
             if self._likeness(series, metric) < 0 or is_running != series.is_running:
                 continue
             known = [abs(value) for value in metric.data_values if value is not None]
             in_range = min(known) / 2 <= abs(latest.value) <= max(known) * 2
-            described = name | key_words(f"{metric.description or ''} {metric.report}")
+            described = name | label_stems(f"{metric.description or ''} {metric.report}")
             # A heading often adds words that the catalog has no use for.
             for rank, words in ((-1, series.words), (-2, series.label_words)):
                 likeness = self._likeness(replace(series, words=words), metric)
@@ -83,7 +83,7 @@ class _Catalog:
                     yield rank, likeness + len(words & name) / len(words | name) / 100, metric.series_name
                     break
             else:
-                core = name - key_words(metric.report or "") - COMMON_WORDS
+                core = name - label_stems(metric.report or "") - COMMON_WORDS
                 is_wordier = core and core <= series.words and len(series.words - name) <= 2
                 if is_wordier and in_range and metric.headline and series.metric.headline:
                     yield -3, self._likeness(series, metric), metric.series_name

@@ -5,8 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from reno_build.figures.reading import Form, Kind, Reading, key_words
+from reno_build.figures.reading import Form, Reading
+from reno_memos.knowledge.city import working_city
+from reno_memos.language.labels import label_stems
+from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import Period
+from reno_memos.language.quantities import Kind
 
 # A reading, with the id of its memo.
 Found = tuple[str, Reading]
@@ -14,7 +18,7 @@ _MOST_WITH_ONE_VALUE = 8
 # For two labels that differ by a word to be one. The rows of a table differ in few words, and prose in many.
 _FEWEST_SHARED_WORDS = {"prose": 2, "list": 3}
 # These come and go in a label without changing what it counts.
-_EMPTY_WORDS = key_words("amount unique issued")
+_EMPTY_WORDS = label_stems("amount unique issued")
 # A table that gives a label for this many periods makes it a series.
 _FEWEST_PERIODS = 3
 
@@ -30,6 +34,17 @@ class _Key:
 _Groups = dict[_Key, list[Found]]
 
 
+def _meanings(label: str) -> frozenset[str]:
+    """Return a label's stems, with "expended", "expenditures" and "spent" as one."""
+    spending = lexicon().meaning("spend")
+    return frozenset(
+        spending
+        if word not in ("price", "bill", "charg") and lexicon().meanings.get(word) == spending
+        else word
+        for word in label_stems(label)
+    )
+
+
 def _memos(found: Sequence[Found]) -> set[str]:
     return {global_id for global_id, reading in found if not reading.comparison}
 
@@ -40,9 +55,8 @@ def _grouped(issues: Mapping[str, Sequence[Reading]], title: frozenset[str]) -> 
     for global_id, readings in issues.items():
         values: dict[tuple[_Key, Period], dict[float, Reading]] = defaultdict(dict)
         for reading in readings:
-            key = _Key(
-                key_words(reading.label), key_words(reading.scope) - title, reading.kind, reading.running
-            )
+            words, scope = _meanings(reading.label), label_stems(reading.scope) - title
+            key = _Key(words, scope, reading.kind, reading.running)
             values[key, reading.period].setdefault(reading.value, reading)
         for (key, _), same in values.items():
             if len(same) == 1:
@@ -122,7 +136,7 @@ def _may_restate(first: _Key, second: _Key, one: Reading, other: Reading) -> boo
         return "check" in (one.form, other.form) or bool(first.words & second.words)
     if first.scope & second.scope or (first.scope == second.scope and one.form != "table"):
         return False
-    ours, theirs = (key_words(reading.label.split(": ")[-1]) for reading in (one, other))
+    ours, theirs = (label_stems(reading.label.split(": ")[-1]) for reading in (one, other))
     return ours <= theirs or theirs <= ours
 
 
@@ -137,7 +151,7 @@ def _agree(ours: Sequence[Found], theirs: Sequence[Found]) -> bool:
         return len(agreed) >= 2 and min(agreed) >= 5 and not differing
     if len(agreed) >= 3:
         return differing * 3 <= len(agreed)
-    fewer, more = sorted((key_words(one.label), key_words(other.label)), key=len)
+    fewer, more = sorted((label_stems(one.label), label_stems(other.label)), key=len)
     return fewer <= more and not differing and max(agreed, default=0) >= 20
 
 
@@ -170,7 +184,7 @@ def _recurs(found: Sequence[Found]) -> bool:
 
 def learn(report: str, issues: Mapping[str, Sequence[Reading]]) -> list[list[Found]]:
     """The readings of each series of one report, from its issues in order."""
-    title = key_words(f"{report} City of Reno")
+    title = label_stems(f"{report} {working_city().name}")
     groups = _grouped(issues, title)
     _join_rewordings(groups, title)
     _join_headings(groups)

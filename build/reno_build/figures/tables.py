@@ -1,250 +1,206 @@
-"""Gathers rows into tables, and reads their figures."""
+"""Reads the figures of a table: what each cell measures, and for which period."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from reno_build.figures.headers import STUBS, Header, find_header
-from reno_build.figures.layout import Block, Cell, quotation
-from reno_build.figures.reading import (
-    NUMBERED,
-    RUNNING,
-    Kind,
-    Reading,
-    Setting,
-    key_words,
-    period_before,
-    period_in,
-    running_period,
-    tidy,
-    year_before,
-    year_so_far,
+from reno_build.figures.reading import Reading, Setting, period_before
+from reno_memos.knowledge.records import Statement
+from reno_memos.language.cells import cell_value, column_kind
+from reno_memos.language.columns import STUBS
+from reno_memos.language.labels import (
+    SO_FAR,
+    has_word,
+    is_name,
+    is_total,
+    label_stems,
+    named_scale,
+    plain_label,
+    plural,
+    qualifiers,
 )
 from reno_memos.language.periods import Period
+from reno_memos.language.quantities import Kind
+from reno_memos.language.roles import looks_back
+from reno_memos.language.words import squash, words
 
-TOTAL = re.compile(r"(?:grand |citywide |system(?:wide)? )?totals?\b:?", re.I)
-_MOST_LINES_BETWEEN_ROWS = 3
-# Rows of places are a log of one month's work, and only their total recurs.
-_PLACES = re.compile(r"\b(?:location|address)", re.I)
-_NOT_A_RESULT = re.compile(
-    r"budget|goal|target|change|differen|varian|project(?:ed|ion)|forecast|^percent|^%|^share", re.I
-)
-_COUNTS = re.compile(r"number of|#", re.I)
-_CAPTION = re.compile(rf"{NUMBERED} \d+\b.*|.*:")
-
-
-@dataclass(frozen=True)
-class Row:
-    label: str
-    cells: tuple[Cell, ...]
-    passage: str
+LONGEST_QUOTATION = 3000
 
 
 @dataclass(frozen=True)
 class Table:
-    header: Header | None
-    kinds: tuple[Kind, ...]
-    rows: tuple[Row, ...]
-    total: Row | None
-    passage: str
-    # Some row has too few cells, so its numbers cannot be told apart.
-    ragged: bool
-    # It stands in the memo's own text with no stray lines among its rows, as a chart's labels do not.
-    plain: bool
+    """Cell 0 of a row is its label."""
 
-    def column(self, index: int) -> list[float]:
-        return [number for row in self.rows if (number := row.cells[index].number) is not None]
+    # Its header, if it has one, and its rows.
+    lines: Sequence[Statement]
+    section_text: str
 
-    def misfit(self, index: int) -> float:
-        """How far a column's sum is from its total, as a share of that total."""
-        stated = self.total.cells[index].number if self.total and len(self.rows) > 1 else None
-        return abs(sum(self.column(index)) / stated - 1) if stated else 1.0
+    @cached_property
+    def all_rows(self) -> list[Statement]:
+        return [line for line in self.lines if line.kind == "row"]
 
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        """Empty where they are in doubt."""
+        return next((row.columns for row in self.all_rows if row.columns), ())
 
-def _extent(parts: Sequence[Block], start: int, above: Sequence[Block]) -> int:
-    """The position after the last row of the table that starts here."""
-    # The next table announces itself by a caption, or by this one's header over again.
-    headers = {block.label for block in above[-4:] if _COUNTS.search(block.label)}
-    if above and parts[start + 1 : start + 2] and parts[start + 1].kind == "row":
-        headers.add(above[-1].label)
-    end = start + 1
-    for index in range(start + 1, len(parts)):
-        block, last = parts[index], parts[end - 1]
-        if TOTAL.match(last.label) or (not last.label and len(last.cells) > 1):
-            break
-        if block.kind == "row" and (index == end or len(block.cells) == len(last.cells)):
-            end = index + 1
-        elif (
-            block.kind != "short"
-            or index - end >= _MOST_LINES_BETWEEN_ROWS
-            or block.label in headers
-            or _CAPTION.fullmatch(block.label)
-        ):
-            break
-    return end
+    @cached_property
+    def width(self) -> int:
+        return len(self.columns or self.all_rows[-1].cells)
 
-
-def _table(above: Sequence[Block], body: Sequence[Block]) -> Table | None:
-    positions = [index for index, block in enumerate(body) if block.kind == "row"]
-    last = body[-1]
-    has_total = bool(TOTAL.match(last.label)) and len(positions) > 1
-    count = (
-        len(last.cells) if has_total else Counter(len(body[i].cells) for i in positions).most_common(1)[0][0]
-    )
-    across = len(positions) == 1 and not last.label and count > 1
-    if len(positions) == 1 and not across and count < 2:
-        return None
-    full = [body[index].cells[-count:] for index in positions if len(body[index].cells) >= count]
-    kinds = tuple(_kind(column) for column in zip(*full, strict=True))
-    header = find_header(above, kinds, labelled=not across)
-    lead = list(above[header.start if header else len(above) :])
-    # Where most rows have lines above them, those lines are a column of their own, not wrapped labels.
-    stacked = sum(body[index - 1].kind != "row" for index in positions[1:]) * 2 > len(positions)
-    rows = []
-    for before, index in zip([-1, *positions], positions, strict=False):
-        block, between = (
-            body[index],
-            list(body[before + 1 : index] if index else above[header.end if header else len(above) :]),
-        )
-        wrapped = between[-1:] if not block.label else [] if stacked or not index else between
-        label = " ".join(
-            [*(part.label for part in wrapped), block.label, *(c.text for c in block.cells[:-count])]
-        )
-        if len(block.cells) >= count:
-            passage = quotation(
-                [*lead, *body[: index + 1]] if across or (block is last and has_total) else [*wrapped, block]
-            )
-            rows.append(Row(label.strip(), block.cells[-count:], passage))
-    total = rows.pop() if has_total else None
-    plain = last.section.kind == "body" and len(positions) == len(body)
-    return Table(
-        header, kinds, tuple(rows), total, quotation([*lead, *body], 1500), len(full) < len(positions), plain
-    )
-
-
-def _kind(cells: Sequence[Cell]) -> Kind:
-    kinds = [cell.kind for cell in cells if cell.number is not None] or ["number"]
-    return "money" if "money" in kinds else Counter(kinds).most_common(1)[0][0]
-
-
-def with_tables(parts: Sequence[Block]) -> list[Block | Table]:
-    """The blocks, with each run of rows and its header as one table."""
-    found: list[Block | Table] = []
-    above: list[Block] = []
-    index = 0
-    while index < len(parts):
-        block, end = parts[index], index + 1
-        if block.kind == "short":
-            above.append(block)
-        else:
-            table = None
-            if block.kind == "row":
-                end = _extent(parts, index, above)
-                table = _table(above, parts[index:end])
-            found += above[: table.header.start] if table and table.header else above
-            found.append(table or block)
-            above = []
-        index = end
-    return [*found, *above]
-
-
-def _column_period(name: str, table: Table, setting: Setting) -> tuple[Period | None, bool]:
-    """The period that a column covers, if it can be told, and whether it is a running total."""
-    period = period_in(name, setting.covers)
-    if period and period.first == period.last and table.header and re.search("actual", name, re.I):
-        return year_so_far(period.last, fiscal=True), True
-    if RUNNING.search(name) or (setting.running and not period):
-        so_far = running_period(f"{name} {setting.running}", (period or setting.period).last)
+    @cached_property
+    def total(self) -> Statement | None:
+        last = self.all_rows[-1]
         return (
-            year_before(so_far) if so_far and re.search(r"\b(?:last|prior)\b", name, re.I) else so_far
-        ), True
-    if earlier := re.search(r"\b(?:last|prior|previous) (year|month|week|quarter)|(year) ago", name, re.I):
-        back = year_before if (earlier[1] or earlier[2]).lower() == "year" else period_before
-        return back(setting.period), False
-    if not period and (year := re.search(r"\b(?:FY ?\d\d|20\d\d)", name)):
-        years = {
-            str(setting.period.last.year): setting.period,
-            str(setting.period.last.year - 1): year_before(setting.period),
-        }
-        return years.get(year[0]), False
-    return period or setting.period, False
+            last
+            if len(self.all_rows) > 1 and is_total(last.cells[0]) and len(last.cells) == self.width
+            else None
+        )
+
+    @cached_property
+    def rows(self) -> list[Statement]:
+        """The rows that have every cell, without the total."""
+        return [row for row in self.all_rows if len(row.cells) == self.width and row is not self.total]
+
+    @property
+    def is_ruled(self) -> bool:
+        """Whether tabs or bars mark its cells, so that nothing about them is a guess."""
+        last = self.lines[-1]
+        return "\t" in self.section_text[last.start_offset : last.end_offset] or last.text.startswith("|")
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.rows) + bool(self.total) == len(self.all_rows)
+
+    @cached_property
+    def kinds(self) -> list[Kind]:
+        rows = [*self.rows, *filter(None, [self.total])]
+        return [column_kind(row.cells[place] for row in rows) for place in range(self.width)]
+
+    @property
+    def summed(self) -> str:
+        """What the total says it is of: "Revenues" for "Total Revenues"."""
+        label = self.total.cells[0] if self.total else ""
+        return plain_label(label[label.lower().find("total") :].partition(" ")[2])
+
+    @cached_property
+    def quotation(self) -> str:
+        """The whole table in the City's words, or its last row if it is very long."""
+        first, last = self.lines[0].start_offset or 0, self.lines[-1].end_offset or 0
+        return (
+            squash(self.section_text[first:last])
+            if last - first <= LONGEST_QUOTATION
+            else self.lines[-1].text
+        )
 
 
-def _measure(name: str) -> str:
-    name = re.sub(
-        r"\(unaudited\)|\b(?:this|last|prior|previous|current) (?:year|month|week|quarter)\b"
-        r"|\bactuals?\b|[\d/]{4,}",
-        "",
-        RUNNING.sub("", name),
-        flags=re.I,
-    )
-    name = tidy(name)
-    return name if key_words(name) else ""
+def _years_back(name: str, setting: Setting) -> int | None:
+    """Return how many years before the report's a column is, if it names a year or "last year"."""
+    for span in setting.times_in(name):
+        if span.grain in ("year", "fiscal year") and not span.is_relative:
+            return next(
+                (back for back in range(10) if span.period.shifted(12 * back).last >= setting.period.last),
+                None,
+            )
+    return 1 if looks_back(name) == "year" else None
 
 
-def _is_trusted(table: Table, header: Header) -> bool:
-    """Whether these are a table's rows under their header, and not the remains of a chart or a ledger."""
-    if table.ragged or any(re.search(r"\d[.,]\d\d|\d[A-Z]{2}", row.label) for row in table.rows):
-        return False
-    named = any(word in STUBS for word in header.stub.lower().split()) or _COUNTS.match(header.columns[0])
-    adds_up = any(table.misfit(index) < 0.1 for index in range(len(table.kinds)))
-    dated = sum(bool(re.search(r"\d/\d+/\d", column)) for column in header.columns) > 1
-    return bool(table.plain or named or dated or adds_up or not table.rows[0].label)
+def _column_period(name: str, setting: Setting) -> tuple[Period | None, bool]:
+    """Return the period that a column covers, if that can be told, and whether it is a running total."""
+    period, back = setting.period_in(name), _years_back(name, setting)
+    if period and period.first == period.last and {"actual", "actuals"} & set(words(name)):
+        return setting.year_so_far("fiscal year", period.last), True
+    if SO_FAR.search(name) or (setting.running and not period):
+        so_far = setting.year_so_far(f"{name} {setting.running}", (period or setting.period).last)
+        return so_far and so_far.shifted(0 if period else -12 * (back or 0)), True
+    if period or looks_back(name) == "period":
+        return period or period_before(setting.period), False
+    # "FY25" over a column of a monthly report is a whole year, or some part of one that it does not name.
+    if back is not None and "fy" in name.lower() and (setting.covers.last - setting.covers.first).days < 360:
+        return None, False
+    return setting.period.shifted(-12 * (back or 0)), False
 
 
-def _subject(table: Table, header: Header, column: str, setting: Setting) -> tuple[str, str]:
-    """What a column measures, and the heading where that adds to it."""
+def _measure(column: str) -> str:
+    """Return what a column's name says is measured, without its period."""
+    kept = [word for word in plain_label(column).split() if word.lower() not in ("actual", "actuals")]
+    return " ".join(kept) if label_stems(" ".join(kept)) and not looks_back(" ".join(kept)) else ""
+
+
+def _is_result(column: str) -> bool:
+    is_derived = {"change", "difference", "variance", "vs"} & set(words(column))
+    is_share = column.startswith("%") or words(column)[:1] in (["percent"], ["percentage"], ["share"], [])
+    return not (is_derived or is_share or has_word(column, "targets"))
+
+
+def _subject(table: Table, column: str, setting: Setting) -> tuple[str, str]:
+    """Return what a column measures, and the heading where that adds to it."""
     measure = _measure(column)
-    if TOTAL.fullmatch(measure) or (
-        measure and len(table.kinds) == 1 and key_words(measure) <= key_words(setting.heading)
-    ):
-        return setting.heading or measure, ""
+    is_in_heading = table.width == 2 and label_stems(measure) <= label_stems(setting.heading)
+    if measure and (is_in_heading or not is_name(measure)):
+        return setting.heading if is_name(setting.heading) else "", ""
     if measure:
         return measure, setting.heading
     # The columns are periods, so the total or the rows' own header must say what is counted.
-    if summed := table.total and tidy(TOTAL.sub("", table.total.label)):
-        return f"{setting.chapter} {summed}".strip(), ""
-    stub = " ".join(word for word in header.stub.split() if word.lower() not in STUBS - {"service"})
-    return stub and stub.removesuffix("s") + "s", setting.heading
+    if table.summed:
+        return f"{setting.chapter} {table.summed}".strip(), ""
+    stub = " ".join(
+        word for word in plain_label(table.columns[0]).split() if word.lower() not in STUBS - {"service"}
+    )
+    return plural(stub) if is_name(stub) else "", setting.heading
+
+
+def _row_period(row: Statement, column: str, setting: Setting) -> Period | None:
+    """Return the period of a row whose label is one. A month takes the year that its column names."""
+    period, spans = setting.period_in(row.cells[0]), setting.times_in(column)
+    if not period or not spans:
+        return period
+    options = (period.shifted(12 * years) for years in range(-10, 2))
+    return next((option for option in options if spans[0].period.contains(option)), None)
 
 
 def table_readings(table: Table, setting: Setting) -> Iterator[Reading]:
-    header = table.header
-    if not header or not table.rows or not _is_trusted(table, header):
+    if not table.columns or not table.rows:
         return
-    of_places = bool(_PLACES.search(header.stub))
-    of_periods = all(row.label and not key_words(tidy(row.label)) for row in table.rows)
+    stub = table.columns[0]
+    # Rows of places are a log of one month's work, and only their total recurs.
+    of_places = bool({"location", "address"} & set(words(stub)))
+    of_periods = all(row.cells[0] and not label_stems(plain_label(row.cells[0])) for row in table.rows)
     rows = [*([] if of_places else table.rows), *([table.total] if table.total and not of_periods else [])]
-    for index, (column, kind) in enumerate(zip(header.columns, table.kinds, strict=True)):
-        period, running = _column_period(column, table, setting)
-        if not period or (_NOT_A_RESULT.search(column) and len(table.kinds) > 1):
+    for place, column in list(enumerate(table.columns))[1:]:
+        period, running = _column_period(column, setting)
+        if not (period or of_periods) or (
+            not _is_result(column) and (table.width > 2 or has_word(column, "targets"))
+        ):
             continue
-        measure, scope = _subject(table, header, column, setting)
+        measure, scope = _subject(table, column, setting)
+        scale = max(setting.scale, named_scale(stub), named_scale(column))
         for row in rows:
-            cell = row.cells[index]
-            is_total = row is table.total or bool(TOTAL.fullmatch(column) and not row.label)
+            cell, name = cell_value(row.cells[place]), "" if of_periods else plain_label(row.cells[0])
+            is_sum = row is table.total or (not row.cells[0] and column.lower() == "total")
             label = (
-                f"{measure or scope} in total".removeprefix(" in ")
-                if is_total
-                else ": ".join(filter(None, (measure, tidy(row.label))))
+                f"{measure or scope} in total"
+                if is_sum
+                else ": ".join(filter(None, (measure, name))) or scope
             )
-            own = period_in(row.label, setting.covers) if of_periods else period
-            if cell.number is None or not own or own.last > setting.covers.last or not (label or scope):
+            own = _row_period(row, column, setting) if of_periods else period
+            if not cell or not own or own.last > setting.covers.last or not is_name(label):
                 continue
             # In a table with no total, each row may be a measure of its own kind.
-            own_kind = cell.kind if not table.total and not measure else kind
+            kind = table.kinds[place] if (table.total or measure) and cell.kind == "number" else cell.kind
+            is_scaled = kind != "percent" and cell.step <= 1
             yield Reading(
-                label or scope,
-                cell.number * cell.scale,
-                own_kind,
+                label,
+                cell.value * (max(scale, named_scale(row.cells[0])) if is_scaled else 1),
+                kind,
                 own,
                 "table",
-                row.passage,
+                table.quotation if is_sum or not row.cells[0] else row.text,
                 scope=scope,
                 comparison=own.last < setting.covers.first,
                 running=running,
-                prominent=(is_total and not of_places) or of_periods,
+                prominent=(is_sum and not of_places) or of_periods,
                 firm=True,
-                note="unaudited" if "unaudited" in column.lower() else None,
+                note="; ".join(qualifiers(column)) or None,
+                stub=stub,
             )

@@ -1,20 +1,30 @@
 """Redoes the arithmetic that memos show: totals, shares and percent changes."""
 
 import math
-import re
 from collections.abc import Iterator
 
 from reno_build.citing import finding_id, named_memo
 from reno_build.collection import Collection
-from reno_build.findings.detectors.points import memo_of, percent, seen_on
+from reno_build.findings.detectors.evidence import cited, own_lines, passage_evidence, total_row
+from reno_build.findings.detectors.points import (
+    POSSIBLE_REVISION,
+    REVISION_DISCOUNT,
+    memo_of,
+    percent,
+    seen_on,
+)
 from reno_build.findings.detectors.prose_workings import prose_workings
 from reno_build.hooks import hookimpl
 from reno_memos.knowledge.records import Evidence, Finding, Working
+from reno_memos.language.labels import has_word
 from reno_memos.language.phrasing import listed
-from reno_memos.language.quantities import find_figures, format_number, format_value
+from reno_memos.language.quantities import format_number, format_value
 
 MOST_PARTS_SHOWN = 4
-_MONEY = re.compile(r"\b(?:spending|revenue|rent|wages?|prices?|costs?|fees?|rates|funding|home value)\b")
+# Differences that no reporter would look into: in points, and as a share of a total.
+TRIVIAL_POINTS, TRIVIAL_SHARE = 0.25, 0.0001
+# A count of this many parts is off by one now and then.
+LONG_LIST = 10
 
 
 def _step(value: float) -> float:
@@ -45,15 +55,55 @@ def _allowance(working: Working) -> float:
     return len(working.operands) / 2 if working.stated >= 100_000 else 0
 
 
-def _unit(working: Working) -> str | None:
-    """Dollars, if the passage writes the figure so, or else if the subject is money."""
-    values = (*working.operands, working.stated) if working.operation == "sum" else working.operands
-    kinds = {figure.kind for figure in find_figures(working.passage or "") if figure.value in values}
-    return "USD" if "money" in kinds or (not kinds and _MONEY.search(working.subject)) else None
+def _is_trivial(working: Working, result: float) -> bool:
+    miss = abs(result - working.stated)
+    if working.operation != "sum":
+        return miss < TRIVIAL_POINTS and result * working.stated > 0
+    return miss <= TRIVIAL_SHARE * abs(working.stated) or (miss <= 1 and len(working.operands) >= LONG_LIST)
+
+
+def _unit(collection: Collection, working: Working) -> str | None:
+    """Return dollars if the memo or our summary writes the figures so, or else if the subject is money."""
+    values = {*working.operands, working.stated} if working.operation == "sum" else set(working.operands)
+    statements = collection.statements_by_memo[working.global_id]
+    kinds = [one.kind for line in statements for one in line.quantities if one.value in values]
+    return "USD" if kinds.count("money") * 2 > len(kinds) or has_word(working.subject, "money") else None
+
+
+def _summary(working: Working, unit: str | None) -> str:
+    """Return the working as a sentence of ours."""
+    numbers = [format_value(operand, unit) for operand in working.operands]
+    if working.operation == "sum":
+        total = format_value(working.stated, unit)
+        return f"For {working.subject}, the memo lists {listed(numbers)}, and gives the total as {total}."
+    stated = f"{format_number(abs(working.stated))}%"
+    if working.operation == "share":
+        return f"For {working.subject}, the memo gives {' of '.join(numbers)} as {stated}."
+    move = "fall" if working.stated < 0 else "rise"
+    ends = " to ".join(numbers)
+    return f"For {working.subject}, the figures go from {ends}, and the memo gives a {move} of {stated}."
+
+
+def _evidence(collection: Collection, working: Working) -> tuple[Evidence, ...]:
+    memo_id, subject = working.global_id, working.subject
+    if working.passage:
+        return tuple(passage_evidence(collection, memo_id, working.passage))
+    is_short = len(working.operands) <= MOST_PARTS_SHOWN
+    totals = total_row(collection, memo_id, working.stated, subject) if working.operation == "sum" else []
+    wanted = [*(() if totals else [working.stated]), *(working.operands if is_short else ())]
+    lines = (
+        own_lines(collection, working.earlier_id, working.operands[:1], subject) if working.earlier_id else []
+    )
+    lines += own_lines(collection, memo_id, wanted, subject) + totals
+    found = cited(collection, lines)
+    # The parts of a long table, and those that are withheld, are in our summary alone.
+    if not (lines and is_short):
+        found.append(Evidence(memo_id, "summary", _summary(working, _unit(collection, working))))
+    return tuple(dict.fromkeys(found))
 
 
 def _sentence(collection: Collection, working: Working, result: float) -> str:
-    unit = _unit(working)
+    unit = _unit(collection, working)
     numbers = [format_value(operand, unit) for operand in working.operands]
     gives = f"The {named_memo(collection.memo_by_id[working.global_id])} gives"
     if working.operation == "sum":
@@ -85,12 +135,13 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         result = _result(working)
         if result is None or collection.memo_by_id[working.global_id].replaced_by:
             continue
-        if abs(result - working.stated) <= _allowance(working) + 1e-6:
+        if abs(result - working.stated) <= _allowance(working) + 1e-6 or _is_trivial(working, result):
             continue
         kind = "discrepancy" if working.earlier_id else "self_contradiction"
         ids = (*filter(None, [working.earlier_id]), working.global_id)
         text = _sentence(collection, working, result)
-        figures = f"{working.subject}: {listed(map(format_number, working.operands))}; stated as "
+        is_revision = bool(working.earlier_id) and has_word(working.subject, "often_revised")
+        text = f"{POSSIBLE_REVISION}{text}" if is_revision else text
         yield Finding(
             finding_id(kind, working.global_id, working.operation, working.stated, round(result, 1)),
             kind,
@@ -98,13 +149,7 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
             ids,
             "computed",
             subject=working.subject,
-            importance=round(_importance(working, result), 2),
+            importance=round(_importance(working, result) - REVISION_DISCOUNT * is_revision, 2),
             date=seen_on(collection, ids),
-            evidence=(
-                Evidence(working.global_id, "memo", working.passage)
-                if working.passage
-                else Evidence(
-                    working.global_id, "summary", f"Figures for {figures}{format_number(working.stated)}"
-                ),
-            ),
+            evidence=_evidence(collection, working),
         )

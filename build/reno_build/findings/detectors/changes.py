@@ -1,160 +1,128 @@
-"""What changed since the last issue of a recurring report: figures that moved, new items and dropped ones."""
+"""A topic or a headline figure that a recurring report takes up, or one that it used to give and drops."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, pairwise
+from dataclasses import dataclass
 
 from reno_build.citing import finding_id
 from reno_build.collection import Collection, by_memo
-from reno_build.figures.wording import YEARLY_CHANGE
-from reno_build.findings.detectors.points import dated_points, evidence, follows, shown
+from reno_build.findings.detectors.evidence import evidence
 from reno_build.hooks import hookimpl
-from reno_build.promises.reading import statements
-from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Section, Series
-from reno_memos.language.periods import long_date, period_label, without_dates
+from reno_memos.knowledge.records import Evidence, Finding, Memo, MetricPoint, Series
+from reno_memos.language.labels import is_name, label_stems, plain_label
+from reno_memos.language.periods import long_date, period_label
 from reno_memos.language.phrasing import listed
-from reno_memos.language.words import squash, stems
+from reno_memos.language.words import squash
 
 RECENT_ISSUES = 18
-MOST_FIGURES = 3
 MOST_ITEMS = 3
-# Of an older issue with no other news, only a larger move is still worth telling.
-SMALLEST_MOVE, SMALLEST_OLD_MOVE = 0.05, 0.2
-# "Label: a sentence about it", as in a list of updates.
-_LABELLED = re.compile(r"((?:(?:[A-Z(][^\s:.]*|of|and|the|for) ){1,12}[A-Z(][^\s:.]*): (?:\w+\W+){12}")
-# A heading with one of these is an address, a list or a question within a topic.
-_NO_TOPIC = re.compile(r"[\d,?]|^(?:Executive )?Summary$|^Background$|^Attachments?$")
+_PARTS_OF_ANY_MEMO = label_stems("executive background attachments")
 
 
-Figures = dict[Metric, MetricPoint]
+@dataclass(frozen=True)
+class _Issue:
+    memo: Memo
+    # The name of each topic as a finding gives it, with what shows it.
+    topics: dict[str, tuple[frozenset[str], tuple[Evidence, ...]]]
+    # Every stem of its text, so that a reworded heading is no news.
+    stems: frozenset[str]
+
+    def lacks(self, other: "_Issue", name: str) -> bool:
+        return name not in self.topics and not other.topics[name][0] <= self.stems
 
 
-def _items(sections: Sequence[Section]) -> dict[str, str]:
-    """The headings and labelled updates of a memo, each with a passage that shows it."""
-    body = [section for section in sections if section.kind == "body"]
-    items = {heading.rstrip(":"): heading for section in body if (heading := squash(section.heading or ""))}
-    items |= {match[1]: each.text for each in statements(body) if (match := _LABELLED.match(each.text))}
-    return {
-        name: text
-        for name, text in items.items()
-        if without_dates(name) == name
-        and not _NO_TOPIC.search(name)
-        and not any(name in other for other in items if other != name)
-    }
+def _read(collection: Collection, memo: Memo, points: Sequence[MetricPoint], has_texts: bool) -> _Issue:
+    """The topics are a memo's headings, or without its text the headline figures that the catalog has."""
+    topics = {}
+    if not has_texts:
+        metrics = {metric.series_name: metric for metric in collection.metrics if metric.headline}
+        for point in points:
+            # A row that leaves a list, such as a top five, is still counted by the City.
+            if (
+                (metric := metrics.get(point.series_name))
+                and point.basis == "stated"
+                and ": " not in point.series_name
+            ):
+                topics[point.series_name] = (
+                    label_stems(point.series_name),
+                    evidence(collection, [point], metric),
+                )
+        return _Issue(memo, topics, frozenset())
+    for section in collection.sections_by_memo[memo.global_id]:
+        heading = squash(section.heading or "")
+        name, stems = heading.rstrip(":"), label_stems(heading)
+        # A date, an address or a question heads one issue's news, and no topic of the report.
+        is_topic = is_name(name) and plain_label(name) == name and not set(name) & set("0123456789,?")
+        if section.kind == "body" and is_topic and not stems <= _PARTS_OF_ANY_MEMO:
+            topics[f"“{name}”"] = stems, (Evidence(memo.global_id, "memo", heading),)
+    lines = (one.text for one in collection.statements_by_memo[memo.global_id] if one.source == "memo")
+    return _Issue(memo, topics, label_stems(" ".join(lines)))
 
 
-def _unused_in(sections: Sequence[Section], items: dict[str, str]) -> dict[str, str]:
-    """Items with a word that these sections nowhere use, so that a rewording is not news."""
-    if not items:
-        return {}
-    tokens = {token for section in sections for token in f"{section.heading or ''} {section.text}".split()}
-    used = set(stems(" ".join(sorted(tokens))))
-    return {name: text for name, text in items.items() if set(stems(name)) - used}
+def _news(issues: Sequence[_Issue], at: int) -> tuple[list[str], list[str]]:
+    """Return what an issue adds for good, and what it drops of what the report always gave."""
+    issue, before, after = issues[at], issues[:at], issues[at + 1 :]
+    added = [
+        name
+        for name in issue.topics
+        if all(other.lacks(issue, name) for other in before) and all(name in other.topics for other in after)
+    ]
+    # Where issues bring a topic of the month, the newest one's is likely to be another.
+    rotates = any(
+        other.topics.keys() - later.topics.keys() for other, later in zip(before, issues[1:], strict=False)
+    )
+    dropped = [
+        name
+        for name in before[-1].topics
+        if all(name in other.topics for other in before[-2:])
+        and all(other.lacks(before[-1], name) for other in issues[at:])
+    ]
+    if len(issues) > 2:
+        return [] if rotates and not after else added, dropped if at > 1 else []
+    return added, dropped
 
 
-def _only_in(sections: Sequence[Section], others: Sequence[Section]) -> dict[str, str]:
-    return _unused_in(others, _items(sections)) if others else {}
+def _some(names: Sequence[str]) -> str:
+    return listed(names if len(names) <= MOST_ITEMS else [*names[: MOST_ITEMS - 1], "others"])
 
 
-def _moved(before: Figures, after: Figures, smallest: float) -> list[Metric]:
-    """The headline figures that moved most. A small count moves far by chance, and so counts for less."""
-    moves = {
-        metric: abs(point.value - before[metric].value)
-        / (abs(point.value) + abs(before[metric].value) + (10 if metric.unit == "percent" else 40))
-        for metric, point in after.items()
-        if metric.headline
-        and not metric.series_name.endswith(YEARLY_CHANGE)
-        and metric in before
-        and point.value != before[metric].value
-        and follows(before[metric], point)
-    }
-    ranked = sorted(moves, key=lambda metric: -moves[metric])
-    return [metric for metric in ranked if 2 * moves[metric] >= smallest][:MOST_FIGURES]
-
-
-def _some(items: dict[str, str]) -> str:
-    """Quotation marks are for the City's words, so not for the catalog's names, which have no passage."""
-    named = [f"“{name}”" if passage else name for name, passage in items.items()]
-    return listed(named if len(named) <= MOST_ITEMS else [*named[: MOST_ITEMS - 1], "others"])
-
-
-def _short_names(metrics: Sequence[Metric], report: str) -> list[str]:
-    """Their names without the report's, which the sentence has already given."""
-    own = set(stems(report))
-    names = []
-    for metric in metrics:
-        words = metric.series_name.split()
-        rest = " ".join(dropwhile(lambda word: set(stems(word)) <= own, words))
-        names.append(
-            rest if rest[:1].islower() and (" " in rest or rest.endswith("s")) else metric.series_name
-        )
-    return names
-
-
-def _issue(memo: Memo) -> str:
+def _which(memo: Memo) -> str:
     return f"for {period_label(memo.period)}" if memo.period else f"of {long_date(memo.date_published)}"
 
 
-def _change(
-    collection: Collection, series: Series, earlier: Memo, later: Memo, figures: dict[str, Figures]
-) -> Finding | None:
-    before, after = figures[earlier.global_id], figures[later.global_id]
-    old, new = (collection.sections_by_memo[memo.global_id] for memo in (earlier, later))
-    is_latest = later.global_id == series.memo_ids[-1]
-    added, dropped = _only_in(new, old), _only_in(old, new)
-    shown_by: list[Evidence] = []
-    for memo, items in ((later, added), (earlier, dropped)):
-        shown_by += [Evidence(memo.global_id, "memo", text) for text in list(items.values())[:MOST_ITEMS]]
-    if not (added or dropped):
-        # Only the catalog's figures are complete enough for one that is missing to mean anything.
-        for items, ours, theirs, their_text in ((added, after, before, old), (dropped, before, after, new)):
-            # A row that leaves a list, such as a top five, is still counted by the City.
-            only = [
-                m for m in ours if m not in theirs and m.origin == "catalog" and ": " not in m.series_name
-            ]
-            only = sorted(
-                (m for m in only if ours[m].basis == "stated"), key=lambda metric: not metric.headline
-            )
-            items |= _unused_in(their_text, dict.fromkeys((metric.series_name for metric in only), ""))
-            only = [metric for metric in only if metric.series_name in items]
-            shown_by += [item for metric in only[:MOST_ITEMS] for item in evidence([ours[metric]], metric)]
-    moved = _moved(before, after, SMALLEST_MOVE if is_latest or added or dropped else SMALLEST_OLD_MOVE)
-    shown_by[:0] = [item for metric in moved for item in evidence((before[metric], after[metric]), metric)]
-    moves = [
-        f"{name} went from {shown(before[metric], metric)} to {shown(after[metric], metric)}"
-        for metric, name in zip(moved, _short_names(moved, series.name), strict=True)
-    ]
-    lists = [f"{verb} {_some(items)}" for verb, items in (("adds", added), ("drops", dropped)) if items]
-    if not (moves or lists):
+def _change(series: Series, issues: Sequence[_Issue], at: int) -> Finding | None:
+    earlier, later = issues[at - 1], issues[at]
+    added, dropped = _news(issues, at)
+    told = [f"{verb} {_some(names)}" for verb, names in (("adds", added), ("drops", dropped)) if names]
+    if not told:
         return None
-    told = [listed(moves)] * bool(moves) + [f"the later issue {', and '.join(lists)}"] * bool(lists)
-    text = f"Between the {series.name} issues {_issue(earlier)} and {_issue(later)}, {told[0]}."
-    text += "".join(f" {more[0].upper()}{more[1:]}." for more in told[1:])
+    shown = [
+        issue.topics[name][1]
+        for issue, names in ((later, added), (earlier, dropped))
+        for name in names[:MOST_ITEMS]
+    ]
     return Finding(
-        finding_id("change", earlier.global_id, later.global_id),
+        finding_id("change", earlier.memo.global_id, later.memo.global_id),
         "change",
-        text,
-        (earlier.global_id, later.global_id),
+        f"Between the {series.name} issues {_which(earlier.memo)} and {_which(later.memo)}, "
+        f"the later issue {', and '.join(told)}.",
+        (earlier.memo.global_id, later.memo.global_id),
         "computed",
         subject=series.name,
-        importance=round(0.15 + 0.2 * is_latest + 0.05 * bool(lists), 2),
-        date=later.date_published,
-        evidence=tuple(shown_by),
+        importance=0.4 if later is issues[-1] else 0.2,
+        date=later.memo.date_published,
+        evidence=tuple(item for items in shown for item in items),
     )
 
 
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
-    # The newest figure that each memo gives for each metric.
-    figures: dict[str, Figures] = defaultdict(dict)
-    for metric, points in dated_points(collection):
-        for memo_id, of_memo in by_memo(
-            point for point in points if point.role in ("value", "repeat")
-        ).items():
-            figures[memo_id][metric] = of_memo[-1]
+    # Only the catalog's figures are complete enough for one that is missing to mean anything.
+    points = by_memo(
+        point for point in collection.points if point.origin == "catalog" and point.role == "value"
+    )
     for series in collection.series:
-        issues = [collection.memo_by_id[memo_id] for memo_id in series.memo_ids[-RECENT_ISSUES:]]
-        for earlier, later in pairwise(issues):
-            if finding := _change(collection, series, earlier, later, figures):
-                yield finding
+        memos = [collection.memo_by_id[memo_id] for memo_id in series.memo_ids[-RECENT_ISSUES:]]
+        has_texts = all(collection.sections_by_memo[memo.global_id] for memo in memos)
+        known = [memo for memo in memos if has_texts or points[memo.global_id]]
+        issues = [_read(collection, memo, points[memo.global_id], has_texts) for memo in known]
+        yield from filter(None, (_change(series, issues, at) for at in range(1, len(issues))))

@@ -1,40 +1,39 @@
 """Two figures for one thing and one period: in two issues, in two reports, or in one memo."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, groupby, product
 
-from reno_build.citing import finding_id
+from reno_build.citing import finding_id, published
 from reno_build.collection import Collection
-from reno_build.figures.wording import RUNNING_TOTAL
+from reno_build.figures.reading import RUNNING_TOTAL
+from reno_build.findings.detectors.evidence import evidence
 from reno_build.findings.detectors.points import (
+    POSSIBLE_REVISION,
+    REVISION_DISCOUNT,
     course,
     dated_points,
-    evidence,
+    may_be_revision,
     memo_of,
     period_of,
+    rounding,
     seen_on,
     shown,
     when,
 )
 from reno_build.hooks import hookimpl
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
+from reno_memos.language.labels import label_stems, qualifiers
 from reno_memos.language.periods import period_label
 from reno_memos.language.phrasing import listed
-from reno_memos.language.quantities import find_figures, format_value
-from reno_memos.language.words import fold, stems
+from reno_memos.language.quantities import format_value
+from reno_memos.language.times import Calendar, find_times
 
-_QUALIFIER = re.compile(
-    r"\b(?:(?:not )?seasonally adjusted|(?:upwardly |downwardly )?revised|preliminary|unaudited|restated"
-    r"|as of the \w+ week of \w+)",
-    re.I,
-)
 # Words that do not tell one count from another.
-_GENERIC = frozenset(stems("service requests number citywide top trending type monthly community overview"))
+_GENERIC = label_stems("service requests citywide top trending type community")
 # "Fees collected, running total" is the running total of "Fees".
-_VERB_OF_A_TOTAL = re.compile(rf" (?:collected|received|recorded|generated)(?={RUNNING_TOTAL}$)")
+_VERBS_OF_A_TOTAL = ("collected", "received", "recorded", "generated")
 # Two reports count the same thing, differently, only if they are this close in every period.
 CLOSE = 0.08
 # Smaller counts are equal by chance too often.
@@ -44,18 +43,20 @@ NEAR_TOTAL = 0.15
 
 
 def _qualifier(point: MetricPoint) -> str:
-    return point.note or listed(
-        match[0].lower() + match[1:] for match in _QUALIFIER.findall(fold(point.passage or ""))
-    )
+    return point.note or listed(qualifiers(point.passage or ""))
 
 
-def _is_rounding(first: MetricPoint, second: MetricPoint) -> bool:
-    """Whether one is the other in millions, or without its cents."""
-    return any(
-        figure.value == rounded.value and figure.stands_for(exact.value)
-        for rounded, exact in ((first, second), (second, first))
-        for figure in find_figures(rounded.passage or "")
-    )
+def _is_partial(collection: Collection, point: MetricPoint) -> bool:
+    """Return True if a figure is for part of its period, as "the second week of January" is."""
+    calendar = Calendar(published(collection.memo_by_id[point.global_id]))
+    return any(span.whole not in (None, span.period) for span in find_times(point.note or "", calendar))
+
+
+def _differ(collection: Collection, first: MetricPoint, second: MetricPoint) -> bool:
+    """Return True unless one is the other in millions or without its cents, or is for a shorter time."""
+    if first.value == second.value or _is_partial(collection, first) or _is_partial(collection, second):
+        return False
+    return abs(first.value - second.value) > max(rounding(collection, one) for one in (first, second)) + 1e-9
 
 
 def _side(collection: Collection, point: MetricPoint, metric: Metric, other: MetricPoint) -> str:
@@ -67,13 +68,12 @@ def _side(collection: Collection, point: MetricPoint, metric: Metric, other: Met
 def _within_a_series(collection: Collection, metric: Metric, points: list[MetricPoint]) -> Iterator[Finding]:
     for period, of_period in groupby(points, key=lambda point: point.period):
         first, *rest = of_period
-        other = next(
-            (p for p in reversed(rest) if p.value != first.value and not _is_rounding(first, p)), None
-        )
+        other = next((point for point in reversed(rest) if _differ(collection, first, point)), None)
         if other is None:
             continue
         ids = (first.global_id, other.global_id)
         subject = f"{metric.series_name} {when(first)}"
+        is_revision = first.global_id != other.global_id and may_be_revision(metric, first, other)
         if first.global_id == other.global_id:
             kind = "self_contradiction"
             text = (
@@ -83,7 +83,7 @@ def _within_a_series(collection: Collection, metric: Metric, points: list[Metric
         else:
             kind = "discrepancy"
             sides = _side(collection, first, metric, other), _side(collection, other, metric, first)
-            text = f"{subject} is {sides[0]}, but {sides[1]}."
+            text = f"{POSSIBLE_REVISION if is_revision else ''}{subject} is {sides[0]}, but {sides[1]}."
         size = abs(first.value - other.value) / max(abs(first.value), abs(other.value))
         importance = 0.55 + 0.15 * metric.headline + 0.15 * (size > 0.05) - 0.1 * (other.basis != "stated")
         yield Finding(
@@ -93,14 +93,14 @@ def _within_a_series(collection: Collection, metric: Metric, points: list[Metric
             ids,
             "computed",
             subject=metric.series_name,
-            importance=round(importance, 2),
+            importance=round(importance - REVISION_DISCOUNT * is_revision, 2),
             date=seen_on(collection, ids),
-            evidence=evidence((first, other), metric),
+            evidence=evidence(collection, (first, other), metric),
         )
 
 
-def _telling_words(metric: Metric, report_words: set[str]) -> frozenset[str]:
-    return frozenset(stems(metric.series_name)) - _GENERIC - report_words
+def _telling_words(metric: Metric, report_words: frozenset[str]) -> frozenset[str]:
+    return label_stems(metric.series_name) - _GENERIC - report_words
 
 
 def _across_reports(
@@ -122,15 +122,15 @@ def _across_reports(
         subject=first.series_name,
         importance=round(0.45 + 0.06 * len(differing), 2),
         date=seen_on(collection, ids),
-        evidence=evidence((ours for ours, _ in differing), first)
-        + evidence((p for _, p in differing), second),
+        evidence=evidence(collection, (ours for ours, _ in differing), first)
+        + evidence(collection, (p for _, p in differing), second),
     )
 
 
 def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
     """Metrics of two reports whose names agree and whose values stay close without being equal."""
     metrics, points = list(courses), list(courses.values())
-    report_words = [set(stems(metric.report or "")) for metric in metrics]
+    report_words = [label_stems(metric.report or "") for metric in metrics]
     telling = list(map(_telling_words, metrics, report_words))
     # Twins share two words at least, which few pairs of metrics do.
     by_words: dict[tuple[object, ...], list[int]] = defaultdict(list)
@@ -155,7 +155,7 @@ def _twins(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]
 
 
 def _unhyphenated(metric: Metric) -> frozenset[str]:
-    return frozenset(stems(metric.series_name.replace("-", ""))) - _GENERIC - set(stems(metric.report or ""))
+    return label_stems(metric.series_name.replace("-", "")) - _GENERIC - label_stems(metric.report or "")
 
 
 def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPoint]]) -> Iterator[Finding]:
@@ -189,7 +189,7 @@ def _highlights(collection: Collection, courses: dict[Metric, dict[str, MetricPo
                         "inferred",
                         subject=headline.series_name,
                         date=seen_on(collection, [ours.global_id]),
-                        evidence=evidence([ours], headline) + evidence([theirs], row),
+                        evidence=evidence(collection, [ours], headline) + evidence(collection, [theirs], row),
                     )
 
 
@@ -202,9 +202,7 @@ def _running_totals(
         parts = [point for point in points if span.contains(period_of(point))]
         days = sum((period_of(point).last - period_of(point).first).days + 1 for point in parts)
         summed = math.fsum(point.value for point in parts)
-        is_exact = all(
-            figure.step <= 1 for point in (total, *parts) for figure in find_figures(point.passage or "")
-        )
+        is_exact = all(rounding(collection, point) <= 0.5 for point in (total, *parts))
         is_whole = len(parts) > 1 and days == (span.last - span.first).days + 1
         if is_whole and is_exact and 1 <= abs(summed - total.value) <= NEAR_TOTAL * total.value:
             ids = tuple(point.global_id for point in (*parts, total))
@@ -219,7 +217,7 @@ def _running_totals(
                 subject=metric.series_name,
                 importance=0.55,
                 date=seen_on(collection, ids),
-                evidence=evidence((*parts, total), metric),
+                evidence=evidence(collection, (*parts, total), metric),
             )
             return
 
@@ -228,11 +226,12 @@ def _running_totals(
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     courses = {}
     dated = list(dated_points(collection))
-    by_name = {_VERB_OF_A_TOTAL.sub("", metric.series_name): points for metric, points in dated}
-    by_name |= {metric.series_name: points for metric, points in dated}
+    by_name = {metric.series_name: points for metric, points in dated}
     for metric, points in dated:
         yield from _within_a_series(collection, metric, points)
-        if metric.additive and (totals := by_name.get(metric.series_name + RUNNING_TOTAL)):
+        names = [metric.series_name, *(f"{metric.series_name} {verb}" for verb in _VERBS_OF_A_TOTAL)]
+        totals = next(filter(None, (by_name.get(name + RUNNING_TOTAL) for name in names)), None)
+        if metric.additive and totals:
             yield from _running_totals(metric, totals, course(points), collection)
         if metric.report:
             courses[metric] = {point.period: point for point in course(points)}

@@ -7,17 +7,18 @@ from itertools import pairwise
 
 from reno_build.citing import Unloaded, entry_label, finding_id, published, today
 from reno_build.collection import Collection
-from reno_build.figures.wording import YEARLY_CHANGE
-from reno_build.findings.detectors.points import course, dated_points, evidence, period_of, shown, when
 from reno_build.hooks import hookimpl
 from reno_build.series import listed_issues
 from reno_memos.knowledge.records import Evidence, Finding, ListingEntry, Memo, Series
 from reno_memos.language.periods import Period, long_date
 from reno_memos.language.phrasing import counted, listed
+from reno_memos.language.words import stems
 
 DAYS_BETWEEN = {"weekly": 7, "monthly": 31, "quarterly": 92, "yearly": 366}
 # Issues come late and in batches, so a report counts as stopped only after this many days.
 DAYS_TO_STOP = {"weekly": 28, "monthly": 70, "quarterly": 170, "yearly": 500}
+# A report names itself within this many statements.
+FIRST_LINES = 40
 DAY = timedelta(days=1)
 
 Listed = Sequence[tuple[ListingEntry, Period | None]]
@@ -33,6 +34,18 @@ def _evidence(memos: Sequence[Memo]) -> tuple[Evidence, ...]:
 def _on_the_listing(entries: Sequence[ListingEntry]) -> str:
     days = listed(long_date(entry.date or "") for entry in entries[:3])
     return f"{counted(len(entries), 'issue')} ({'the first of ' if len(entries) > 3 else ''}{days})"
+
+
+def _strays(collection: Collection, series: Series) -> list[str]:
+    """Return the dates of memos that may be issues under a garbled title: a heading names the report."""
+    name = set(stems(series.name)) - {"report"}
+    return [
+        memo.date_published
+        for memo in collection.memos
+        if not memo.series and len(name) > 1
+        for line in collection.statements_by_memo[memo.global_id][:FIRST_LINES]
+        if line.kind == "heading" and set(stems(line.text)) - {"report"} == name
+    ]
 
 
 def _holes(series: Series, issues: Sequence[Memo], unloaded: Listed, has_listing: bool) -> Iterator[Finding]:
@@ -108,38 +121,6 @@ def _stopped(
     )
 
 
-def _skipped_months(collection: Collection) -> Iterator[Finding]:
-    """A figure that one issue gives for a month, and the very next for two months on."""
-    next_issue = {pair for series in collection.series for pair in pairwise(series.memo_ids)}
-    by_id = collection.memo_by_id
-    for metric, points in dated_points(collection):
-        # Commentary gives a percent change only in the months when it is worth a remark.
-        if metric.series_name.endswith(YEARLY_CHANGE):
-            continue
-        for earlier, later in pairwise(course(points)):
-            before, after = period_of(earlier), period_of(later)
-            if not (
-                before.is_month and after.is_month and (earlier.global_id, later.global_id) in next_issue
-            ):
-                continue
-            first, second = (Period.parse(by_id[point.global_id].period or "") for point in (earlier, later))
-            if first and second and first.last + DAY == second.first and before.last + DAY < after.first:
-                hole = Period(before.last + DAY, after.first - DAY)
-                yield Finding(
-                    finding_id("series_gap", metric.series_name, hole.first),
-                    "series_gap",
-                    f"{metric.series_name} has no figure for {hole.label}: "
-                    f"one issue gives {shown(earlier, metric)} {when(earlier)}, "
-                    f"and the next gives {shown(later, metric)} {when(later)}.",
-                    (earlier.global_id, later.global_id),
-                    "computed",
-                    subject=metric.series_name,
-                    importance=0.3,
-                    date=by_id[later.global_id].date_published,
-                    evidence=evidence((earlier, later), metric),
-                )
-
-
 @hookimpl
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     others, issue_of = Unloaded(collection), listed_issues(collection)
@@ -150,7 +131,11 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
     for series in collection.series:
         if series.cadence and series.memo_ids:
             issues = [collection.memo_by_id[memo_id] for memo_id in series.memo_ids]
-            yield from _holes(series, issues, unloaded[series.name], others.has_listing)
-            if finding := _stopped(collection, series, issues, unloaded[series.name], others):
-                yield finding
-    yield from _skipped_months(collection)
+            holes = list(_holes(series, issues, unloaded[series.name], others.has_listing))
+            stopped = _stopped(collection, series, issues, unloaded[series.name], others)
+            found = [*holes, *filter(None, [stopped])]
+            strays = _strays(collection, series) if found else []
+            for finding in found:
+                start = collection.memo_by_id[finding.memo_ids[0]].date_published
+                if not any(start < day <= (finding.date or "") for day in strays):
+                    yield finding

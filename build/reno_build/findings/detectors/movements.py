@@ -1,4 +1,4 @@
-"""Sharp jumps and drops, and sustained rises and falls."""
+"""Sharp jumps and drops, and sustained rises and falls. Routine movement is left to the charts."""
 
 import math
 from collections import defaultdict
@@ -9,13 +9,12 @@ from statistics import fmean
 
 from reno_build.citing import finding_id
 from reno_build.collection import Collection
-from reno_build.figures.reading import year_before
-from reno_build.figures.wording import RUNNING_TOTAL, YEARLY_CHANGE
+from reno_build.figures.reading import RUNNING_TOTAL, YEARLY_CHANGE
+from reno_build.findings.detectors.evidence import evidence
 from reno_build.findings.detectors.points import (
     are_comparable,
     course,
     dated_points,
-    evidence,
     follows,
     nearly_follows,
     percent,
@@ -43,6 +42,8 @@ LONG_SERIES, IN_ORDER = 8, 0.75
 RECENT_POINTS = 18
 MOST_JUMPS, MOST_YEARLY = 2, 2
 SMALLEST_COUNT = 10
+# A row of detail, and a dip that the next issue makes good, are news only at this ratio and this size.
+STRIKING_RATIO, STRIKING_COUNT = 3.0, 50
 # Two like-named figures that move between values this close are the same news.
 SAME_NEWS, MOST_OF = 0.05, 0.4
 
@@ -114,10 +115,12 @@ def _by_how_much(metric: Metric, earlier: MetricPoint, later: MetricPoint) -> st
 def _is_sustained(metric: Metric, run: Points, points: Points, issues: int) -> bool:
     is_level = not metric.additive and metric.unit in ("USD", "percent")
     ends = run[0], run[-1]
+    ratio = LEVEL_TREND_RATIO if is_level else TREND_RATIO
     if len(run) == len(points) == SHORTEST_RUN - 1 >= issues and metric.headline:
         # A leading figure moves one way through every issue that there is.
-        return _stands_out(metric, ends, 1.01 if is_level else 1.1, TREND_SIGMAS)
-    ratio = LEVEL_TREND_RATIO if is_level else TREND_RATIO
+        return all(follows(*pair) for pair in pairwise(run)) and _stands_out(
+            metric, ends, ratio, TREND_SIGMAS
+        )
     if len(run) == SHORTEST_RUN and len(points) > LONG_SERIES:
         ratio **= 2  # In a long series, a short run is bound to come by chance.
     return len(run) >= SHORTEST_RUN and _stands_out(metric, ends, ratio, TREND_SIGMAS)
@@ -160,6 +163,22 @@ def _jumps(metric: Metric, points: Points, in_trend: Points) -> Iterator[Move]:
         yield Move("jump", metric, pair, text, after)
 
 
+def _is_routine(move: Move, points: Points) -> bool:
+    """Return True for a move that its chart tells well enough."""
+    first, last = move.points[0].value, move.points[-1].value
+    following = move.after[0].value if move.kind == "jump" and move.after else last
+    comes_back = abs(following - first) < abs(last - first) / 2
+    # The first figure of a long series is too little to call the second a jump.
+    lacks_baseline = move.kind == "jump" and len(points) >= LONG_SERIES and move.points[0] == points[0]
+    if move.metric.headline and not (comes_back or lacks_baseline):
+        return False
+    if comes_back and not move.metric.headline:
+        return True
+    low, high = min(first, last, following), max(first, last, following)
+    is_small = _is_count(move.metric, move.points) and high < STRIKING_COUNT
+    return is_small or high < low * (STRIKING_RATIO if move.kind == "jump" else STRIKING_RATIO - 1)
+
+
 def _importance(move: Move) -> float:
     values = [point.value for point in (*move.points, *move.after)]
     low, high = min(values), max(values)
@@ -186,7 +205,7 @@ def _over_the_year(metric: Metric, points: Points) -> Iterator[Move]:
     for point in (
         [point for point in points if point.role != "year_ago"][-RECENT_POINTS:] if last_year else ()
     ):
-        earlier = last_year.get((point.global_id, year_before(period_of(point))))
+        earlier = last_year.get((point.global_id, period_of(point).shifted(-12)))
         if earlier and _stands_out(metric, pair := (earlier, point), ratio, JUMP_SIGMAS):
             yield Move("jump", metric, pair, f"{_from_to(metric, *pair)}{_by_how_much(metric, *pair)}.")
 
@@ -207,8 +226,9 @@ def _moves(collection: Collection) -> Iterator[Move]:
         if len(points) > 1 and not metric.series_name.endswith(YEARLY_CHANGE):
             trend = _trend(metric, points, issues.get(metric.report or "", 0))
             jumps = _jumps(metric, points, trend.points if trend else ())
-            yield from filter(None, [trend])
-            yield from sorted(jumps, key=_importance, reverse=True)[:MOST_JUMPS]
+            notable = [jump for jump in jumps if not _is_routine(jump, points)]
+            yield from [trend] if trend and not _is_routine(trend, points) else []
+            yield from sorted(notable, key=_importance, reverse=True)[:MOST_JUMPS]
     # Of a table's many rows, those that moved by the largest amounts.
     for moves in yearly.values():
         yield from sorted(moves, key=lambda move: -abs(move.points[1].value - move.points[0].value))[
@@ -239,5 +259,5 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
             subject=move.metric.series_name,
             importance=_importance(move),
             date=seen_on(collection, ids),
-            evidence=evidence(cited, move.metric),
+            evidence=evidence(collection, cited, move.metric),
         )

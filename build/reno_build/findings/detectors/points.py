@@ -2,23 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from reno_build.citing import memo_label
 from reno_build.collection import Collection
-from reno_memos.knowledge.records import Evidence, Metric, MetricPoint
-from reno_memos.language.periods import Period, period_label
+from reno_memos.knowledge.city import working_city
+from reno_memos.knowledge.records import Memo, Metric, MetricPoint, Statement
+from reno_memos.knowledge.statements import calendar_of, reading_of
+from reno_memos.language.labels import has_word, qualifiers
+from reno_memos.language.periods import Period
+from reno_memos.language.pieces import LONGEST_PIECE
 from reno_memos.language.quantities import format_number, format_value
+from reno_memos.language.reading import Sentence
+from reno_memos.language.times import Calendar
 
 # Periods whose lengths differ by more than this are not compared: four months against three, say.
 COMPARABLE_LENGTH = 1.2
-
-
-_parsed = cache(Period.parse)
+POSSIBLE_REVISION = "Possible revision: "
+# A possible revision is this much less important than a disagreement.
+REVISION_DISCOUNT = 0.2
 
 
 def period_of(point: MetricPoint) -> Period:
-    period = _parsed(point.period)
+    period = Period.parse(point.period)
     assert period, "Only points from `dated_points` have a period."
     return period
 
@@ -28,7 +33,7 @@ def dated_points(collection: Collection) -> Iterator[tuple[Metric, list[MetricPo
     by_name: dict[str, list[MetricPoint]] = defaultdict(list)
     for point in collection.points:
         memo = collection.memo_by_id.get(point.global_id)
-        if memo and not memo.replaced_by and point.role != "forecast" and _parsed(point.period):
+        if memo and not memo.replaced_by and point.role != "forecast" and Period.parse(point.period):
             by_name[point.series_name].append(point)
     for metric in collection.metrics:
         points = by_name[metric.series_name]
@@ -83,18 +88,31 @@ def memo_of(collection: Collection, memo_id: str) -> str:
     return memo_label(collection.memo_by_id[memo_id])
 
 
-def evidence(points: Iterable[MetricPoint], metric: Metric) -> tuple[Evidence, ...]:
-    found = (
-        Evidence(point.global_id, "memo", point.passage)
-        if point.passage
-        else Evidence(
-            point.global_id,
-            "summary",
-            f"{metric.series_name}, {period_label(point.period)}: {shown(point, metric)}",
-        )
-        for point in points
+def reading_of_point(collection: Collection, point: MetricPoint) -> Sentence:
+    """Return the passage of a point as the language layer reads it."""
+    memo = collection.memo_by_id[point.global_id]
+    passage = Statement(memo.global_id, 0, "memo", "body", "sentence", (point.passage or "")[:LONGEST_PIECE])
+    return reading_of(passage, calendar_for(memo))
+
+
+def calendar_for(memo: Memo) -> Calendar:
+    return calendar_of(memo, working_city().fiscal_year_start)
+
+
+def rounding(collection: Collection, point: MetricPoint) -> float:
+    """Return how far a figure as written, such as "$1.3 billion", may be from the exact one."""
+    tokens = reading_of_point(collection, point).tokens
+    return max(
+        (token.step / 2 for token in tokens if token.is_quantity and token.value == point.value), default=0.0
     )
-    return tuple(dict.fromkeys(found))
+
+
+def may_be_revision(metric: Metric, *points: MetricPoint) -> bool:
+    """Return True for a statistic that is routinely revised, or one called preliminary or revised."""
+    said = qualifiers(" ".join(f"{point.note or ''} {point.passage or ''}" for point in points))
+    return has_word(metric.series_name, "often_revised") or any(
+        "adjusted" not in qualifier for qualifier in said
+    )
 
 
 def seen_on(collection: Collection, memo_ids: Iterable[str]) -> str:

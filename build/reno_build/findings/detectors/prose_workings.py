@@ -1,188 +1,160 @@
 """Arithmetic that memos show in sentences, as opposed to tables."""
 
-import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import median
-from typing import Literal
 
 from reno_build.citing import quoted
 from reno_build.collection import Collection
-from reno_memos.knowledge.records import Section, Working
-from reno_memos.language.periods import without_dates
-from reno_memos.language.quantities import Figure, find_figures, format_value
-from reno_memos.language.sentences import sentences
-from reno_memos.language.words import squash
+from reno_build.findings.detectors.points import calendar_for
+from reno_memos.knowledge.records import Statement, Working
+from reno_memos.knowledge.statements import reading_of
+from reno_memos.language.labels import has_word, is_plural
+from reno_memos.language.quantities import format_value
+from reno_memos.language.reading import Sentence
+from reno_memos.language.roles import Amount, find_amounts, find_shares
+from reno_memos.language.subjects import counted_noun, measure_named, subject_of, verb_of_change
 
-RISE = re.compile(r"\b(?:up|increas\w+|ris[ei]\w*|rose|gain\w*|grew|growth|higher|more|uptick)\b", re.I)
-FALL = re.compile(r"\b(?:down|decreas\w+|declin\w+|f[ae]ll\w*|drop\w*|lower|less|fewer|eased)\b", re.I)
-_OR = re.compile(r"(?:[\w\s]{0,40},)?\sor\s(?:an?\s)?|\s\(")
-_LEVEL_VERB = re.compile(
-    r"\s(?:is|was|were|are|reached|totaled|stood at|(?:is|was)(?: now)? estimated at"
-    r"|(?:rose|fell|grew|dropped|climbed|(?:in|de)creased|declined) (?:to|from))\s*$"
-)
-_COUNTED = re.compile(r" ((?:(?!(?:in|of|to|for|was|were|and|or)\b)[a-z]+ ){0,2}[a-z]+s)\b")
-# In these, a is the part or the earlier figure, b the whole or the later, and p the percentage.
-_A, _B, _P = "(?P<a>#)~*", "(?P<b>#)~*", "(?P<p>%)~*"
-_WORDS = r"(?:(?! and | but )[^#%,;()]){0,45}"
-_BY = r"(?:,? \(?(?:or )?(?:an? (?:(?:increase|decrease|rise|drop|decline|gain) of )?|up |down )|,? \()"
-_EARLIER = r"(?:(?:the|an?|last) (?:[\w'’]+ ){1,3}of |last \w+['’]s )?"
-_PERCENTAGES: tuple[tuple[Literal["share", "change"], re.Pattern[str]], ...] = (
-    ("share", re.compile(rf"\b(?:[Oo]ut o|O|o)f (?:the )?{_B}{_WORDS}, {_A}(?: \({_P}\))")),
-    ("share", re.compile(rf"{_A}(?: \w+)? (?:out )?of (?:the )?{_B}{_WORDS}(?:\(|, or ){_P}(?=[),.])")),
-    (
-        "share",
-        re.compile(rf"{_B}{_WORDS}[,;] (?:and )?(?=of wh|#~* of )(?:of which )?{_A}(?: of \w+)? \({_P}\)"),
-    ),
-    ("change", re.compile(rf"\bfrom {_A}{_WORDS} to {_B}{_WORDS}{_BY}{_P}")),
-    ("change", re.compile(rf"{_B}{_WORDS}{_BY}{_P}(?: increase| decrease)? (?:from|over) {_EARLIER}{_A}")),
-)
-_HEDGE = re.compile(r"\b(?:about|approximately|roughly|nearly|almost|around|more than)\b")
-# The percentage is of something else.
-_EXPLAINED = re.compile(r" (?:of|per|a year|annually|each)\b")
-_ACROSS_THE_BOARD = re.compile(
-    r"%\s(?:increase|decrease|reduction)\s(?:to|in|on|for)\sall\s(?P<what>\w+\s?(?:rates|fees|prices))"
-)
-_BESIDES = re.compile(r"^(?:In addition|Additionally)\b|\bcombined\b")
-_FOR_A_TOTAL = re.compile(r"\b(?:for a (?:\w+ )?total of|totall?ing) $")
-FEWEST_RATE_ROWS = 5
+# Further from their total than this share, one of the sums is no part of it.
+NEAR_TOTAL = 0.15
+# A rate table shows one rise if it has this many rows, and this share of them agree.
+FEWEST_RATE_ROWS, AGREEING = 5, 0.8
 
 
-def _subject(sentence: str, level: Figure) -> str:
-    """What a figure measures: the subject of its verb, or else the noun after it."""
-    before = sentence[: level.start]
-    name = _LEVEL_VERB.sub("", before).rpartition(", ")[2].strip()
-    if _LEVEL_VERB.search(before) and name and name.lower() != "there":
-        return name if name[1:2].isupper() else name[:1].lower() + name[1:]
-    noun = _COUNTED.match(sentence, level.end)
-    return noun[1] if noun else "one of its figures"
+def _is_exact(sentence: Sentence, *amounts: Amount) -> bool:
+    """Rounded figures, as in "$1.3 million" or "about 900", give no exact result."""
+    hedges = (word for amount in amounts for word in sentence.before(amount.token, 1))
+    is_hedged = any(word.tags & {"about", "over", "under"} for word in hedges)
+    return not is_hedged and all(amount.token.step <= 1 for amount in amounts)
 
 
-def _shape(sentence: str) -> tuple[str, list[Figure]]:
-    """The sentence without its dates, with "#" for each amount and "%" for each percentage."""
-    text = without_dates(sentence)
-    figures = find_figures(text)
-    for figure in figures:
-        mark = "%" if figure.kind == "percent" else "#"
-        text = text[: figure.start] + mark.ljust(figure.end - figure.start, "~") + text[figure.end :]
-    return text, figures
-
-
-def _stated_percentages(memo_id: str, sentence: str) -> Iterator[Working]:
-    """A share or a change, given in one sentence with both of the figures that it comes from."""
-    text, figures = _shape(sentence)
-    at = {figure.start: figure for figure in figures}
-    for operation, pattern in _PERCENTAGES:
-        for match in pattern.finditer(text):
-            first, second, rate = (at.get(match.start(name)) for name in "abp")
-            if not (first and second and rate) or first.kind != second.kind:
-                continue
-            # Rounded figures, as in "$1.3 million" or "about 900", give no exact percentage.
-            if max(first.step, second.step) > 1 or _HEDGE.search(text) or _EXPLAINED.match(text, match.end()):
-                continue
-            stated, named = rate.value, min(first, second, key=lambda figure: figure.start)
-            if operation == "change":
-                around = text[max(0, match.start() - 20) : match.end() + 12]
-                if bool(RISE.search(around)) == bool(FALL.search(around)):
-                    continue
-                stated = stated if RISE.search(around) else -stated
-            elif first.value > second.value:
-                continue
-            subject = _subject(sentence, named) if operation == "change" else _whole(sentence, second)
-            yield Working(memo_id, subject, operation, (first.value, second.value), stated, passage=sentence)
-
-
-def _whole(sentence: str, whole: Figure) -> str:
-    noun = _COUNTED.match(sentence, whole.end)
-    return f"a share of its {noun[1]}" if noun else "a share"
-
-
-def _amount_or_percent(memo_id: str, sentence: str) -> Iterator[Working]:
-    """A level, with its change given both ways: "$1,200, up $200 or 20 percent"."""
-    figures = find_figures(without_dates(sentence))
-    for level, first, second in zip(figures, figures[1:], figures[2:], strict=False):
-        amount, rate = (second, first) if first.kind == "percent" else (first, second)
-        around = sentence[level.end : second.end + 12]
-        is_pair = rate.kind == "percent" and level.kind == amount.kind != "percent"
-        if not (
-            is_pair and _OR.fullmatch(sentence[first.end : second.start]) and first.start - level.end < 45
-        ):
-            continue
-        is_exact = max(level.step, amount.step) <= 1
-        if (
-            not is_exact
-            or level.value <= amount.value
-            or bool(RISE.search(around)) == bool(FALL.search(around))
-        ):
-            continue
-        sign = 1 if RISE.search(around) else -1
-        change = format_value(amount.value, "USD" if amount.kind == "money" else None)
-        yield Working(
-            memo_id,
-            _subject(sentence, level),
-            "change",
-            (level.value - sign * amount.value, level.value),
-            sign * rate.value,
-            passage=sentence,
-            note=f"The earlier figure is worked out from the change of {change} that the memo gives.",
-        )
-
-
-def _stated_total(memo_id: str, sentence: str) -> Iterator[Working]:
-    """Sums of money, and then "for a total of"."""
-    sums = [figure for figure in find_figures(sentence) if figure.kind == "money"]
-    if len(sums) < 3 or not _FOR_A_TOTAL.search(sentence, 0, sums[-1].start):
-        return
-    values, total = tuple(part.value for part in sums[:-1]), sums[-1]
-    # Further off than this, one of the sums is no part of the total.
-    if all(part.step <= 1 for part in sums) and abs(sum(values) - total.value) <= 0.15 * total.value:
-        yield Working(memo_id, "the sums that it lists", "sum", values, total.value, passage=sentence)
-
-
-def _rate_rows(sections: Sequence[Section]) -> list[tuple[str, Figure, Figure]]:
-    """The label, first price and last price of each table row that has several."""
-    rows = []
-    for line in (line for section in sections for line in section.text.splitlines()):
-        prices = [figure for figure in find_figures(line) if figure.kind == "money" and figure.value]
-        if len(prices) > 1 and (label := squash(line[: prices[0].start])):
-            rows.append((label, prices[0], prices[-1]))
-    return rows
-
-
-def _across_the_board(memo_id: str, sentence: str, sections: Sequence[Section]) -> Iterator[Working]:
-    """A change said to apply to all rates, set against a row of the rate tables where they all agree."""
-    claim = _ACROSS_THE_BOARD.search(sentence)
-    if not claim or len(rows := _rate_rows(sections)) < FEWEST_RATE_ROWS:
-        return
-    usual = median(new.value / old.value for _, old, new in rows)
-    typical = [(label, old, new) for label, old, new in rows if abs(new.value / old.value - usual) < 0.002]
-    rates = find_figures(sentence[: claim.start() + 1])
-    if len(typical) < 0.8 * len(rows) or not rates:
-        return
-    label, old, new = typical[0]
-    attached = (
-        text for section in sections if section.kind == "attachment" for text in sentences(section.text)
+def _name(sentence: Sentence, level: Amount) -> str:
+    subject = subject_of(sentence, level, None)
+    name = (subject and subject.label) or measure_named(
+        sentence, level.before[: verb_of_change(level.before) or 0]
     )
-    reason = next((text for text in attached if _BESIDES.search(text)), None)
-    stated = rates[-1].value if "increase" in claim[0] else -rates[-1].value
-    # A price rounded to the cent can miss the percentage by a little.
-    if abs(100 * (usual - 1) - stated) > 0.5:
-        note = f"An attachment says: {quoted(reason)}" if reason else None
-        subject = f"all {claim['what']}, such as that for {label}"
-        yield Working(memo_id, subject, "change", (old.value, new.value), stated, passage=sentence, note=note)
+    return (name if name[1:2].isupper() else name[:1].lower() + name[1:]) or "one of its figures"
+
+
+def _changes(memo_id: str, sentence: Sentence) -> Iterator[Working]:
+    """Yield a percent change that comes with its level, and the earlier level or the amount of change."""
+    amounts = find_amounts(sentence)
+    for at, rate in enumerate(amounts):
+        is_of_another = rate.after and rate.after[0].word in ("of", "of_the", "per", "a", "annually", "each")
+        if (
+            rate.role != "change"
+            or rate.kind != "percent"
+            or is_of_another
+            or not sentence.direction(rate.token)
+        ):
+            continue
+        levels = [one for one in amounts if one.role == "level"]
+        level = next((one for one in levels[::-1] if one.token.start < rate.token.start), None)
+        if not level or level.kind == "percent":
+            continue
+        twins = (
+            [amounts[at - 1]] if rate.is_twin else [one for one in amounts[at + 1 : at + 2] if one.is_twin]
+        )
+        earlier = [one for one in amounts if one.role == "earlier"]
+        rates = [one for one in amounts if one.kind == "percent"]
+        is_paired = len(earlier) == len(rates) == len(levels) == 1 and rate.baseline in (
+            None,
+            earlier[0].baseline,
+        )
+        for other in twins or (earlier if is_paired else ()):
+            start = level.value - other.value if twins else other.value
+            if other.kind == level.kind and start > 0 and _is_exact(sentence, level, other, rate):
+                change = format_value(abs(other.value), "USD" if other.kind == "money" else None)
+                note = f"The earlier figure is worked out from the change of {change} that the memo gives."
+                operands = round(start, 6), level.value
+                yield Working(
+                    memo_id,
+                    _name(sentence, level),
+                    "change",
+                    operands,
+                    rate.value,
+                    note=note if twins else None,
+                )
+
+
+def _shares(memo_id: str, sentence: Sentence) -> Iterator[Working]:
+    for part, whole, rate in find_shares(sentence):
+        if _is_exact(sentence, part, whole, rate):
+            noun = counted_noun(sentence, whole)
+            subject = f"a share of its {noun}" if noun else "a share"
+            yield Working(memo_id, subject, "share", (part.value, whole.value), rate.value)
+
+
+def _total(memo_id: str, sentence: Sentence) -> Iterator[Working]:
+    """Yield sums of money that end in "for a total of"."""
+    sums = [amount for amount in find_amounts(sentence) if amount.kind == "money"]
+    if len(sums) < 3 or not _is_exact(sentence, *sums):
+        return
+    lead = [token.word for token in sentence.before(sums[-1].token, 2)]
+    values, total = tuple(part.value for part in sums[:-1]), sums[-1].value
+    is_total = lead == ["of", "total"] or lead[0] in ("totaling", "totalling")
+    if is_total and abs(sum(values) - total) <= NEAR_TOTAL * total:
+        yield Working(memo_id, "the sums that it lists", "sum", values, total)
+
+
+def _all_rates(memo_id: str, sentence: Sentence, statements: Sequence[Statement]) -> Iterator[Working]:
+    """Yield a change said to apply to all rates, where the rows of a rate table agree on another."""
+    for rate in find_amounts(sentence):
+        said = [token.word for token in rate.tail[:5]]
+        what = " ".join(said[3:5])
+        if (
+            rate.role != "change"
+            or rate.kind != "percent"
+            or said[2:3] != ["all"]
+            or not (has_word(what, "money") or "rates" in said)
+        ):
+            continue
+        prices = [
+            (row, [one.value for one in row.quantities if one.kind == "money" and one.value])
+            for row in statements
+        ]
+        rows = [
+            (row.cells[0], sums[0], sums[-1]) for row, sums in prices if row.kind == "row" and len(sums) > 1
+        ]
+        if len(rows) < FEWEST_RATE_ROWS:
+            return
+        usual = median(new / old for _, old, new in rows)
+        typical = [(label, old, new) for label, old, new in rows if abs(new / old - usual) < 0.002]
+        # A price rounded to the cent can miss the percentage by a little.
+        if len(typical) >= AGREEING * len(rows) and abs(100 * (usual - 1) - rate.value) > 0.5:
+            label, old, new = typical[0]
+            what = what if is_plural(what) else said[3]
+            subject = f"all {what}, such as that for {label}"
+            yield Working(
+                memo_id, subject, "change", (old, new), rate.value, note=_other_rise(statements, rate)
+            )
+
+
+def _other_rise(statements: Sequence[Statement], rate: Amount) -> str | None:
+    """Return an attachment's sentence about a rise of another size, which may explain a rate table."""
+    for one in statements:
+        percents = {quantity.value for quantity in one.quantities if quantity.kind == "percent"}
+        if one.part == "attachment" and one.is_prose and one.direction > 0 and percents - {rate.value}:
+            return f"An attachment says: {quoted(one.text)}"
+    return None
 
 
 def prose_workings(collection: Collection) -> Iterator[Working]:
-    """Those of each memo, unless the catalog already has a working with the same result."""
+    """Yield those of each memo, unless the catalog already has a working with the same result."""
     known = {(working.global_id, working.stated) for working in collection.workings}
-    for section in collection.sections:
-        if section.kind != "body" or not re.search(r"%|percent|total", section.text):
-            continue
-        memo_id = section.global_id
-        for sentence in sentences(section.text):
-            found = (
-                *_amount_or_percent(memo_id, sentence),
-                *_stated_percentages(memo_id, sentence),
-                *_stated_total(memo_id, sentence),
-                *_across_the_board(memo_id, sentence, collection.sections_by_memo[memo_id]),
-            )
-            yield from (working for working in found if (memo_id, working.stated) not in known)
+    for memo in collection.memos:
+        memo_id, statements = memo.global_id, collection.statements_by_memo[memo.global_id]
+        for statement in statements:
+            kinds = [quantity.kind for quantity in statement.quantities]
+            if (
+                statement.part != "body"
+                or not statement.is_prose
+                or ("percent" not in kinds and len(kinds) < 3)
+            ):
+                continue
+            sentence = reading_of(statement, calendar_for(memo))
+            found = (*_changes(memo_id, sentence), *_shares(memo_id, sentence), *_total(memo_id, sentence))
+            quoting = [replace(working, passage=statement.text) for working in found]
+            # This one rests on a table too, so its lines are looked up by their figures.
+            quoting += _all_rates(memo_id, sentence, statements)
+            yield from (working for working in quoting if (memo_id, working.stated) not in known)

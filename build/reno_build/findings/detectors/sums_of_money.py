@@ -1,6 +1,5 @@
 """Two memos on one project that give different sums for what seems one award, contract or estimate."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,24 +8,18 @@ from itertools import product
 from reno_build.citing import by_date, finding_id, memo_label, named_memo, quoted, topic
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.promises.reading import statements
-from reno_build.promises.wording import terms
-from reno_memos.knowledge.records import Evidence, Finding, Memo, Section
+from reno_memos.knowledge.records import Evidence, Finding, Memo, Statement
+from reno_memos.language.labels import SO_FAR, has_word
+from reno_memos.language.likeness import key_stems, overlap
 from reno_memos.language.quantities import Figure, find_figures, format_value
 
-# What a sum is. The first that its sentence fits is taken.
+# What a sum is, by a word of its sentence. The first that fits is taken.
 KINDS = {
-    "the contract": re.compile(r"\b(?:contract|agreement)\b", re.I),
-    "the award": re.compile(r"\b(?:grant|award(?:ed)?|donat(?:ion|ed))\b", re.I),
-    "the cost": re.compile(r"\b(?:estimated?|costs?)\b", re.I),
+    "the contract": key_stems("contract agreement"),
+    "the award": key_stems("grant award donation"),
+    "the cost": key_stems("estimate cost"),
 }
-# With these, a sum is a limit, a part, an addition or a wish.
-_ANOTHER_SUM = re.compile(
-    r"\b(?:exceed|up to|additional|another|second|remaining|amend\w*|change order|match|request\w*"
-    r"|applied|appl(?:y|ication)|spent|to date|per|each|annual\w*|phase|FY ?\d+)\b",
-    re.I,
-)
-_OF_ANY_SUM = terms("million made grant award contract agreement amount received")
+_OF_ANY_SUM = key_stems("million grant award contract agreement received")
 # The words that two sentences must share, and the share of the shorter that they must make up.
 FEWEST_SHARED, SHARED = 2, 0.5
 # Sums further apart than this are likely to be for different things.
@@ -41,24 +34,30 @@ class _Sum:
     words: frozenset[str]
 
 
-def _money(text: str) -> list[Figure]:
-    return [figure for figure in find_figures(text) if figure.kind == "money" and figure.value > 0]
+def _money(statement: Statement) -> list[Figure]:
+    sums = (one.text for one in statement.quantities if one.kind == "money" and one.value > 0)
+    return [figure for text in sums for figure in find_figures(text)]
 
 
-def _sums(sections: Sequence[Section]) -> Iterator[_Sum]:
-    for text in (each.text for each in statements([part for part in sections if part.kind == "body"])):
-        if text.endswith(".") and len(figures := _money(text)) == 1 and not _ANOTHER_SUM.search(text):
-            words = frozenset(word for word in terms(text) if word.isalpha()) - _OF_ANY_SUM
-            kinds = [kind for kind, cue in KINDS.items() if cue.search(text)]
-            yield from (_Sum(kind, figures[0], text, words) for kind in kinds[:1])
+def _sums(statements: Sequence[Statement]) -> Iterator[_Sum]:
+    for statement in statements:
+        text, figures = statement.text, _money(statement)
+        if statement.part != "body" or not text.endswith(".") or len(figures) != 1:
+            continue
+        # A limit, a part, an addition or a wish is another sum.
+        is_another = has_word(text, "partial") or SO_FAR.search(text) or "up to $" in text
+        stems = key_stems(text)
+        kinds = [kind for kind, cues in KINDS.items() if cues & stems]
+        if kinds and not is_another and statement.status != "asked_for":
+            yield _Sum(kinds[0], figures[0], text, frozenset(filter(str.isalpha, stems)) - _OF_ANY_SUM)
 
 
 def _disagree(first: _Sum, second: _Sum) -> bool:
     low, high = sorted((first.figure.value, second.figure.value))
-    needed = max(FEWEST_SHARED, SHARED * min(len(first.words), len(second.words)))
-    return (
-        first.kind == second.kind and high <= low * WIDEST_RATIO and len(first.words & second.words) >= needed
+    is_alike = (
+        len(first.words & second.words) >= FEWEST_SHARED and overlap(first.words, second.words) >= SHARED
     )
+    return first.kind == second.kind and high <= low * WIDEST_RATIO and is_alike
 
 
 def _is_in(figure: Figure, others: Sequence[Figure]) -> bool:
@@ -88,8 +87,8 @@ def _finding(earlier: Memo, first: _Sum, later: Memo, second: _Sum) -> Finding:
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     @cache
     def read(memo_id: str) -> tuple[list[_Sum], list[Figure]]:
-        sections = [part for part in collection.sections_by_memo[memo_id] if "$" in part.text]
-        return list(_sums(sections)), [figure for part in sections for figure in _money(part.text)]
+        own = [one for one in collection.statements_by_memo[memo_id] if one.source == "memo"]
+        return list(_sums(own)), [figure for statement in own for figure in _money(statement)]
 
     for pair in sorted(
         {tuple(sorted((edge.source_id, edge.target_id))) for edge in collection.relationships}
