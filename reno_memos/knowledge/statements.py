@@ -50,9 +50,16 @@ def _cell_quantities(row: Statement) -> Iterator[Quantity]:
             yield Quantity(cell, figure.value, figure.kind, _UNITS.get(figure.kind, column or None))
 
 
+def _worded_cells(row: Statement) -> str:
+    """Return a row without its bare figures, which are read as cells and are most of a long table."""
+    label, *cells = row.cells
+    return " ".join([label, *(cell for cell in cells if cell[-1:].isalpha() or not cell_value(cell))])
+
+
 def _read(statement: Statement, calendar: Calendar) -> Statement:
-    sentence = reading_of(statement, calendar)
-    quantities = tuple(_cell_quantities(statement)) or tuple(find_quantities(sentence))
+    quantities = tuple(_cell_quantities(statement))
+    sentence = Sentence(_worded_cells(statement), calendar) if quantities else reading_of(statement, calendar)
+    quantities = quantities or tuple(find_quantities(sentence))
     periods = (span.period.key for span in join_ranges(sentence.text, sentence.times))
     return replace(
         statement,

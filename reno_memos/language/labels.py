@@ -26,7 +26,7 @@ _QUALIFIER = re.compile(
 )
 _SCALE = re.compile(
     r"\(?(?:\$ ?|dollars |amounts )?\bin (thousand|million|billion)s\b(?: of dollars)?\)?"
-    r"|\(\$? ?(thousand|million|billion|'?000)'?s?\)",
+    r"|\(\$? ?(thousand|million|billion|'?000)'?s?(?: of dollars)?\)",
     re.IGNORECASE,
 )
 _SMALL = "the|an?|of|in|for|and"

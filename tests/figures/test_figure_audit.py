@@ -1,28 +1,56 @@
-"""Measures what is read from the City's texts alone against the catalog. Run with -s to see the figures."""
+"""Measures what is read from the City's texts alone against the catalog."""
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
-POINTS = """SELECT global_id, period, value, series_name, headline, basis, passage
-            FROM metric_points JOIN metrics USING (series_name)"""
+import pytest
+
+from reno_memos.errors import InputError
+from reno_memos.evaluation.figures import ReferencePoint, catalog_reference, read_reference, score_points
+from reno_memos.knowledge.records import DocumentFile, MetricPoint
 
 
-def rows(db, sql=POINTS):
+def rows(db, sql):
     with closing(sqlite3.connect(db)) as connection:
         return connection.execute(sql).fetchall()
 
 
-def test_headline_figures_are_found_and_most_of_what_is_stored_is_the_catalogs(documents_db, catalog_db):
-    read, reference = rows(documents_db), rows(catalog_db)
-    found, known = {point[:3] for point in read}, {point[:3] for point in reference}
-    headlines = [point for point in reference if point[4]]
-    recalled = sum(point[:3] in found for point in headlines)
-    stated = [point[:3] in found for point in headlines if point[5] == "stated"]
-    confirmed = sum(point[:3] in known for point in read)
-    print(f"\nHeadlines: {recalled} of {len(headlines)}; of those stated: {sum(stated)} of {len(stated)}")
-    print(f"Stored, and in the catalog: {confirmed} of {len(read)}")
-    assert recalled >= 0.9 * len(headlines)
-    assert confirmed >= 0.9 * len(read)
+def test_headline_figures_are_found_and_most_of_what_is_stored_is_the_catalogs(
+    documents_store, catalog_store
+):
+    score = score_points(documents_store, catalog_reference(catalog_store))
+    for right, total in (score.headlines(), score.headlines(only_stated=True), score.stored):
+        assert right >= 0.93 * total > 100
+
+
+def test_every_metric_read_from_the_texts_has_a_unit(documents_db):
+    assert rows(documents_db, "SELECT series_name FROM metrics WHERE unit IS NULL") == []
+
+
+def test_a_reference_file_names_memos_by_their_files_and_may_count_in_thousands(documents_store):
+    point = documents_store.select(MetricPoint, "WHERE value > 100000")[0]
+    (file,) = documents_store.of_memos(DocumentFile, [point.global_id])
+    lines = [
+        "file,what,period,value",
+        f"{file.path},sales (thousands),{point.period},{round(point.value / 1000)}",
+        f"{file.path},sales,{point.period},-7",
+        f"other.txt,sales,{point.period},{point.value}",
+    ]
+    Path("points.csv").write_text("\n".join(lines))
+    score = score_points(documents_store, read_reference(Path("points.csv"), documents_store))
+    assert score.headlines() == (1, 3) and point in score.confirmed
+    assert score.missed[0] == ReferencePoint(point.global_id, "sales", point.period, -7)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("file,period,value\n", "no column what"), ("file,what,period,value\na,b,May,4\n", "line 2")],
+)
+def test_a_bad_reference_file_is_named(catalog_store, text, named):
+    Path("points.csv").write_text(text)
+    with pytest.raises(InputError, match=named):
+        read_reference(Path("points.csv"), catalog_store)
 
 
 def test_every_passage_is_the_citys_own_words(full_db):

@@ -25,6 +25,8 @@ from reno_memos.language.roles import looks_back
 from reno_memos.language.words import squash, words
 
 LONGEST_QUOTATION = 3000
+# A longer table is a ledger, whose rows are entries and not measures.
+MOST_ROWS = 200
 
 
 @dataclass(frozen=True)
@@ -163,10 +165,10 @@ def table_readings(table: Table, setting: Setting) -> Iterator[Reading]:
     if not table.columns or not table.rows:
         return
     stub = table.columns[0]
-    # Rows of places are a log of one month's work, and only their total recurs.
-    of_places = bool({"location", "address"} & set(words(stub)))
+    # Rows of places, too, are a log of one month's work, and only their total recurs.
+    is_log = len(table.rows) > MOST_ROWS or bool({"location", "address"} & set(words(stub)))
     of_periods = all(row.cells[0] and not label_stems(plain_label(row.cells[0])) for row in table.rows)
-    rows = [*([] if of_places else table.rows), *([table.total] if table.total and not of_periods else [])]
+    rows = [*([] if is_log else table.rows), *([table.total] if table.total and not of_periods else [])]
     for place, column in list(enumerate(table.columns))[1:]:
         period, running = _column_period(column, setting)
         if not (period or of_periods) or (
@@ -199,7 +201,7 @@ def table_readings(table: Table, setting: Setting) -> Iterator[Reading]:
                 scope=scope,
                 comparison=own.last < setting.covers.first,
                 running=running,
-                prominent=(is_sum and not of_places) or of_periods,
+                prominent=(is_sum and not is_log) or of_periods,
                 firm=True,
                 note="; ".join(qualifiers(column)) or None,
                 stub=stub,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from reno_build.collection import Collection
 from reno_build.findings.detectors import BUILT_IN
@@ -16,6 +17,8 @@ from reno_memos.language.quantities import find_figures
 MERGED_BY_FIGURES = ("discrepancy", "self_contradiction")
 # Each of these stands for one promise, and the tracker counts the same promises.
 NEVER_MERGED = ("overdue", "deadline_slip")
+# A repeat is sought among this many findings on the same memos, and adds evidence up to this many lines.
+MOST_COMPARED = 40
 
 
 def _check(finding: object, collection: Collection, detector: str) -> Finding:
@@ -29,8 +32,9 @@ def _check(finding: object, collection: Collection, detector: str) -> Finding:
     return replace(finding, memo_ids=tuple(dict.fromkeys(finding.memo_ids)))
 
 
-def _figures(finding: Finding) -> set[float]:
-    return {figure.value for figure in find_figures(without_dates(finding.text))}
+@lru_cache(maxsize=1_000)
+def _figures(text: str) -> frozenset[float]:
+    return frozenset(figure.value for figure in find_figures(without_dates(text)))
 
 
 def _is_repeat(finding: Finding, kept: Finding) -> bool:
@@ -38,7 +42,7 @@ def _is_repeat(finding: Finding, kept: Finding) -> bool:
         return False
     if finding.kind not in MERGED_BY_FIGURES:
         return finding.text == kept.text
-    ours, theirs = _figures(finding), _figures(kept)
+    ours, theirs = _figures(finding.text), _figures(kept.text)
     return finding.text == kept.text or len(ours & theirs) >= max(2, 0.6 * min(len(ours), len(theirs)))
 
 
@@ -50,11 +54,14 @@ def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     alike: dict[tuple[str, frozenset[str]], list[str]] = defaultdict(list)
     for finding in ordered:
         group = alike[finding.kind, frozenset(finding.memo_ids)]
-        first = next((other for other in group if _is_repeat(finding, kept[other])), finding.id)
+        first = next(
+            (other for other in group[-MOST_COMPARED:] if _is_repeat(finding, kept[other])), finding.id
+        )
         if first not in kept:
             group.append(first)
         earlier = kept.get(first, finding)
-        kept[first] = replace(earlier, evidence=tuple(dict.fromkeys(earlier.evidence + finding.evidence)))
+        added = finding.evidence if len(earlier.evidence) < MOST_COMPARED else ()
+        kept[first] = replace(earlier, evidence=tuple(dict.fromkeys(earlier.evidence + added)))
     return tuple(kept.values())
 
 

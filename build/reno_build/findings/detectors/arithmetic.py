@@ -18,7 +18,7 @@ from reno_build.hooks import hookimpl
 from reno_memos.knowledge.records import Evidence, Finding, Working
 from reno_memos.language.labels import has_word
 from reno_memos.language.phrasing import listed
-from reno_memos.language.quantities import format_number, format_value
+from reno_memos.language.quantities import find_figures, format_number, format_value
 
 MOST_PARTS_SHOWN = 4
 # Differences that no reporter would look into: in points, and as a share of a total.
@@ -65,9 +65,13 @@ def _is_trivial(working: Working, result: float) -> bool:
 def _unit(collection: Collection, working: Working) -> str | None:
     """Return dollars if the memo or our summary writes the figures so, or else if the subject is money."""
     values = {*working.operands, working.stated} if working.operation == "sum" else set(working.operands)
-    statements = collection.statements_by_memo[working.global_id]
-    kinds = [one.kind for line in statements for one in line.quantities if one.value in values]
-    return "USD" if kinds.count("money") * 2 > len(kinds) or has_word(working.subject, "money") else None
+    if working.passage:
+        kinds = [figure.kind for figure in find_figures(working.passage) if figure.value in values]
+    else:
+        statements = collection.statements_by_memo[working.global_id]
+        kinds = [one.kind for line in statements for one in line.quantities if one.value in values]
+    is_dollars = "money" in kinds if working.passage else kinds.count("money") * 2 > len(kinds)
+    return "USD" if is_dollars or (not kinds and has_word(working.subject, "money")) else None
 
 
 def _summary(working: Working, unit: str | None) -> str:

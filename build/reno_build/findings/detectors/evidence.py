@@ -69,7 +69,8 @@ def cited(collection: Collection, lines: Sequence[Statement]) -> list[Evidence]:
 
 
 def passage_evidence(collection: Collection, memo_id: str, passage: str) -> list[Evidence]:
-    rows = [one for one in collection.statements_by_memo[memo_id] if one.columns and one.text == passage]
+    lines = () if passage.endswith(".") else collection.statements_by_memo[memo_id]
+    rows = [one for one in lines if one.columns and one.text == passage]
     return cited(collection, rows) if len(rows) == 1 else [Evidence(memo_id, "memo", passage)]
 
 
