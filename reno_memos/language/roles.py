@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, cast
 
 from reno_memos.language.measures import measured_tokens
@@ -91,18 +91,14 @@ def _unpadded(tokens: Sequence[Token]) -> tuple[Token, ...]:
 def _is_earlier(sentence: Sentence, token: Token, lead: Sequence[Token]) -> bool:
     """Return True for "from 8", "compared to 8", "than in May (8)" and "from last year's total of 8"."""
     near = [word.word for word in takewhile(lambda word: word.word not in JOINTS, lead[::-1])][:6]
-    if near[:1] in (["from"], ["versus"], ["vs"], ["against"]) or near[1:2] == ["compared"]:
+    if not near:
+        return False
+    if near[0] in ("from", "versus", "vs", "against") or near[1:2] == ["compared"]:
         return True
-    is_named = near[:1] in (["of"], ["year"], ["month"]) or (bool(lead) and lead[-1].kind in ("date", "year"))
-    is_recalled = is_named and (
-        near[0] == "of" or is_in_brackets(sentence, token) or "'s" in _gap(sentence, lead, token)
-    )
+    follows_time = near[0] in ("year", "month") or lead[-1].kind in ("date", "year")
+    is_possessive = sentence.text.endswith("'s ", 0, token.start)
+    is_recalled = near[0] == "of" or is_possessive or (follows_time and is_in_brackets(sentence, token))
     return is_recalled and not COMPARING.isdisjoint(near)
-
-
-def _gap(sentence: Sentence, lead: Sequence[Token], token: Token) -> str:
-    """Return the text from the word before an amount to the amount."""
-    return sentence.text[lead[-1].start : token.start]
 
 
 def _role(sentence: Sentence, token: Token, lead: Sequence[Token], after: Sequence[Token]) -> Role:
@@ -128,22 +124,37 @@ def _role(sentence: Sentence, token: Token, lead: Sequence[Token], after: Sequen
     return "aside" if is_bound or is_part or is_aside or (is_after_of and other.is_quantity) else "level"
 
 
-def _baseline(sentence: Sentence, amount: Amount) -> Baseline:
-    tail = amount.tail
-    if amount.role == "earlier":
-        tail = list(takewhile(lambda word: word.word != "to", tail))
-    # "Than in May (8)" and "from last year's 8" name the time first.
-    for tokens in (tail, amount.before[-4:] if amount.role == "earlier" else ()):
-        said = " ".join(token.word for token in tokens)
-        if back := looks_back(said):
-            return back
-        if tokens is tail and amount.role == "change":
-            tokens = tail[next((at for at, word in enumerate(tail) if word.word in COMPARING), len(tail)) :]
-        elif tokens is not tail and amount.before and amount.before[-1].word in COMPARING | {"to", "with"}:
-            break
-        if spans := spans_among(sentence, tokens):
-            return "year" if "last" in said.split() and not spans[0].has_year else spans[0]
+def _time_among(sentence: Sentence, tokens: Sequence[Token]) -> Baseline:
+    spans = spans_among(sentence, tokens)
+    if spans and not spans[0].has_year and any(token.word == "last" for token in tokens):
+        return "year"  # "Last May"
+    return spans[0] if spans else None
+
+
+def _said(tokens: Sequence[Token]) -> str:
+    return " ".join(token.word for token in tokens)
+
+
+def _change_baseline(sentence: Sentence, amount: Amount) -> Baseline:
+    """In "rose 4 percent in May from April", only the time after "from" is looked back to."""
+    compared = list(dropwhile(lambda token: token.word not in COMPARING, amount.tail))
+    return looks_back(_said(amount.tail)) or _time_among(sentence, compared)
+
+
+def _earlier_baseline(sentence: Sentence, amount: Amount) -> Baseline:
+    """The time follows in "from 8 in May", and comes first in "than in May (8)"."""
+    tail = list(takewhile(lambda token: token.word != "to", amount.tail))
+    lead = list(takewhile(lambda token: token.word not in COMPARING, amount.before[::-1]))[::-1]
+    for tokens in (tail, lead):
+        if baseline := looks_back(_said(tokens)) or _time_among(sentence, tokens):
+            return baseline
     return None
+
+
+def _as(role: Role, sentence: Sentence, amount: Amount) -> Amount:
+    """Return the amount in this role, with the baseline that goes with it."""
+    find = {"change": _change_baseline, "earlier": _earlier_baseline}.get(role)
+    return replace(amount, role=role, baseline=find(sentence, amount) if find else None)
 
 
 def _part_start(tokens: Sequence[Token], previous: Amount, first: int, end: int, start: int) -> int:
@@ -164,31 +175,33 @@ def _is_twin(sentence: Sentence, first: Amount, second: Amount) -> bool:
     return len(kinds) == 2 and "percent" in kinds and (says_or or is_bracketed)
 
 
-def _joined(sentence: Sentence, amounts: list[Amount]) -> list[Amount]:
-    """Let two ways of giving one change share their direction and baseline."""
-    for at in range(1, len(amounts)):
-        first, second = amounts[at - 1 : at + 1]
-        if _is_twin(sentence, first, second):
-            amounts[at] = replace(second, role="aside", is_twin=True)
-            is_change = first.role == "change" or (second.role == "change" and len(first.after) == 1)
-            if is_change:
-                sign = -1 if min(first.value, second.value) < 0 else 1
-                baseline = first.baseline or _baseline(sentence, replace(second, role="change"))
-                amounts[at - 1] = replace(
-                    first, role="change", value=sign * first.token.value, baseline=baseline
-                )
-                amounts[at] = replace(
-                    amounts[at], role="change", value=sign * second.token.value, baseline=baseline
-                )
-            elif second.role == "change":
-                amounts[at] = second
-        elif first.role == "change" and [token.word for token in first.after][-1:] == ["to"]:
-            later = _baseline(sentence, replace(second, role="change"))
-            amounts[at - 1] = replace(first, baseline=first.baseline or later)
-        elif first.role == "earlier" and [token.word for token in second.before] == ["and"]:
-            recalled = replace(second, role="earlier")
-            amounts[at] = replace(recalled, baseline=_baseline(sentence, recalled))
-    return amounts
+def _twins(sentence: Sentence, first: Amount, second: Amount) -> tuple[Amount, Amount]:
+    """Return an amount and its restatement. Two forms of one change share a direction and a baseline."""
+    if first.role != "change" and second.role != "change":
+        return first, replace(second, role="aside", is_twin=True)
+    # In "900 visits, or a 5 percent increase", the first is still a level.
+    if first.role != "change" and len(first.after) > 1:
+        return first, second
+    sign = -1 if min(first.value, second.value) < 0 else 1
+    baseline = first.baseline or _change_baseline(sentence, second)
+    first, second = (
+        replace(one, role="change", value=sign * one.token.value, baseline=baseline)
+        for one in (first, second)
+    )
+    return first, replace(second, is_twin=True)
+
+
+def _paired(sentence: Sentence, first: Amount, second: Amount) -> tuple[Amount, Amount]:
+    """Return two neighbours, each with what it takes from the other."""
+    if _is_twin(sentence, first, second):
+        return _twins(sentence, first, second)
+    # "Fell 0.1 points to 4 percent from April"
+    if first.role == "change" and first.after and first.after[-1].word == "to":
+        return replace(first, baseline=first.baseline or _change_baseline(sentence, second)), second
+    # "Rose by 40 calls and 30 emails"
+    if second.role == "level" and first.kind == second.kind and _said(second.before) == "and":
+        return first, _as(first.role, sentence, second)
+    return first, second
 
 
 @lru_cache(maxsize=2_000)
@@ -205,14 +218,12 @@ def find_amounts(sentence: Sentence) -> list[Amount]:
         role = _role(sentence, token, _unpadded(tokens[max(0, at - 10) : at]), after)
         has_minus = f" {sentence.text[: token.start]}".endswith((" -", "(-"))
         is_negative = has_minus or (role == "change" and sentence.direction(token) < 0)
-        amount = Amount(
-            token, role, -token.value if is_negative else token.value, _unpadded(tokens[start:at]), after
-        )
-        amounts.append(
-            replace(amount, baseline=_baseline(sentence, amount)) if role in ("change", "earlier") else amount
-        )
+        value = -token.value if is_negative else token.value
+        amounts.append(_as(role, sentence, Amount(token, role, value, _unpadded(tokens[start:at]), after)))
+        if len(amounts) > 1:
+            amounts[-2:] = _paired(sentence, *amounts[-2:])
         first = at + 1
-    return _joined(sentence, amounts)
+    return amounts
 
 
 def find_shares(sentence: Sentence) -> Iterator[tuple[Amount, Amount, Amount]]:

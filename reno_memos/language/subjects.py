@@ -9,7 +9,7 @@ from reno_memos.language.reading import Sentence
 from reno_memos.language.roles import JOINTS, Amount
 from reno_memos.language.status import is_past_form
 from reno_memos.language.tokens import Token
-from reno_memos.language.words import STOP_WORDS, words
+from reno_memos.language.words import STOP_WORDS, singular, words
 
 _AUXILIARIES = frozenset({"was", "were", "has", "have", "had", "been", "is", "are", "will"})
 _PARTICLES = frozenset({"out", "up", "in", "to", "with", "for"})
@@ -129,19 +129,16 @@ def verb_of_change(tokens: Sequence[Token]) -> int | None:
     return None
 
 
+def _may_link(token: Token) -> bool:
+    is_small = token.word in _AUXILIARIES | {"at", "to", "in"}
+    return is_small or not token.tags.isdisjoint({"measuring", "resting", "adverbs", "planned"})
+
+
 def _link(before: Sequence[Token]) -> int | None:
     """Return where the verb starts that joins a measure to its level: "was", "stood at", "fell 4% to"."""
     if before[-1].word in ("to", "up_to") and (verb := verb_of_change(before)):
         return verb
-    run = list(
-        takewhile(
-            lambda token: (
-                token.tags & {"measuring", "resting", "adverbs", "planned"}
-                or token.word in _AUXILIARIES | {"at", "to", "in"}
-            ),
-            before[::-1],
-        )
-    )
+    run = list(takewhile(_may_link, before[::-1]))
     while run and run[-1].word in ("at", "to", "in", "total") and len(run) > 1:
         run.pop()
     has_verb = any(token.tags & {"measuring", "resting"} for token in run)
@@ -171,12 +168,8 @@ def _field(sentence: Sentence, amount: Amount, noun: str) -> Subject | None:
     """Read "Arrests: 69", and "Downtown: 800 visits", which is a row of a table."""
     before = amount.before[:-1]
     name = measure_named(sentence, before[: _link(before) or None] if before else ())
-    if (
-        name
-        and is_name(noun)
-        and amount.kind == "number"
-        and words(noun)[0].removesuffix("s") not in _DURATIONS
-    ):
+    counts_things = amount.kind == "number" and is_name(noun) and singular(words(noun)[0]) not in _DURATIONS
+    if name and counts_things:
         name = f"{noun} in total" if name.lower() == "total" else f"{noun}: {name}"
     return Subject(_with_unit(name, noun), is_listed=True) if name else None
 
@@ -197,6 +190,21 @@ def _deed(sentence: Sentence, amount: Amount, noun: str, previous: Subject | Non
     return Subject(f"{noun} {verb}".strip(), owner) if noun else None
 
 
+def _cost_word(before: Sequence[Token]) -> str | None:
+    """Return "cost" for "at a cost of", and "amount" for "totaling"."""
+    named = next((token.word for token in before[-2:] if token.word in _COSTS), None)
+    return named or ("amount" if before[-1].word in ("totaling", "totalling", "costing", "worth") else None)
+
+
+def _before_of(sentence: Sentence, amount: Amount, noun: str) -> Subject | None:
+    """Read "Sales tax revenue of $5 million was above the budget"."""
+    is_subject = amount.after and amount.after[0].word in _AUXILIARIES
+    if not is_subject or any(map(is_past_form, amount.before)):
+        return None
+    name = measure_named(sentence, amount.before[:-1])
+    return Subject(_with_unit(name, noun)) if name else None
+
+
 def subject_of(sentence: Sentence, amount: Amount, previous: Subject | None) -> Subject | None:
     """Return what a level measures, or None if that is unclear. `previous` is the last level's subject."""
     before, kind = amount.before, amount.kind
@@ -213,27 +221,10 @@ def subject_of(sentence: Sentence, amount: Amount, previous: Subject | None) -> 
     if name and not has_word(name.split()[-1], "anyone"):
         is_average = last.startswith("average") and not has_word(name, "levels")
         return Subject(_with_unit(f"average {name[0].lower()}{name[1:]}" if is_average else name, noun))
-    cost = next((token.word for token in before[-2:] if token.word in _COSTS), None)
-    if (
-        kind == "money"
-        and not noun
-        and previous
-        and (cost or last in ("totaling", "totalling", "costing", "worth"))
-    ):
-        return Subject(f"{cost or 'amount'} of {previous.label}")
-    # "Sales tax revenue of $5 million was above the budget."
-    if (
-        last == "of"
-        and not previous
-        and not any(map(is_past_form, before))
-        and not sentence.clauses[0].predicates[1:]
-    ):
-        name = measure_named(sentence, before[:-1])
-        return (
-            Subject(_with_unit(name, noun))
-            if name and amount.after and amount.after[0].word in _AUXILIARIES
-            else None
-        )
+    if kind == "money" and not noun and previous and (cost := _cost_word(before)):
+        return Subject(f"{cost} of {previous.label}")
+    if last == "of":
+        return None if previous else _before_of(sentence, amount, noun)
     if kind == "percent" and not noun.startswith("share of ") and not noun.endswith((" rate", " share")):
         return None
     if deed := _deed(sentence, amount, noun, previous):

@@ -23,6 +23,8 @@ def read(text):
         ("Fares fell by $30 (3 percent).", [("change", -30), ("change", -3)]),
         ("The score was 91, a 2.2-point rise.", [("level", 91), ("change", 2.2)]),
         ("The rate edged up to 4 percent.", [("level", 4)]),
+        ("Requests rose by 40 calls and 30 emails.", [("change", 40), ("change", 30)]),
+        ("Visits were 900, up from April's 800.", [("level", 900), ("earlier", 800)]),
         ("Boats hold up to 40 riders.", [("aside", 40)]),
         ("Costs were 1% more than in April ($900).", [("change", 1), ("earlier", 900)]),
         ("There were 12 Street Closures at 100 Elm Street.", [("level", 12)]),
