@@ -183,7 +183,7 @@ framing: reasons ways tools themes kinds patterns factors causes strands fronts 
 # A number after one of these is part of a name.
 labels: >-
   ward phase title chapter section item tier bill resolution policy option district zone station route page pg table
-  figure exhibit suite
+  figure exhibit suite part priority level
 weekdays: monday tuesday wednesday thursday friday saturday sunday
 # Capitalised words that need not stand in the memo.
 common_names: >-
@@ -222,6 +222,7 @@ counting: >-
   reported expect expects projects anticipates including totaling totalling took_in took gave ran wrote responded
 # With one of these, a figure is what is usual and not what happened.
 habitual: annually typical typically usually historically each every
+durations: second seconds minute minutes hour hours day days week weeks month months year years business
 # Those who do the work of any report.
 anyone: staff city we council it they team crews department
 # Measures of how things stand at a time, which cannot be summed over periods.

@@ -35,7 +35,7 @@ _LOOSE = re.compile(
     rf"^(?:[\s,:;&/#.)@-]|(?:{_SMALL}|our|its|(?:total )?number of)\b(?!-)|(?<=@)'s)+"
     rf"|(?:[\s,:;&/(@-]|\b(?:{_SMALL}|to|from|on|as|during|with|at|by|through"
     r"|the (?:month|week|quarter))\b)+$"
-    r"|(?:\b(?:in|for|during|of) )?@+(?:'s)?|\(\W*\)",
+    r"|(?:\b(?:in|for|during|of) )?@+(?:'s)?|\((?:\W*|[^()@]*@[^()]*)\)",
     re.IGNORECASE,
 )
 # Extraction leaves a space in "single -family" and "rate s".

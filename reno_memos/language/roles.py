@@ -25,7 +25,8 @@ COMPARING |= {"more_than", "less_than", "fewer_than"}
 _OF = frozenset({"of", "of_the", "out_of"})
 _PADDING = frozenset({"a", "an", "the", "another", "just", "only", "nearly", "almost", "revised"})
 _BEFORE_A_BOUND = frozenset({"within", "every", "per", "out_of", "of_the", "up_to", "not_to_exceed", "top"})
-_AFTER_AN_ASIDE = frozenset({"consecutive", "straight", "ago", "or"})
+_AFTER_AN_ASIDE = frozenset({"consecutive", "straight", "ago"})
+_OR_MORE = frozenset({"more", "less", "fewer", "higher", "lower", "greater"})
 _YEAR_BEFORE = re.compile(
     r"(?:last|prior|previous|over the|year over) (?:fiscal )?year|a year (?:ago|earlier)"
 )
@@ -95,10 +96,22 @@ def _is_earlier(sentence: Sentence, token: Token, lead: Sequence[Token]) -> bool
         return False
     if near[0] in ("from", "versus", "vs", "against") or near[1:2] == ["compared"]:
         return True
+    # "(April: 8)"
+    if near[0] == ":" and lead[1:] and lead[-2].kind == "date" and is_in_brackets(sentence, lead[-2]):
+        return True
     follows_time = near[0] in ("year", "month") or lead[-1].kind in ("date", "year")
     is_possessive = sentence.text.endswith("'s ", 0, token.start)
     is_recalled = near[0] == "of" or is_possessive or (follows_time and is_in_brackets(sentence, token))
     return is_recalled and not COMPARING.isdisjoint(near)
+
+
+def _is_margin(after: Sequence[Token]) -> bool:
+    """Return True for "$900 under budget". In "2 percent over the year", "over" only gives the time."""
+    if not after or _said(after[:3]) in ("over the year", "over the month"):
+        return False
+    return after[0].word.startswith(("ahead", "short")) or bool(
+        after[0].tags & {"over", "under", "above", "below"}
+    )
 
 
 def _role(sentence: Sentence, token: Token, lead: Sequence[Token], after: Sequence[Token]) -> Role:
@@ -109,7 +122,11 @@ def _role(sentence: Sentence, token: Token, lead: Sequence[Token], after: Sequen
         return "aside"
     if is_after_of and "changes" in other.tags:
         return "change"
+    if tail[1:] and tail[0].word == "or" and tail[1].word in _OR_MORE:
+        return "aside"
     if any("changes" in word.tags for word in tail) or last.word in ("by", "adding") or last.sign:
+        return "change"
+    if _is_margin(after):
         return "change"
     if _is_earlier(sentence, token, lead):
         return "earlier"
@@ -160,7 +177,7 @@ def _as(role: Role, sentence: Sentence, amount: Amount) -> Amount:
 def _part_start(tokens: Sequence[Token], previous: Amount, first: int, end: int, start: int) -> int:
     """Return where an amount's part begins, given the positions of the words since the amount before."""
     lead = _unpadded(tokens[first:end])
-    if previous.role != "level" and lead and lead[-1].word in ("to", "up_to"):
+    if previous.role != "level" and lead and lead[-1].word in ("to", "up_to", "at"):
         return start  # "Rose 4 percent to 900" is still about the same measure.
     joint = next((at for at in range(first, end) if tokens[at].word in JOINTS), None)
     return first if joint is None else joint
@@ -198,10 +215,21 @@ def _paired(sentence: Sentence, first: Amount, second: Amount) -> tuple[Amount, 
     # "Fell 0.1 points to 4 percent from April"
     if first.role == "change" and first.after and first.after[-1].word == "to":
         return replace(first, baseline=first.baseline or _change_baseline(sentence, second)), second
+    # Neither number of "6 minutes and 12 seconds" is the time.
+    units = [token for one in (first, second) for token in one.after[:1] if "durations" in token.tags]
+    if len(units) == 2 and _said(first.after[1:]) in ("", "and"):
+        return replace(first, role="aside"), replace(second, role="aside")
     # "Rose by 40 calls and 30 emails"
     if second.role == "level" and first.kind == second.kind and _said(second.before) == "and":
         return first, _as(first.role, sentence, second)
     return first, second
+
+
+def _has_minus(sentence: Sentence, token: Token) -> bool:
+    """Return True for "-4", and for the brackets of "net income was ($900)"."""
+    follows_verb = any("measuring" in word.tags or word.word == ":" for word in sentence.before(token, 1))
+    is_bracketed = is_in_brackets(sentence, token) and sentence.text.startswith(")", token.end)
+    return f" {sentence.text[: token.start]}".endswith((" -", "(-")) or (follows_verb and is_bracketed)
 
 
 @lru_cache(maxsize=2_000)
@@ -216,8 +244,7 @@ def find_amounts(sentence: Sentence) -> list[Amount]:
         if amounts:
             start = _part_start(tokens, amounts[-1], first, at, start)
         role = _role(sentence, token, _unpadded(tokens[max(0, at - 10) : at]), after)
-        has_minus = f" {sentence.text[: token.start]}".endswith((" -", "(-"))
-        is_negative = has_minus or (role == "change" and sentence.direction(token) < 0)
+        is_negative = _has_minus(sentence, token) or (role == "change" and sentence.direction(token) < 0)
         value = -token.value if is_negative else token.value
         amounts.append(_as(role, sentence, Amount(token, role, value, _unpadded(tokens[start:at]), after)))
         if len(amounts) > 1:

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from reno_memos.language.labels import SO_FAR, has_word, is_name, is_plural, label_stems, plain_label
 from reno_memos.language.reading import Sentence
-from reno_memos.language.roles import JOINTS, Amount
+from reno_memos.language.roles import JOINTS, Amount, find_amounts
 from reno_memos.language.status import is_past_form
 from reno_memos.language.tokens import Token
-from reno_memos.language.words import STOP_WORDS, singular, words
+from reno_memos.language.words import STOP_WORDS, words
 
 _AUXILIARIES = frozenset({"was", "were", "has", "have", "had", "been", "is", "are", "will"})
 _PARTICLES = frozenset({"out", "up", "in", "to", "with", "for"})
@@ -41,7 +41,6 @@ _OPENERS = frozenset(
     since month week quarter year while period reporting""".split()  # noqa: SIM905
 )
 _COSTS = frozenset({"cost", "value", "valuation", "revenue"})
-_DURATIONS = frozenset({"second", "minute", "hour", "day", "week", "month", "year", "business"})
 
 
 @dataclass(frozen=True)
@@ -136,7 +135,7 @@ def _may_link(token: Token) -> bool:
 
 def _link(before: Sequence[Token]) -> int | None:
     """Return where the verb starts that joins a measure to its level: "was", "stood at", "fell 4% to"."""
-    if before[-1].word in ("to", "up_to") and (verb := verb_of_change(before)):
+    if before[-1].word in ("to", "up_to", "at") and (verb := verb_of_change(before)):
         return verb
     run = list(takewhile(_may_link, before[::-1]))
     while run and run[-1].word in ("at", "to", "in", "total") and len(run) > 1:
@@ -168,7 +167,7 @@ def _field(sentence: Sentence, amount: Amount, noun: str) -> Subject | None:
     """Read "Arrests: 69", and "Downtown: 800 visits", which is a row of a table."""
     before = amount.before[:-1]
     name = measure_named(sentence, before[: _link(before) or None] if before else ())
-    counts_things = amount.kind == "number" and is_name(noun) and singular(words(noun)[0]) not in _DURATIONS
+    counts_things = amount.kind == "number" and is_name(noun) and not has_word(words(noun)[0], "durations")
     if name and counts_things:
         name = f"{noun} in total" if name.lower() == "total" else f"{noun}: {name}"
     return Subject(_with_unit(name, noun), is_listed=True) if name else None
@@ -208,7 +207,7 @@ def _before_of(sentence: Sentence, amount: Amount, noun: str) -> Subject | None:
 def subject_of(sentence: Sentence, amount: Amount, previous: Subject | None) -> Subject | None:
     """Return what a level measures, or None if that is unclear. `previous` is the last level's subject."""
     before, kind = amount.before, amount.kind
-    if not previous and not plain_label(_written(sentence, before)):
+    if amount.token is find_amounts(sentence)[0].token and not plain_label(_written(sentence, before)):
         return Subject(counted_noun(sentence, amount, is_listed=True), is_listed=True)
     if not before or any("negators" in token.tags for token in before):
         return None

@@ -31,6 +31,12 @@ def _word_before(sentence: Sentence, span: DateSpan) -> str:
     return "compared" if "compared" in before[-2:] else "".join(before[-1:])
 
 
+def _is_remark(sentence: Sentence, span: DateSpan) -> bool:
+    """Return True for a time in brackets with other words: "(March sales)"."""
+    before, after = sentence.text[: span.start], sentence.text[span.end :]
+    return before.count("(") > before.count(")") and not after.startswith(")")
+
+
 def _own_time(sentence: Sentence, amount: Amount) -> DateSpan | None:
     """Return the time that a level is given for: just after it, or else earlier in its part."""
     ranges = join_ranges(sentence.text, sentence.times)
@@ -38,8 +44,10 @@ def _own_time(sentence: Sentence, amount: Amount) -> DateSpan | None:
     taken = {token.end + len(" in ") for token in amount.before if token.is_quantity}
     for span in spans_among(sentence, amount.tail) + spans_among(sentence, amount.before)[::-1]:
         joined = next(one for one in ranges if one.start <= span.start and span.end <= one.end)
-        is_compared = joined is span and _word_before(sentence, span) in COMPARING - {"over"}
-        if span.start in taken or is_compared or SO_FAR.search(sentence.text[span.start : span.end]):
+        is_compared = joined is span and _word_before(sentence, span) in COMPARING - {"over"} | {"since"}
+        if span.start in taken or is_compared or _is_remark(sentence, joined):
+            continue
+        if SO_FAR.search(sentence.text[span.start : span.end]):
             continue
         # "Fell to 4 from November to December" is December's figure.
         if joined.grain == "month" and verb_of_change(amount.before):
@@ -62,6 +70,8 @@ def _running_period(sentence: Sentence, amount: Amount, setting: Setting, until:
 
 def _named_period(sentence: Sentence, span: DateSpan, own: str, setting: Setting) -> Period | None:
     written = sentence.text[span.start : span.end].lower()
+    if span.is_relative and "end" in written and "year" not in written:
+        return setting.period
     if span.is_relative and looks_back(written) == "year":
         return setting.period.shifted(-12) if "same" in own else None
     if span.is_relative:
@@ -87,7 +97,8 @@ def date_level(sentence: Sentence, amount: Amount, setting: Setting, previous: D
     if status == "possible" or has_word(own, "habitual") or (status == "planned" and not span):
         return Dating(None)
     period = _named_period(sentence, span, own, setting) if span else setting.period
-    says_so_far = SO_FAR.search(own) or "since" in own.split()
+    # "The highest since 2019" counts nothing from then.
+    says_so_far = SO_FAR.search(own) or ("since" in own.split() and "st since" not in own)
     if says_so_far or (span and _word_before(sentence, span) == "through"):
         return Dating(_running_period(sentence, amount, setting, period), span, running=True)
     if span:

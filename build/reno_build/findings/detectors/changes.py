@@ -37,11 +37,7 @@ def _read(collection: Collection, memo: Memo, points: Sequence[MetricPoint], has
         metrics = {metric.series_name: metric for metric in collection.metrics if metric.headline}
         for point in points:
             # A row that leaves a list, such as a top five, is still counted by the City.
-            if (
-                (metric := metrics.get(point.series_name))
-                and point.basis == "stated"
-                and ": " not in point.series_name
-            ):
+            if (metric := metrics.get(point.series_name)) and ": " not in point.series_name:
                 topics[point.series_name] = (
                     label_stems(point.series_name),
                     evidence(collection, [point], metric),
@@ -92,6 +88,8 @@ def _which(memo: Memo) -> str:
 def _change(series: Series, issues: Sequence[_Issue], at: int) -> Finding | None:
     earlier, later = issues[at - 1], issues[at]
     added, dropped = _news(issues, at)
+    # That the catalog lacks a figure does not show that the City dropped it.
+    dropped = dropped if later.stems else []
     told = [f"{verb} {_some(names)}" for verb, names in (("adds", added), ("drops", dropped)) if names]
     if not told:
         return None
