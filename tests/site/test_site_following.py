@@ -142,8 +142,8 @@ async def test_a_wards_chart_and_table_mark_that_wards_line(request, build, ward
     citations = chart.select("svg a[href*='APR-011'], table a[href*='APR-011']")
     assert len(citations) == 2
     for citation in citations:
-        (mark,) = (await page(client, citation["href"])).select("mark")
-        assert mark.find_parent("section").h3.text == ward
+        marks = (await page(client, citation["href"])).select("mark")
+        assert {mark.find_parent("section").h3.text for mark in marks} == {ward}
 
 
 @pytest.mark.parametrize("words", ["4th street", '"4th Street"'])

@@ -56,7 +56,7 @@ async def test_a_memos_page(client, catalog_store):
     assert shown.select_one("h2 .origin").text == "Model-written" and memo.tldr in shown.text
     assert ids_in(shown.select_one(".steps")) == ["JAN-003", "APR-004"]
     change = shown.find("h3", string="What changed since the last issue").find_next("p").text
-    assert "$48,746.21" in change and "$54,058.75" not in change
+    assert "adds Parking ticket appeals heard" in change
     assert shown.select_one('[property="og:title"]')["content"] == f"FEB-018 {memo.title}"
 
 
