@@ -29,8 +29,8 @@ counting: [agency, archive, author, authored, byline, addressed, appear, availab
 reporting: [bring, cause, citywide, department, fiscal, handle, level, log, receive, record, related, running, team]
 
 # These may stand in a metric's name without the question saying them.
-measuring: [all, area, average, citywide, collected, created, current, date, department, fiscal, held, issued,
-  median, monthly, msa, new, number, rate, revenue, running, total, type, weekly, year]
+measuring: [all, area, average, city, citywide, collected, created, current, date, department, fiscal, held, issued,
+  median, monthly, msa, new, number, rate, running, total, type, weekly, year]
 
 # A figure for one of these does not answer a question that names the city.
 wider_places: [county, national, nevada, statewide, u.s.]

@@ -65,7 +65,7 @@ def _from_statements(store: Store, asked: Asked, selection: Selection, retrieval
         for statement in statements_of(store, selection.memo(scored.memo_id))
         if statement.text == scored.text
     ]
-    if worked := worked_out(asked, best):
+    if worked := worked_out(asked, best, [hit.memo for hit in retrieval.hits]):
         return _composed(store, "synthesis", [worked], retrieval)
     if reason := reason_to_decline(store, asked, selection):
         return no_answer(store, asked, reason, retrieval.hits)

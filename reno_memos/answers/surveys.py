@@ -182,7 +182,7 @@ def _has_subject(store: Store, asked: Asked, subjects: Sequence[Concept], *cues:
 
 def _claims(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
     text = asked.text
-    if asked.question.memo_ids or has_cue(text, "how many", "how much"):
+    if asked.question.memo_ids or has_cue(text, "how many", "how much", "why"):
         return []
     surveys = [survey for survey in SURVEYS if has_cue(text, survey.cue)]
     if surveys and not _has_subject(store, asked, asked.subjects, *(survey.cue for survey in surveys)):

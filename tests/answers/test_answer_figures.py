@@ -45,6 +45,9 @@ def test_a_figure_is_computed_with_evidence(harbor, question, value):
         pytest.param("how many ferry delays from fog, january to march", id="a month missing"),
         pytest.param("total ferry occupancy rate for january and february", id="a sum of rates"),
         pytest.param("how much ferry fare revenue will there be", id="the future"),
+        pytest.param("how much is a ferry fare", id="takings for a price"),
+        pytest.param("what does a ferry fare cost in march", id="takings for a cost"),
+        pytest.param("what is a ferry ice delay", id="a definition"),
         pytest.param("why did ferry fare revenue drop in march", id="a reason"),
     ],
 )

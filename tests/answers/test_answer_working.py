@@ -64,6 +64,10 @@ def test_the_working_is_shown(harbor, question, given, opening):
         ("how much did tour fees go up", statements("Tour fees range from $4 to $9.")),
         ("by what percent did the berth go up", BERTHS),
         ("by what percent did the 30 foot berth go up", BERTHS[1:2]),
+        (
+            "how much more is a 30 foot berth",
+            statements("A 20 foot berth with a 30 foot ramp rose from $1 to $2."),
+        ),
         ("how much of the fines got knocked off in January", FINES),
         ("what share of the boats failed", BOATS),
         ("what share of the boats did not pass", BOATS),

@@ -22,11 +22,16 @@ CUES = {
     "most": "most, highest, biggest, largest, busiest, top, peak*, common, frequent*, prolific",
     "least": "least, fewest, lowest, smallest, slowest, quietest",
     "against": "than, versus, vs, compar*, difference",
-    "change": "up, down, rise, rose, risen, rising, fell, fall, fallen, falling, drop*, jump*, climb*, grew, "
+    "change": "go up, goes up, going up, gone up, went up, up or, down, rise, rose, risen, rising, fell, "
+    "fall, fallen, falling, drop*, jump*, climb*, grew, "
     "grow*, increas*, decreas*, declining, chang*, more, fewer, less, extra, higher, lower, cheaper",
     "trend": "trend*, over time, month to month, month by month, getting better, getting worse",
     "reduction": "knocked off, taken off, written off, shaved off, reduc*, cut, forgiven, waived, saved",
-    "money": "money, dollar*, cost*, price*, bill, bills, paying, bring in, brought in, revenue, charge",
+    "money": "money, dollar, dollars, cost*, price*, bill, bills, paying, charge",
+    "price": "fine, fines, fee, fees, penalty, cost*, price*, bill, bills, paying, charge",
+    "cost": "cost*, price*, how much is a, how much is an, how much was a",
+    "revenue": "revenue*, money, bring in, brought in, take in, took in, make, made, collect*, income",
+    "spending": "spend*, spent, expenditure*, paid out",
     "people": "people, ppl, persons, individuals, participants, residents, visitors",
     "range": "range*, ranging, vary, varies, varied, varying, anywhere",
     "earlier": "current, existing, old, prior, previous, before, original",
@@ -34,7 +39,8 @@ CUES = {
     "except": "not, non, without, except, exclud*, besides, other than, aside from, apart from, ignor*, "
     "leav* out, aren't, weren't, didn't, don't, never, no",
     "future": "will, gonna, going to be, expect*, forecast*, projected, next, should, would, could, supposed",
-    "not a figure": "why, how come, who, where, how long, how often, what time, at least, different, unique",
+    "why": "why, how come",
+    "not a figure": "who, where, how long, how often, what time, at least, different, unique",
     # Counts of memos
     "memos": "memo, memos, memorand*, document, documents",
     "reports": "report, reports, update, updates, editions",

@@ -4,19 +4,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
+from math import isclose
 from statistics import fmean
 from typing import Literal
 
 from reno_memos.answers.answer import Answer
 from reno_memos.answers.plans.cues import has_cue, pattern_of, unspent, without_times
 from reno_memos.answers.plans.dates import Window, are_apart, compared_periods, is_covered, window_of_figures
-from reno_memos.answers.plans.measures import WARD, Fit, fits_of, metrics_in, nearest
+from reno_memos.answers.plans.measures import FLOWS, WARD, Fit, fits_of, metrics_in, nearest
 from reno_memos.answers.plans.plan import MOST_SERIES, FigureOperation, Plan, metrics_of
 from reno_memos.answers.plans.run import run_plan
 from reno_memos.answers.plans.series_words import counted_points, direction_claim, span_of
 from reno_memos.answers.understanding import Asked, Concept, is_listed, keys_of
 from reno_memos.knowledge.names import resolver_for
-from reno_memos.knowledge.records import Metric
+from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import STOP_WORDS, words
 from reno_memos.retrieval.pipeline import Hit
@@ -218,6 +219,15 @@ def _stated_total(question: FigureQuestion) -> Plan | None:
     return question.plan("look_up", totals[0]) if is_whole else None
 
 
+def _differs_from_stated(store: Store, points: Sequence[MetricPoint]) -> bool:
+    """Return True if a memo states a total for just these periods, and it is not their sum."""
+    if not (span := span_of(points)):
+        return False
+    clause = "WHERE series_name = ? AND role = 'total' AND period = ?"
+    stated = store.select(MetricPoint, clause, [points[0].series_name, span.key])
+    return any(not isclose(total.value, sum(point.value for point in points)) for total in stated)
+
+
 def _amount(question: FigureQuestion) -> Plan | None:
     if stated := _stated_total(question):
         return stated
@@ -229,8 +239,13 @@ def _amount(question: FigureQuestion) -> Plan | None:
         return (
             None if len(times) > 1 or (times and question.has("total")) else question.plan("look_up", metric)
         )
+    points = counted_points(question.store, metric.series_name)
+    # "What is a service request" asks for no figure.
+    if not question.asked.question.times and not question.has(*_CALCULATING, *FLOWS):
+        return None
+    if _differs_from_stated(question.store, list(filter(question.window.holds, points))):
+        return None
     if question.has("average"):
-        points = counted_points(question.store, metric.series_name)
         is_monthly = all((span := span_of([point])) and span.is_month for point in points)
         is_other_period = "week" in question.text if is_monthly else "month" in question.text
         return None if is_other_period else question.plan("average", metric)
@@ -242,7 +257,7 @@ def _plan(question: FigureQuestion) -> Plan | None:
         return _ranking(question)
     if question.has("reduction") and question.has("how much") and (plan := _reduction(question)):
         return plan
-    if question.has("against", "change", "trend") and "added up" not in question.text:
+    if question.has("against", "change", "trend"):
         return _change(question)
     if question.has("share") and " of " in question.text:
         return _share(question)
@@ -254,7 +269,7 @@ def _plan(question: FigureQuestion) -> Plan | None:
 def figure_answer(store: Store, asked: Asked, hits: Sequence[Hit]) -> Answer | None:
     """Return a computed answer, or None unless the measure, place and period are all those asked for."""
     text = without_times(asked)
-    if has_cue(text, "not a figure", "future", "except") or asked.question.memo_ids:
+    if has_cue(text, "why", "not a figure", "future", "except") or asked.question.memo_ids:
         return None
     subjects = unspent(asked, asked.subjects, *_CALCULATING, "trend")
     concepts = [concept for concept in subjects if not is_listed(store, concept.word, "reporting")]

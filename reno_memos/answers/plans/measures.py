@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reno_memos.answers.plans.cues import has_cue, pattern_of
+from reno_memos.answers.plans.cues import has_cue, pattern_of, unspent
 from reno_memos.answers.understanding import Asked, Concept, Keys, form_of, is_listed, keys_of, word_list
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.records import Metric
@@ -20,6 +20,7 @@ WARD = re.compile(r"\bward ([0-9]+)\b", re.IGNORECASE)
 _LAST_WARD = re.compile(r"\bward ([0-9]+)\)?$", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^)]*\)")
 _PREPOSITION = re.compile(r" (?:of|for|in|into|with|by|on|to|who|that) ")
+FLOWS = ("revenue", "spending")
 _ALTERNATIVES = re.compile(r" (?:or|and|&) |/")
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 
@@ -85,9 +86,12 @@ def _has_the_unit(store: Store, asked: Asked, metric: Metric) -> bool:
     """Return True if the metric is money where money is asked for, and things where things are counted."""
     counts_things = has_cue(asked.text, "how many") and "dollars" not in asked.text
     if metric.unit == "USD":
-        return not counts_things
+        # What one thing costs is no sum over a period.
+        is_price = has_cue(asked.text, "cost") and not has_cue(metric.series_name, "cost", "spending")
+        return not counts_things and not (is_price and metric.additive)
     name = keys_of(store, metric.series_name)
-    if any(has_cue(concept.word, "money") and not concept.form <= name for concept in asked.concepts):
+    sums = (concept for concept in asked.concepts if has_cue(concept.word, "money", "price", "spending"))
+    if any(not concept.form <= name for concept in sums):
         return False
     if metric.unit == "percent":
         return not counts_things
@@ -121,7 +125,7 @@ def _is_named(store: Store, metric: Metric, name: str, said: Keys) -> bool:
     head = [
         key for key in _telling(store, _PREPOSITION.split(measure)[0]) if key in said or key not in implied
     ]
-    if head and head[-1] not in said and not parts:
+    if head and head[-1] not in said and (not parts or metric.unit == "USD"):
         return False
     spoken = said.intersection(_telling(store, name))
     unspoken = set(_telling(store, measure)) - said - implied
@@ -131,20 +135,29 @@ def _is_named(store: Store, metric: Metric, name: str, said: Keys) -> bool:
 def _fit(store: Store, asked: Asked, concepts: Sequence[Concept], metric: Metric, name: str) -> Fit | None:
     report, description = keys_of(store, metric.report or ""), keys_of(store, _described(metric))
     named = keys_of(store, f"{name}. {metric.unit or ''}") | report
-    needed = [one for one in concepts if not (metric.unit == "USD" and has_cue(one.word, "money"))]
+    flows = [flow for flow in FLOWS if has_cue(name, flow) and has_cue(asked.text, flow)]
+    # A price is no flow of money: what a ticket costs is not what tickets bring in.
+    is_price = metric.unit == "USD" and not metric.additive and not has_cue(name, *FLOWS)
+    implied = [*flows, "money"] if is_price else flows
+    needed = unspent(asked, concepts, *implied) if implied else concepts
     in_name = [concept for concept in needed if concept.found_in(named)]
     if not all(concept in in_name or concept.found_in(description) for concept in needed):
+        return None
+    if any(is_listed(store, one.word, "other_places") for one in needed if one not in in_name):
         return None
     # Other wordings are loose, so one word at least must be the metric's own.
     if not any(concept.form <= named | description for concept in needed):
         return None
     small_words = keys_of(store, asked.text).difference(*(concept.form for concept in asked.subjects))
     said = _said(store, concepts, name) | small_words
+    if flows:
+        said |= keys_of(store, " ".join(pattern_of(*flows).findall(name)))
     if not _is_named(store, metric, name, said):
         return None
     unsaid = frozenset(_telling(store, name)) - said
     # One word does not pick out a programme's own count: "arrests" are not one team's arrests.
-    if metric.additive and unsaid and len(in_name) < 2 and not any(one.found_in(report) for one in in_name):
+    is_bare = len(in_name) < 2 and not any(one.found_in(report) for one in in_name)
+    if is_bare and unsaid and (metric.additive or metric.unit not in ("USD", "percent")):
         return None
     return Fit(metric, unsaid - report, len(needed) - len(in_name))
 

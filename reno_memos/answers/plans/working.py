@@ -8,14 +8,15 @@ from itertools import pairwise, permutations
 from reno_memos.answers.answer import Claim
 from reno_memos.answers.plans.cues import has_cue, pattern_of, unspent, without_times
 from reno_memos.answers.understanding import Asked, Concept
-from reno_memos.knowledge.records import Statement
+from reno_memos.knowledge.records import Memo, Statement
 from reno_memos.language.likeness import key_stems
 from reno_memos.language.measures import Quantity
-from reno_memos.language.periods import MONTH_NAMES, Period
+from reno_memos.language.periods import MONTH_NAMES, Period, without_dates
 from reno_memos.language.quantities import find_figures, format_number, format_value
 from reno_memos.language.words import stems, words
 
-_CALCULATING = ("how many", "how much", "share", "change", "against", "reduction", "per")
+_CHANGING = ("change", "against", "reduction")
+_CALCULATING = ("how many", "how much", "share", "per", *_CHANGING)
 # How a sentence joins two quantities, which stand as A and B. True where B is the earlier, or the whole.
 _CHANGES = {
     r"\bfrom (?:\w+ )?A(?: [\w,]+){0,4} to (?:\w+ )?B": False,
@@ -109,19 +110,26 @@ def _is_for_the_period(asked: Asked, pair: Pair, context: str) -> bool:
     return True
 
 
-def _is_asked_about(asked: Asked, concepts: Sequence[Concept], pair: Pair) -> bool:
+def _is_asked_about(asked: Asked, concepts: Sequence[Concept], pair: Pair, title: str) -> bool:
     """Return True if the pair's words account for the question's subject and period."""
     statement = pair.statements[0]
     context = " ".join([pair.label, statement.heading or "", statement.lead_in or "", *statement.columns[:1]])
-    found = set(stems(context))
-    if has_cue(asked.text, "money") and pair.first.kind == "number":
+    found = set(stems(f"{context} {title}"))
+    if has_cue(asked.text, "money", "price") and pair.first.kind == "number":
         return False
-    for concept in concepts:
-        is_implied = pair.first.kind == "money" and has_cue(concept.word, "money")
-        if not is_implied and not any(found.issuperset(stems(wording)) for wording in concept.wordings):
-            return False
-    # A row is told from its neighbours by the first number of its label: a size, a zone or a tier.
-    numbers = find_figures(statement.cells[0])[:1] if statement.cells else []
+    # A title says what the memo is about, and not which of its figures this is.
+    own = set(stems(context))
+    is_named = any(own.issuperset(stems(form)) for one in concepts for form in one.wordings)
+    if not is_named and not asked.question.times:
+        return False
+    lacking = [one for one in concepts if not any(found.issuperset(stems(form)) for form in one.wordings)]
+    # A sum needs no word such as "price" beside it.
+    is_price = pair.first.kind == "money" and not has_cue(pair.label, "revenue", "spending")
+    if not all(is_price and has_cue(one.word, "money", "price") for one in lacking):
+        return False
+    # The first number before the quantities tells one case from another: a size, a zone or a tier.
+    opening = statement.cells[0] if statement.cells else pair.label.partition(pair.first.text)[0]
+    numbers = find_figures(without_dates(opening.partition(pair.second.text)[0]))
     if numbers and numbers[0].value not in {figure.value for figure in find_figures(asked.text)}:
         return False
     return _is_for_the_period(asked, pair, context)
@@ -158,42 +166,54 @@ def _claim(pair: Pair, working: str) -> Claim:
     return Claim(f"{working}: {label}", "fact", "computed", (statement.global_id,), evidence)
 
 
-def worked_out(asked: Asked, statements: Sequence[Statement]) -> Claim | None:
-    """Return the change, share or rate asked for, or None unless just one pair of quantities fits.
+def _pairs_in(asked: Asked, text: str, statements: Sequence[Statement]) -> Iterator[Pair]:
+    """Yield the pairs of the kind that the question asks about."""
+    is_change = has_cue(text, *_CHANGING)
+    if is_change:
+        yield from _in_two_lines(statements)
+    for statement in statements:
+        if is_change and statement.columns:
+            yield from _in_row(asked, statement)
+        elif is_change and not has_cue(statement.text, "range"):
+            yield from _joined(statement, _CHANGES)
+        elif not is_change and has_cue(text, "share"):
+            # A share that the memo states beats ours.
+            if not statement.negated and all(one.kind != "percent" for one in statement.quantities):
+                yield from (one for one in _joined(statement, _SHARES) if one.first.value <= one.second.value)
+        elif not is_change and has_cue(text, "per"):
+            yield from _per_unit(text, statement)
 
-    `statements` are the few that answer best, the best first.
+
+def _agree(text: str, pairs: Sequence[Pair]) -> bool:
+    """Return True if every pair gives the same answer."""
+    if has_cue(text, "share"):
+        return len({round(pair.second.value / pair.first.value, 3) for pair in pairs}) == 1
+    return len({(pair.first.value, pair.second.value) for pair in pairs}) == 1
+
+
+def worked_out(asked: Asked, statements: Sequence[Statement], memos: Sequence[Memo] = ()) -> Claim | None:
+    """Return the change, share or rate asked for, or None unless the quantities are unambiguous.
+
+    `statements` are the few that answer best, the best first. The titles of their `memos` may account for
+    words of the question that a table's row leaves out.
     """
     text = without_times(asked)
     wants_figure = has_cue(text, "how much", "how many", "share", "per") or "difference" in words(text)
-    if not wants_figure or has_cue(text, "except", "not a figure"):
-        return None
-    if has_cue(text, "change", "reduction", "against"):
-        wording, pairs = _change_in_words, list(_in_two_lines(statements))
-        for statement in statements:
-            if statement.columns:
-                pairs += _in_row(asked, statement)
-            elif not has_cue(statement.text, "range"):
-                pairs += _joined(statement, _CHANGES)
-    elif has_cue(text, "share"):
-        wording = _share_in_words
-        pairs = [pair for statement in statements for pair in _joined(statement, _SHARES)]
-        # A share that the memo states beats ours.
-        pairs = [
-            pair for pair in pairs if all(one.kind != "percent" for one in pair.statements[0].quantities)
-        ]
-        pairs = [
-            pair for pair in pairs if pair.first.value <= pair.second.value and not pair.statements[0].negated
-        ]
-    elif has_cue(text, "per"):
-        wording, pairs = _rate_in_words, [pair for one in statements for pair in _per_unit(text, one)]
-    else:
+    if not wants_figure or has_cue(text, "except", "why", "not a figure"):
         return None
     concepts = unspent(asked, asked.subjects, *_CALCULATING)
-    pairs = [pair for pair in pairs if concepts and _is_asked_about(asked, concepts, pair)]
+    titles = {memo.global_id: memo.title for memo in memos}
+    pairs = [
+        pair
+        for pair in _pairs_in(asked, text, statements)
+        if concepts and pair.first.value and pair.second.value not in (0, pair.first.value)
+        if _is_asked_about(asked, concepts, pair, titles.get(pair.statements[0].global_id, ""))
+    ]
     # A row whose label only adds words to another's is a special case of it.
     labels = [key_stems(pair.label) for pair in pairs if pair.statements[0].cells]
     pairs = [pair for pair in pairs if not any(label < key_stems(pair.label) for label in labels)]
-    values = {(pair.first.value, pair.second.value) for pair in pairs}
-    if len(values) != 1 or not all(*values) or pairs[0].first.value == pairs[0].second.value:
+    if not _agree(text, pairs):
         return None
-    return _claim(pairs[0], wording(pairs[0]))
+    if has_cue(text, *_CHANGING):
+        return _claim(pairs[0], _change_in_words(pairs[0]))
+    return _claim(pairs[0], _share_in_words(pairs[0]) if has_cue(text, "share") else _rate_in_words(pairs[0]))
