@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from reno_build.scoring import score_categories, score_headers
+from reno_build.scoring import score_categories, score_figures, score_headers
 from reno_memos.checker import check_claim
 from reno_memos.cli.eval_relations import score_relations
 from reno_memos.cli.options import warn
 from reno_memos.evaluation import answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
+from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
 from reno_memos.evaluation.questions import LabelledQuestion, check_questions, read_questions
 from reno_memos.evaluation.report import Build, Run, by_build, render
@@ -83,6 +84,20 @@ def _run_sets(stores: Stores, index: Path) -> dict[str, list[Run]]:
     return runs
 
 
+def _other_scores(stores: Stores, elsewhere: Path | None) -> dict[str, object]:
+    """Return the scores whose labels are the catalog's, or lie with other bodies' reports."""
+    scores: dict[str, object] = dict.fromkeys(["categories", "figures", "headers", "figures_elsewhere"])
+    if Build.FULL in stores:
+        scores["categories"] = score_categories(stores[Build.FULL])
+    if Build.CATALOG in stores and Build.DOCUMENTS in stores:
+        scores["figures"] = score_points(stores[Build.DOCUMENTS], catalog_reference(stores[Build.CATALOG]))
+    if elsewhere:
+        warn(f"Measuring headers and figures on {elsewhere}")
+        scores["headers"] = score_headers(elsewhere / "headers.csv")
+        scores["figures_elsewhere"] = score_figures(elsewhere / "points.csv")
+    return scores
+
+
 @click.command()
 @click.option(
     "--db",
@@ -102,7 +117,7 @@ def _run_sets(stores: Stores, index: Path) -> dict[str, list[Run]]:
 @click.option(
     "--elsewhere",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of other bodies' reports, with their labels.",
+    help="A folder of other bodies' reports, with their labels in headers.csv and points.csv.",
 )
 @click.option(
     "-o",
@@ -119,10 +134,7 @@ def command(databases: tuple[Path, ...], index: Path | None, elsewhere: Path | N
     for build in Build:
         if build not in stores:
             warn(f"No database is {build.lower()}, so that build is left out.")
-    headers = score_headers(elsewhere / "headers.csv") if elsewhere else None
-    categories = score_categories(stores[Build.FULL]) if Build.FULL in stores else None
-    write_whole(
-        output,
-        render(stores, _run_sets(stores, index or shipped_index()), headers=headers, categories=categories),
-    )
+    scores = _other_scores(stores, elsewhere)
+    runs = _run_sets(stores, index or shipped_index())
+    write_whole(output, render(stores, runs, **scores))
     click.echo(f"Wrote {output}.")

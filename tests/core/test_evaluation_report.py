@@ -76,21 +76,29 @@ def test_builds_are_told_apart_by_what_they_hold(report, catalog_db, full_db, do
     assert "| Catalog only | 77 | 0 |" in page() and "| Documents only | 77 | 77 |" in page()
     rules = next(line for line in page().splitlines() if line.startswith("| The rules |"))
     assert rules.endswith("| 0 of 1 (0%) |")
-    assert "The guess matches for" in page()
+    assert "The guess matches for" in page() and "| Stored figures that the catalog also has |" in page()
 
 
-def test_headers_are_scored_where_a_folder_is_given(report, catalog_db):
-    pdf = FPDF()
-    pdf.add_page()
-    pdf.set_font("helvetica")
-    pdf.multi_cell(0, 8, "DATE: May 4, 2026\nFROM: Bo Sample\nSUBJECT: Heron Park Pond\n\nThe pond is full.")
+def test_other_bodies_reports_are_scored_where_a_folder_is_given(report, catalog_db):
     Path("town").mkdir()
-    pdf.output("town/pond.pdf")
-    Path("headers.csv").write_text(
-        "source,file,date,subject,author_surname\ntown,pond.pdf,2026-05-04,Pond,Doe"
-    )
+    for month, day, visits in [("March", "April 6", 412), ("April", "May 4", 530)]:
+        header = f"DATE: {day}, 2026\nFROM: Bo Sample\nSUBJECT: Monthly Pond Report - {month} 2026"
+        pdf = FPDF()
+        pdf.add_page()
+        pdf.set_font("helvetica")
+        pdf.multi_cell(0, 8, f"{header}\n\nIn {month}, staff issued {visits} fishing permits.")
+        pdf.output(f"town/{month}.pdf")
+    headers = ["source,file,date,subject,author_surname", "town,April.pdf,2026-05-04,Pond,Doe"]
+    points = [
+        "source,file,what,period,value",
+        "town,April.pdf,permits,2026-04,530",
+        "town,April.pdf,fish,2026-04,9",
+    ]
+    Path("headers.csv").write_text("\n".join(headers))
+    Path("points.csv").write_text("\n".join(points))
     report("--db", catalog_db, "--elsewhere", ".")
     assert "| Date | 1 of 1 (100%) |\n| Subject | 1 of 1 (100%) |\n| Author | 0 of 1 (0%) |" in page()
+    assert "The build stores 1 of 2 (50%)." in page()
 
 
 def test_two_databases_of_one_build_are_refused(report, catalog_db):
