@@ -1,5 +1,6 @@
 """Writes a collection to a new database, and swaps it in only when it is whole."""
 
+import hashlib
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -48,7 +49,7 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
     """Write every table, and return the build's id."""
     connection.executescript(
         # The draft is thrown away if anything fails, so it needs no journal.
-        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32000;"
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {DATABASE_FORMAT};"
         + files("reno_memos.knowledge").joinpath("schema.sql").read_text(encoding="utf-8")
     )
@@ -61,8 +62,9 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
         for field in fields(source):
             records = getattr(source, field.name)
             if isinstance(records, tuple):
-                insert(connection, records)
-                digests.append(digest(*records))
+                rows = hashlib.sha256()
+                insert(connection, records, rows.update)
+                digests.append(rows.hexdigest())
     by_model = any(memo.summary_origin == "model" for memo in memos)
     city = context.city.model_dump_json()
     build_id = digest(city, collection.today, *digests)[:16]

@@ -1,7 +1,8 @@
 """The stages of a build, in order."""
 
-from collections.abc import Callable
-from contextlib import closing
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 from reno_build.assembly import only_build, write_database
 from reno_build.cache import Cache
@@ -65,6 +66,18 @@ def _read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registr
     )
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Make Python look for cycles less often. Each full pass visits every record, and frees none."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def build(options: Options, warn: Callable[[str], None]) -> Collection:
     """Build the database, and put it in place only when it is whole."""
     check_replaceable(options.db)

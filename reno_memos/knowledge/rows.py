@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
+from itertools import groupby
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 from reno_memos.knowledge.records import Record
@@ -41,17 +42,27 @@ def from_row(kind: type[R], row: Sequence[Any]) -> R:
     return kind(*cells)
 
 
-def _cell(value: object) -> object:
+_to_json = json.JSONEncoder(ensure_ascii=False, default=vars).encode
+
+
+def to_row(record: Record) -> list[object]:
+    """The cells of a record, in the order of its columns."""
     # Absent content is NULL: an empty string or array breaks Datasette's array facets.
-    if isinstance(value, tuple):
-        return json.dumps(value, ensure_ascii=False, default=vars) if value else None
-    return None if value == "" else value
+    values = (getattr(record, name) for name in columns(type(record)))
+    return [
+        None if value in ("", ()) else _to_json(value) if isinstance(value, tuple) else value
+        for value in values
+    ]
 
 
-def insert(connection: sqlite3.Connection, records: Iterable[Record]) -> None:
-    for record in records:
-        names = columns(type(record))
-        connection.execute(
-            f"INSERT INTO {record.table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
-            [_cell(getattr(record, name)) for name in names],
-        )
+def insert(
+    connection: sqlite3.Connection, records: Iterable[Record], seen: Callable[[bytes], None] | None = None
+) -> None:
+    """Write the records. `seen` is given the bytes of each row, so that a caller can hash them."""
+    for kind, run in groupby(records, type):
+        names = columns(kind)
+        sql = f"INSERT INTO {kind.table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+        for row in map(to_row, run):
+            connection.execute(sql, row)
+            if seen:
+                seen(repr(row).encode())

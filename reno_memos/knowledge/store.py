@@ -157,7 +157,8 @@ class Store:
 
     def of_memos(self, kind: type[R], ids: Iterable[str]) -> list[R]:
         """The rows of any table with a `global_id` that belong to these memos, in stored order."""
-        return self.select(kind, f"WHERE global_id {IN_LIST} ORDER BY rowid", [as_json(ids)])
+        # Without the plus sign, SQLite reads the whole table to save itself the sort.
+        return self.select(kind, f"WHERE global_id {IN_LIST} ORDER BY +rowid", [as_json(ids)])
 
     def sections(self, global_id: str) -> list[Section]:
         return self.select(Section, "WHERE global_id = ? ORDER BY position", [global_id])

@@ -40,7 +40,7 @@ def fold(text: str) -> str:
     """Text for matching: no ligatures, accents, curly quotes or split capitals. Offsets are not kept."""
     if not text.isascii():
         text = _NOT_ASCII.sub(lambda match: _plain(match[0]), text)
-    return _SPLIT_CAPITAL.sub(r"\1", squash(text))
+    return _SPLIT_CAPITAL.sub(lambda match: match[1], squash(text))
 
 
 def words(text: str) -> list[str]:

@@ -1,6 +1,9 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from benchmarks.collection import YEARS, generate
+from reno_memos.knowledge.records import Statement
 from reno_memos.knowledge.store import Store
 
 
@@ -25,3 +28,12 @@ def test_a_seed_gives_one_collection_with_an_id_for_each_memo():
         generate(Path(name), size, seed)
     assert files_of(Path("first")) == files_of(Path("again")) != files_of(Path("other"))
     assert len(list(Path("first/documents").iterdir())) == size
+
+
+def test_a_memos_rows_are_found_without_reading_the_whole_table(catalog_db):
+    with closing(sqlite3.connect(catalog_db)) as connection:
+        asked = []
+        connection.set_trace_callback(asked.append)
+        assert Store(connection).of_memos(Statement, ["JAN-003"])
+        plan = [row["detail"] for row in connection.execute(f"EXPLAIN QUERY PLAN {asked[-1]}")]
+    assert plan[0].startswith("SEARCH statements")
