@@ -151,3 +151,13 @@ def generate(folder: Path, size: int, seed: int = 1) -> list[str]:
         if rows:
             _write(catalog / f"{name}.csv", rows)
     return ["--catalog", str(catalog), "--documents", str(documents)]
+
+
+def add_memo(folder: Path) -> None:
+    """Add a document, newer than the rest, to a collection that `generate` wrote."""
+    text = (
+        "Memorandum\nDATE: May 4, 2026\nTO: Mayor and Council\nFROM: Pat Doe\nDEPT: Public Works\n"
+        "SUBJECT: Alder Street Footbridge\n\nThe footbridge on Alder Street closed in April 2026 after an "
+        "inspection found rot. Repairs will cost $412,000. Staff will reopen it by September 30, 2026.\n"
+    )
+    (folder / "documents" / "MAY-001.txt").write_text(text, encoding="utf-8")

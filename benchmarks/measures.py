@@ -1,12 +1,13 @@
 """The measures. Each gives lines of the report, as a name and a value."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.crowd import visit_together
+from benchmarks.crowd import Titles, flood, visit_together
 from benchmarks.processes import OURS, STOCK, Reply, Server, run, serving
 from benchmarks.visits import FACETED, QUESTIONS, STOCK_FACETED, asking, every_page, unseen
 from reno_memos.knowledge.store import Store
@@ -17,7 +18,6 @@ Lines = Iterator[tuple[str, str]]
 
 REPEATS = 9
 COLD_STARTS = 5
-CROWD_SECONDS = 60
 # Before each of the stand-in's six events, so that a call takes 12 seconds.
 MODEL_PAUSE = 2
 SLOWEST_SHOWN = 5
@@ -30,22 +30,27 @@ def _ms(seconds: float) -> str:
 
 def _spread(replies: list[Reply]) -> str:
     seconds = [reply.seconds for reply in replies]
-    return f"median {_ms(median(seconds))}, 95th percentile {_ms(quantiles(seconds, n=20)[-1])}"
+    if len(seconds) < 2:
+        return ", ".join(map(_ms, seconds))
+    high = quantiles(seconds, n=20, method="inclusive")[-1]
+    return f"median {_ms(median(seconds))}, 95th percentile {_ms(high)}"
 
 
 def _side_by_side(ours: Server, stock: Server, paths: Iterable[tuple[str, str]]) -> str:
     """The two take turns, so that other work on the machine slows both alike."""
+    before = ours.cpu_seconds(), stock.cpu_seconds()
     pairs = [(ours.page(our).seconds, stock.page(their).seconds) for our, their in paths]
     our_time, their_time = (median(times) for times in zip(*pairs, strict=True))
+    our_cpu, their_cpu = ours.cpu_seconds() - before[0], stock.cpu_seconds() - before[1]
     slowest = max(seconds for seconds, _ in pairs)
     return (
         f"{_ms(our_time)} (slowest {_ms(slowest)}), stock {_ms(their_time)}: "
-        f"{their_time / our_time:,.2f} times as fast"
+        f"{our_time / their_time:,.2f} of stock's time, {our_cpu / their_cpu:,.2f} of its CPU"
     )
 
 
 def _beside_stock(ours: Server, stock: Server) -> Lines:
-    ours.page(asking("What is new?"))
+    ours.page(asking("Who repairs the streets?"))
     for server, path in ((ours, FACETED), (stock, STOCK_FACETED)):
         server.page(path)
     yield "Faceted page, again", _side_by_side(ours, stock, [(FACETED, STOCK_FACETED)] * REPEATS)
@@ -72,18 +77,29 @@ def _pages(ours: Server, db: Path) -> Lines:
     yield "  failed", ", ".join(failed) or "none"
 
 
-def _crowds(ours: Server, db: Path, model: FakeModel) -> Lines:
-    memo_ids = [row[0] for row in Store.open(db).query("SELECT global_id FROM memos")]
-    for name, with_model in (("50 visitors", False), ("50 visitors, with model calls", True)):
-        crowd = visit_together(ours, memo_ids, CROWD_SECONDS, with_model)
-        errors = sum(reply.status != 200 for reply in crowd.browsing + crowd.model_answers)
-        yield name, f"{len(crowd.browsing):,} pages, {errors} errors, {_spread(crowd.browsing)}"
-        if with_model:
-            yield "  model calls", f"{len(model.requests)}, answered in {_spread(crowd.model_answers)}"
-        yield "  memory along the way", ", ".join(f"{reading:.0f}" for reading in crowd.megabytes) + " MB"
+def _outcomes(replies: list[Reply]) -> str:
+    """How many replies had each status, and how long they took."""
+    statuses = sorted(Counter(reply.status for reply in replies).items())
+    return "; ".join(
+        f"{number:,} got {status}, {_spread([reply for reply in replies if reply.status == status])}"
+        for status, number in statuses
+    )
 
 
-def site(folder: Path, with_crowd: bool) -> Lines:
+def _flood(ours: Server, titles: Titles) -> Lines:
+    questions, searches = flood(ours, titles)
+    yield f"{len(questions)} questions at once", _outcomes(questions)
+    yield "  searches meanwhile", _outcomes(searches)
+
+
+def _crowd(ours: Server, titles: Titles, minutes: float) -> Lines:
+    crowd = visit_together(ours, titles, minutes * 60)
+    yield f"A crowd for {minutes:g} minutes", ", ".join(f"{each:.0f}" for each in crowd.megabytes) + " MB"
+    for kind, replies in sorted(crowd.replies.items()):
+        yield f"  {kind}", _outcomes(replies)
+
+
+def site(folder: Path, crowd_minutes: float) -> Lines:
     db = folder / "reno.db"
     with closing(FakeModel()) as model:
         model.respond = lambda request: ModelReply({"claims": []}, pause=MODEL_PAUSE)
@@ -97,8 +113,11 @@ def site(folder: Path, with_crowd: bool) -> Lines:
             with serving(folder, *STOCK, "serve", "-i", db.name) as stock:
                 yield from _beside_stock(ours, stock)
             yield from _pages(ours, db)
-            if with_crowd:
-                yield from _crowds(ours, db, model)
+            titles = [(row[0], row[1]) for row in Store.open(db).query("SELECT global_id, title FROM memos")]
+            yield from _flood(ours, titles)
+            if crowd_minutes:
+                yield from _crowd(ours, titles, crowd_minutes)
+                yield "  calls to the stand-in", f"{len(model.requests):,}"
             embeddings = Store.open(db).about("embedding_model") or "no embeddings"
             yield "Server's peak memory", f"{ours.megabytes('VmHWM'):.0f} MB ({embeddings})"
 

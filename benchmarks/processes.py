@@ -60,6 +60,11 @@ class Server:
             raise RuntimeError(f"{path} gave {reply.status}: {reply.text[:300]}")
         return reply
 
+    def cpu_seconds(self) -> float:
+        """The processor time used so far, which other work on the machine changes little."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def megabytes(self, field: str = "VmRSS") -> float:
         """Resident memory now, or with `VmHWM` at its highest."""
         status = Path(f"/proc/{self.pid}/status").read_text()
