@@ -59,7 +59,7 @@ def insert(
     connection: sqlite3.Connection, records: Iterable[Record], seen: Callable[[bytes], None] | None = None
 ) -> None:
     """Write the records. `seen` is given the bytes of each row, so that a caller can hash them."""
-    for kind, run in groupby(records, type):
+    for kind, run in groupby(records, lambda record: type(record)):
         names = columns(kind)
         sql = f"INSERT INTO {kind.table} ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
         for row in map(to_row, run):

@@ -11,11 +11,12 @@ from reno_memos.answers.answer import Answer
 from reno_memos.evaluation import insight
 from reno_memos.web.ask import answer_context, form_of, keyless_answer, load_saved
 from reno_memos.web.links import Links
-from reno_memos.web.pages import NOT_KEPT, PageError, json_reply, render, require
+from reno_memos.web.pages import PageError, json_reply, render, require
 from reno_memos.web.serving.public import RATE_ANSWERS, is_public
 from reno_memos.web.serving.rates import RateLimit, visitor
 
 MOST_LISTED = 200
+NOT_KEPT = {"Cache-Control": "no-store"}
 PERMALINKS_A_DAY = 50
 SECONDS_A_DAY = 24 * 3600
 INSTEAD = "Existing permalinks still work, and you can copy or print the answer."

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from reno_memos.answers.ask import ask
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import store_of
-from reno_memos.web.pages import NOT_KEPT, PageError
+from reno_memos.web.pages import PageError
 from reno_memos.web.serving.questions import queue_of
 
 MOST_EXAMPLES = 4
@@ -39,4 +39,4 @@ def examples(datasette: Any) -> Examples:
     trial = _trials.get(store)
     if trial and trial.done() and not trial.exception():
         return Examples(trial.result(), {})
-    return Examples(questions[:MOST_EXAMPLES], NOT_KEPT)
+    return Examples(questions[:MOST_EXAMPLES], {"Cache-Control": "no-cache"})

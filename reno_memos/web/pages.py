@@ -12,7 +12,6 @@ from reno_memos.spreadsheet import csv_text
 from reno_memos.web.access import DATABASE
 
 CORS = {"Access-Control-Allow-Origin": "*"}
-NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 class PageError(RenoError):

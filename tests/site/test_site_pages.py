@@ -10,7 +10,7 @@ from reno_memos.web.server import make_datasette
 
 async def test_home_has_examples_that_get_answers(client):
     for _ in range(600):  # They are tried in the background, and the page is not cached until then.
-        if "no-store" not in (await client.get("/")).headers.get("cache-control", ""):
+        if "no-cache" not in (await client.get("/")).headers.get("cache-control", ""):
             break
         await asyncio.sleep(0.1)
     home = await page(client, "/")

@@ -54,7 +54,10 @@ class PageCache:
             self.size -= self._replies.popitem(last=False)[1][2]
 
     def recording(self, scope: Scope, send: Send) -> Send:
-        """A `send` that keeps a successful reply, unless it is streamed or marked no-store."""
+        """A `send` that keeps a successful reply, unless it is streamed or marked no-store.
+
+        One that is marked no-cache gets its ETag, and is not kept.
+        """
         held: list[Message] = []
 
         async def record(message: Message) -> None:
@@ -67,7 +70,8 @@ class PageCache:
             elif held and not message.get("more_body"):
                 body = message.get("body", b"")
                 start = with_headers(held.pop(), {"etag": f'"{hashlib.sha256(body).hexdigest()[:20]}"'})
-                self._keep(scope, start, body)
+                if "no-cache" not in header(start, "cache-control"):
+                    self._keep(scope, start, body)
                 await _send_reply(scope, send, start, body)
             else:
                 if held:
