@@ -33,6 +33,7 @@ BERTHS = [
     row("30 foot berth", "$20.00", "$18.00", "$19.80", "$25.00"),
 ]
 FINES = statements("Original fines: $800.00", "Fines after review: $600.00", heading="February appeals")
+TWO_FEES = statements("Mooring rose from $4 to $5, and towing from $20 to $30.")
 BOATS = statements("Inspectors passed 30 of the 40 boats.")
 SHELTER = statements("The shelter will cost $90,000 and hold 12 beds.")
 
@@ -41,11 +42,12 @@ SHELTER = statements("The shelter will cost $90,000 and hold 12 beds.")
     ("question", "given", "opening"),
     [
         ("how much more will the tour fee be", FEE, "Up $1.50, or 37.5%, from $4.00 to $5.50"),
-        ("by what percent did the 30 foot berth go up", BERTHS, "Up $5, or 25.0%, from $20.00 to $25.00"),
+        ("by what percent did the 30 foot berth go up", BERTHS, "Up 25.0%, or $5, from $20.00 to $25.00"),
         ("how much did the base rate of a 30 foot berth go up", BERTHS, "Up $1.80, or 10.0%"),
         ("how much of the fines got knocked off in February", FINES, "Down $200, or 25.0%"),
         ("what share of the boats passed", BOATS, "75.0%, which is 30 of 40"),
         ("what is the shelter's cost per bed", SHELTER, "$7,500 each, which is $90,000 divided by 12"),
+        ("how much did towing go up", TWO_FEES, "Up $10, or 50.0%"),
         ("how much did the tax rise", statements("The tax is 9%, up from 6%."), "Up 3 percentage points"),
     ],
 )

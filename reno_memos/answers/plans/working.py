@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, permutations
 
 from reno_memos.answers.answer import Claim
@@ -26,6 +26,8 @@ _SHARES = {
     r"A(?: \w+)? (?:out )?of (?:the |its )?B": False,
     r"(?:^|[;,] )(?:[Oo]ut )?[Oo]f (?:the )?A[^;]*, B": True,
 }
+# Prices raised alike and rounded to the cent differ by this much in their ratios.
+_ROUNDING = 0.002
 _BRACKETS = re.compile(r"\([^)]*\)")
 
 
@@ -41,16 +43,22 @@ class Pair:
 
 
 def _joined(statement: Statement, joints: dict[str, bool]) -> Iterator[Pair]:
-    """Yield the like quantities that a sentence joins in one of these ways."""
+    """Yield the like quantities that a sentence joins in one of these ways.
+
+    Where it has several pairs, each is labelled by the words since the pair before.
+    """
+    found, text = [], statement.text
     for one, other in pairwise(statement.quantities):
-        before, _, rest = statement.text.partition(one.text)
-        between, found, _ = rest.partition(other.text)
+        before, _, rest = text.partition(one.text)
+        between, is_there, after = rest.partition(other.text)
         units = {tuple(stems(quantity.unit))[:1] for quantity in (one, other) if quantity.unit}
         is_alike = one.kind == other.kind and (len(units) < 2 or joints is _SHARES)
         for joint, is_reversed in joints.items():
-            if found and is_alike and re.search(f"{joint}$", f"{before}A{between}B"):
+            if is_there and is_alike and re.search(f"{joint}$", f"{before}A{between}B"):
                 first, second = (other, one) if is_reversed else (one, other)
-                yield Pair(first, second, (statement,), statement.text)
+                found.append(Pair(first, second, (statement,), text.removesuffix(after).lstrip(",; ")))
+                text = after
+    yield from [replace(found[0], label=statement.text)] if len(found) == 1 else found
 
 
 def _measure(heading: str) -> frozenset[str]:
@@ -87,7 +95,8 @@ def _in_two_lines(statements: Sequence[Statement]) -> Iterator[Pair]:
             new.text
         )
         if are_neighbours and is_alike and has_cue(old.text, "earlier") and has_cue(new.text, "later"):
-            yield Pair(old.quantities[0], new.quantities[0], (old, new), f"{old.text}; {new.text}")
+            label = f"{old.lead_in or ''} {old.text}; {new.text}".strip()
+            yield Pair(old.quantities[0], new.quantities[0], (old, new), label)
 
 
 def _per_unit(text: str, statement: Statement) -> Iterator[Pair]:
@@ -139,12 +148,14 @@ def _shown(value: float, like: Quantity) -> str:
     return format_value(round(value, 2), like.unit)
 
 
-def _change_in_words(pair: Pair) -> str:
+def _change_in_words(pair: Pair, *, percent_first: bool) -> str:
     old, new = pair.first, pair.second
     size, direction = abs(new.value - old.value), "Up" if new.value > old.value else "Down"
     if old.kind == "percent":
         return f"{direction} {format_number(round(size, 2))} percentage points, from {old.text} to {new.text}"
-    return f"{direction} {_shown(size, old)}, or {size / old.value:.1%}, from {old.text} to {new.text}"
+    sizes = [_shown(size, old), f"{size / old.value:.1%}"]
+    first, second = reversed(sizes) if percent_first else sizes
+    return f"{direction} {first}, or {second}, from {old.text} to {new.text}"
 
 
 def _share_in_words(pair: Pair) -> str:
@@ -187,7 +198,8 @@ def _pairs_in(asked: Asked, text: str, statements: Sequence[Statement]) -> Itera
 def _agree(text: str, pairs: Sequence[Pair]) -> bool:
     """Return True if every pair gives the same answer."""
     if has_cue(text, "share"):
-        return len({round(pair.second.value / pair.first.value, 3) for pair in pairs}) == 1
+        ratios = [pair.second.value / pair.first.value for pair in pairs]
+        return bool(ratios) and max(ratios) - min(ratios) < _ROUNDING
     return len({(pair.first.value, pair.second.value) for pair in pairs}) == 1
 
 
@@ -215,5 +227,5 @@ def worked_out(asked: Asked, statements: Sequence[Statement], memos: Sequence[Me
     if not _agree(text, pairs):
         return None
     if has_cue(text, *_CHANGING):
-        return _claim(pairs[0], _change_in_words(pairs[0]))
+        return _claim(pairs[0], _change_in_words(pairs[0], percent_first=has_cue(text, "share")))
     return _claim(pairs[0], _share_in_words(pairs[0]) if has_cue(text, "share") else _rate_in_words(pairs[0]))
