@@ -11,6 +11,7 @@ from reno_memos.language.words import STOP_WORDS, fold, squash
 
 # A line this long was probably wrapped at the margin.
 FULL_LINE = 62
+MOST_PAGES = 40
 
 _LINE = re.compile(r"[^\n\r\f]+")
 _BULLET = re.compile(r"(?:([•▪●◦■➢\uf000-\uf0ff])|([o*–-])\s|(\d\d?[.)]|\(?[a-h]\))\s+(?=[A-Z]))\s*")
@@ -143,12 +144,21 @@ def _opened(line: Line, following: Line | None, after_row: bool) -> Block:
     return Block("short" if _is_short(line, following) else "paragraph", line.start, line.end)
 
 
+def _is_page_number(line: Line, above: list[Line]) -> bool:
+    """Return True for a number alone on its line, unless a label before it is waiting for it."""
+    if not line.text.isdecimal() or len(line.text) > 3:
+        return False
+    is_awaited = bool(above) and above[-1].text[-1].isalpha() and len(above[-1].text) < FULL_LINE
+    # A table's last cell can fall below its label. After a gap, only its size tells it from a page number.
+    is_cell = int(line.text) > MOST_PAGES and any(trailing_cells(other.text) for other in above)
+    return not is_awaited or (line.after_gap and not is_cell)
+
+
 def _without_page_numbers(lines: list[Line]) -> Iterator[Line | None]:
-    """Yield None for a number alone on its line, unless a label before it is waiting for it."""
-    for previous, line in zip([None, *lines], lines, strict=False):
-        is_awaited = previous and previous.text[-1].isalpha() and len(previous.text) < FULL_LINE
-        is_page_number = line.text.isdigit() and len(line.text) <= 3 and (line.after_gap or not is_awaited)
-        yield None if is_page_number or _PAGE.fullmatch(line.text) or not line.text.strip("|-:_= ") else line
+    """Yield None for a page number or a rule."""
+    for at, line in enumerate(lines):
+        is_page = _is_page_number(line, lines[max(0, at - 4) : at]) or _PAGE.fullmatch(line.text)
+        yield None if is_page or not line.text.strip("|-:_= ") else line
 
 
 def _is_ruled(line: Line, neighbours: tuple[Line | None, Line | None]) -> bool:

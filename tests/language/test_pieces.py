@@ -144,3 +144,8 @@ def test_a_space_after_a_decimal_point_ends_no_sentence():
     assert (
         len(pieces("The rate at the harbor credit union is now 6. 10 percent, which is low. It was 7.")) == 2
     )
+
+
+@pytest.mark.parametrize(("number", "rows"), [(74, 3), (4, 2)])
+def test_a_last_cell_below_its_label_is_told_from_a_page_number(number, rows):
+    assert len(rows_of(f"Type Number of Requests\nAnchors 90\nFerries 80\nCargo\n\n{number}\n")) == rows

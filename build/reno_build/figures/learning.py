@@ -8,7 +8,6 @@ from itertools import combinations
 from reno_build.figures.reading import Form, Reading
 from reno_memos.knowledge.city import working_city
 from reno_memos.language.labels import label_stems
-from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import Period
 from reno_memos.language.quantities import Kind
 
@@ -19,6 +18,7 @@ _MOST_WITH_ONE_VALUE = 8
 _FEWEST_SHARED_WORDS = {"prose": 2, "list": 3}
 # These come and go in a label without changing what it counts.
 _EMPTY_WORDS = label_stems("amount unique issued")
+_SPENDING = label_stems("spent expended expenditures")
 # A table that gives a label for this many periods makes it a series.
 _FEWEST_PERIODS = 3
 
@@ -36,13 +36,7 @@ _Groups = dict[_Key, list[Found]]
 
 def _meanings(label: str) -> frozenset[str]:
     """Return a label's stems, with "expended", "expenditures" and "spent" as one."""
-    spending = lexicon().meaning("spend")
-    return frozenset(
-        spending
-        if word not in ("price", "bill", "charg") and lexicon().meanings.get(word) == spending
-        else word
-        for word in label_stems(label)
-    )
+    return frozenset("spend" if word in _SPENDING else word for word in label_stems(label))
 
 
 def _memos(found: Sequence[Found]) -> set[str]:
