@@ -118,7 +118,10 @@ def _tables(text: _Text, statements: Sequence[Statement]) -> list[_Table]:
         header = None
         tables[-1].rows.append(cells)
         tables[-1].end = filled[-1][1]
-    return tables
+    # Rows with a line of text above each would make a table apiece, and read better as they were written.
+    return [
+        one for one in tables if len(one.rows) > 1 or not one.is_inferred or one.headings[0] < one.headings[1]
+    ]
 
 
 def _alignment(text: _Text, column: Sequence[Span]) -> str:

@@ -49,3 +49,9 @@ async def test_a_table_without_headings_is_given_none(shown):
     soup = await shown("\t\nOpens\tIn July\nCloses\tIn September")
     assert cells(soup) == [["Opens", "In July"], ["Closes", "In September"]]
     assert not soup.select(".source-table th")
+
+
+async def test_rows_with_a_line_above_each_stay_as_they_were_written(shown):
+    table = "Team and Type Number of Requests\nGuards\nLost keys 4\nDesk\nRefunds 9\nCrew\nLeaks 2"
+    soup = await shown(table)
+    assert cells(soup) == [] and "Refunds 9" in soup.text
