@@ -62,13 +62,15 @@ def likely_date(header: Header) -> str | None:
     return f"{int(header.date[:4]) + 1}{header.date[4:]}"
 
 
-def _telling(title: str) -> set[str]:
+# Each title is compared with every other of its week, so it is read once.
+@lru_cache(maxsize=4_000)
+def _telling(title: str) -> frozenset[str]:
     spaced = re.sub(r"(?<=[A-Za-z])(?=[0-9])", " ", without_dates(fold(title)))
-    return set(stems(spaced)) - _COMMON
+    return frozenset(stems(spaced)) - _COMMON
 
 
 def _likeness(subject: str, title: str) -> float:
-    ours, theirs = _telling(subject), _telling(title)
+    ours, theirs = set(_telling(subject)), set(_telling(title))
     # A listing may shorten a name to its initials.
     for first, second, text in ((ours, theirs, subject), (theirs, ours, title)):
         capitalised = re.findall(r"\b[A-Z][a-z]+", text)
@@ -82,8 +84,9 @@ def _likeness(subject: str, title: str) -> float:
     return 2 * len(ours & theirs) / (len(ours) + len(theirs))
 
 
-def _periods(text: str, near: date) -> list[Period]:
-    return [span.period for span in find_dates(fold(text), near)]
+@lru_cache(maxsize=4_000)
+def _periods(text: str, near: date) -> tuple[Period, ...]:
+    return tuple(span.period for span in find_dates(fold(text), near))
 
 
 def _surnames(names: Iterable[str]) -> set[str]:
