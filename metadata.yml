@@ -289,7 +289,10 @@ databases:
         sql: |
           select due_date, what, who, global_id, title as memo_title
           from commitments join memos using (global_id)
-          where outcome = 'open' and due_date >= coalesce((select value from about where key = 'today'), (select max(date_published) from memos))
+          where (outcome = 'open' or outcome = 'restated' and not exists (
+              select 1 from commitments as later
+              where later.item = commitments.item and later.global_id = commitments.outcome_memo_id))
+            and due_date >= coalesce((select value from about where key = 'today'), (select max(date_published) from memos))
           order by due_date
       issue_timeline:
         title: An issue's timeline

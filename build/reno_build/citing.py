@@ -92,6 +92,9 @@ class Unloaded:
     def __init__(self, collection: Collection) -> None:
         self.has_listing = bool(collection.listing)
         self._today = today(collection)
+        self._without_text = sorted(
+            memo.date_published for memo in collection.memos if not (memo.has_text or memo.replaced_by)
+        )
         self._entries = sorted(
             (entry for entry in collection.listing if entry.date and not entry.global_id),
             key=lambda entry: (entry.date, entry.doc_id),
@@ -120,6 +123,9 @@ class Unloaded:
     def silence(self, memo: Memo, item: str) -> str:
         """That nothing loaded follows up on the memo, with what is listed that might."""
         text = f"No later memo through {long_date(self._today)} mentions it"
+        unread = len(self._without_text) - bisect_right(self._without_text, memo.date_published)
+        if unread:
+            text += f" in our summaries, but we lack the full text of {counted(unread, 'later memo')}"
         later = self.between(memo.date_published)
         if not later:
             return f"{text}."

@@ -47,7 +47,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
 )
 
 
-def _read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registry, Resolver, Collection]:
+def read_inputs(options: Options, warn: Callable[[str], None]) -> tuple[Registry, Resolver, Collection]:
     """The registry and the catalog, or the faults of both at once."""
     try:
         registry = load_registry(registry_folders())
@@ -82,7 +82,7 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
     """Build the database, and put it in place only when it is whole."""
     check_replaceable(options.db)
     name_unread_files(options.catalog, warn)
-    registry, resolver, collection = _read_inputs(options, warn)
+    registry, resolver, collection = read_inputs(options, warn)
     with only_build(warn), closing(Cache(state_folder() / "build-cache.sqlite")) as cache:
         context = Context(options, registry, resolver, cache, warn)
         with closing(context.encoder), purging_caches(context):

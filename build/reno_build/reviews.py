@@ -1,6 +1,6 @@
 """Lays a person's decisions over what the build found."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from reno_build.collection import Collection
@@ -10,6 +10,7 @@ from reno_memos.knowledge.records import Commitment, Finding, Memo, Relationship
 from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
 
 CATEGORY_CONFIRMED = "A person confirmed the category."
+OF_PROMISES = ("overdue", "deadline_slip", "stalled", "coming_up")
 NOT_OVERDUE = "The date has passed. A person reviewed it, and does not count it as overdue."
 
 
@@ -63,9 +64,23 @@ def _without_dismissed_verdicts(
         yield replace(row, outcome="open", outcome_text=NOT_OVERDUE) if is_cleared else row
 
 
+def _dismissed(findings: Sequence[Finding], verdicts: Verdicts) -> set[str]:
+    """Return the ids that a person rejected. A promise that has a new name is known by its quotation."""
+    rejected = {key: each.text or "" for key, each in verdicts.findings.items() if each.verdict == "reject"}
+    lost = rejected.keys() - {finding.id for finding in findings}
+    quotations = {(key.rpartition("-")[0], rejected[key].partition("”")[0]) for key in lost}
+    return rejected.keys() | {
+        finding.id
+        for finding in findings
+        if finding.kind in OF_PROMISES
+        and finding.id not in verdicts.findings
+        and (finding.id.rpartition("-")[0], finding.text.partition("”")[0]) in quotations
+    }
+
+
 def apply_reviews(collection: Collection, context: Context) -> Collection:
     verdicts = read_verdicts()
-    dismissed = {key for key, decided in verdicts.findings.items() if decided.verdict == "reject"}
+    dismissed = _dismissed(collection.findings, verdicts)
     gone = [finding for finding in collection.findings if finding.id in dismissed]
     return replace(
         collection,

@@ -27,6 +27,7 @@ EVALUATIONS = {
     "answers": "Measure the keyless answers against expected facts.",
     "relations": "Measure extracted relations against a reference.",
     "claims": "Measure the claim checker on labelled claims.",
+    "promises": "Measure how promises are read and followed, on pairs of memos.",
     "faithfulness": "Score saved answers by entailment, as a proxy.",
     "insight": "Report people's ratings of answers.",
     "report": "Run the labelled sets, and write the page of quality figures.",

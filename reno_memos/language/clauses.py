@@ -57,6 +57,9 @@ class Clause:
             return "possible"
         if status == "cancelled" and self.main.is_negated and self._has("until"):
             return "delayed"
+        is_moved = "rescheduling" in self.main.verb.tags and (self._has("to") or self._has("until"))
+        if status in ("done", "underway") and is_moved and self.names_the_future:
+            return "delayed"
         return "planned" if status == "stated" and self.names_the_future else status
 
     def _status_without_verb(self) -> Status:
@@ -65,7 +68,7 @@ class Clause:
             return own
         if self.names_the_future:
             return "planned"
-        earlier = self.sentence.clauses[: self.sentence.clauses.index(self)]
+        earlier = self.sentence.clauses[: self.tokens[0].clause]
         lead_in = self.sentence.lead_in
         outer = earlier[-1].status if earlier else lead_in.status if lead_in else "stated"
         return outer if outer in AHEAD or outer == "possible" else "stated"

@@ -10,7 +10,7 @@ synonyms:
   - approve authorize okay sign_off signed_off greenlight vote_for accept adopt adoption approval ratify
   - complete completion finish wrap_up wrapped_up conclude done
   - begin began begun start launch kick_off kick_in kicks_in commence roll_out take_effect takes_effect effective
-    got_under_way got_underway broke_ground took_effect
+    got_under_way got_underway broke_ground break_ground broken_ground groundbreaking took_effect go_live went_live gone_live
   - end expire runs_out run_out deadline until
   - cost price expense expenditure expend spend spent bill charge
   - pay paid payment
@@ -130,22 +130,24 @@ negators: not no never without cannot neither nor none unable nobody nothing yet
 # The status of what a clause tells: see status.py.
 planned: >-
   planned plan_to plans_to planning_to plans_for intend intends intended expect expects expected anticipate anticipates
-  anticipated scheduled slated targeted targeting due set_to set_for going_to aim_to aims_to aiming_to hope_to hopes_to
+  anticipated scheduled slated targets targeted targeting due due_back set_to set_for going_to aim_to aims_to aiming_to hope_to hopes_to
   hoping_to commit_to commits_to committed_to agreed_to agrees_to promised promises_to pledged projected estimated_to
-  forecast_to programmed poised_to on_track on_schedule on_pace next_step next_steps tentative upcoming
+  forecast_to programmed poised_to supposed_to on_course on_target on_track on_schedule on_pace next_step next_steps tentative upcoming
 asked_for: >-
   recommend recommends recommended recommending propose proposes proposed proposing requested requesting asks asked asking
   seek seeks seeking sought urge urges urged directed applied_for wants want needs_to need_to
 possible: considering exploring possible potential
 waiting: >-
-  await awaits awaited awaiting wait waits waiting pending on_hold paused stalled suspended under_review outstanding
-underway: underway under_way in_progress ongoing continue continues under_construction
+  await awaits awaited awaiting wait waits waiting pending on_hold paused stalled suspended under_review outstanding no_movement no_progress
+underway: continues_to_work continue_to_work underway under_way in_progress ongoing continue continues under_construction
 delayed: >-
   delayed postponed deferred rescheduled slipped_to slipped_from pushed_back pushed_out pushed_to moved_back behind_schedule
-  put_off
+  put_off slipped
 cancelled: >-
   canceled cancelled called_off scrapped withdrawn withdrew rescinded discontinued terminated shelved abandoned
   decided_against decided_not_to opted_not_to chose_not_to elected_not_to
+# Any form. With a date to come, these are a delay: "was moved to June".
+rescheduling: move push extend shift revise reset change carry adjust
 # Any form. Under a negation these cancel: "will not proceed".
 proceeding: proceed pursue move_forward moving_forward go_ahead going_ahead go_forward
 # Any form. What follows these is the news, not the telling.
@@ -160,7 +162,7 @@ irregular_past: >-
   began begun built bought brought came chose chosen cut done drew drawn fell fallen found gave given gone got grew
   held hit kept laid left lost made met paid put quit ran rose risen sent sold spent took taken went won
   upheld became broke broken dug hung led rebuilt said saw seen shown shut signed_off spoken swept told tore torn undertaken undertook
-  withdrawn withdrew written wrote
+  withdrawn withdrew written wrote heard struck driven drove lit rewritten redone repaid
 # Any form. To say that one of these has happened is to say that a plan was carried out.
 milestones: >-
   approve complete begin award receive acquire install hire appoint hold held attend remove open pass sign build built
@@ -243,3 +245,64 @@ money: spending revenue revenues rent wage wages price prices cost costs fee fee
 partial: >-
   exceed additional another second remaining amend amended amendment match request requested applied application spent
   per each annual annually phase fy
+
+# What is to happen: see plans.py and progress.py. lexicon.py says which of these match in any form.
+deadlines: by on in at for to until through within before during starting beginning no_later_than around
+cutoffs: due close closes closing deadline open_through open_until accepted_through accepted_until
+# Those who undertake things.
+actors: >-
+  staff we i city department division office team crew contractor vendor consultant council management manager developer
+  county agency district authority commission committee board engineer owner operator partner
+# A line with one of these introduces a list of promises.
+agendas: commitment next_step next_steps following_steps action_items deliverable underway
+schedules: milestone timeline schedule key_dates
+# What is no deed, what recurs, and people whose waits are their own affair.
+states: be continue remain have receive need allow require qualify
+no_deeds: used required needed included asked allowed funded paid
+habits: typically usually annually each_year every_year each_month every_month each_spring each_fall
+individuals: client clients individual individuals couple they he she
+in_hand: working continues_to_work continue_to_work developing preparing drafting seeking
+holds: on_hold paused suspended
+# As written. A promise, or an ending, with one of these ranks higher among the findings.
+weighty: construction ordinance contract units consider consideration
+funding: funds funding contract grant
+funds: funds funding
+# One of `terms` that does one of `endings` is a date, and no promise. So is anything that does one of `lapses`.
+terms: fund contract term agreement pilot program lease grant period moratorium permit license warranty coverage authority
+endings: end expire lapse sunset conclude run_out runs_out spent exhausted expended effective
+lapses: expire lapse sunset run_out runs_out
+# What comes by the calendar, and what the public hands in by one of `cutoffs`.
+comings: take_effect takes_effect into_effect become_effective becomes_effective
+intakes: application applicant comment input payment nomination entry registration renewal tax ballot cycle
+# Nobody undertakes `drifts`, and a thing does not undertake `happenings`. What `measures` will do is a forecast.
+drifts: trend total exceed peak crest average cost outpace persist
+happenings: reach top remain stay generate yield last turn mark save include
+measures: >-
+  revenue receipt collection sales population enrollment price rent temperature demand deficit shortfall balance reserve
+  attendance ridership inflation unemployment growth cost premium weather storm snow rain level economy data figures statistics
+# What these do is no promise of the City's.
+outsiders: memo purpose bureau census federal national congress legislature election supreme holiday anniversary eclipse
+private_news: lay_off laying_off laid_off layoff furlough retire resign step_down eliminate close_its cease
+options: option alternative scenario
+
+# What a text is about: see topics.py. Any form.
+places: >-
+  park creek river lake trail bridge footbridge plaza square library branch center station school pool hall hill point
+  apartments garage canyon valley heights
+general: >-
+  project work effort program task job plan time timeline schedule date target goal status progress new additional
+  remain early mid late day week month quarter year fiscal spring summer fall autumn winter season
+  original revised move push extend shift municipal property structure segment site
+  hope aim end final full ready current soon further future provide need
+# Steps on the way. That one of these is done, moved or dropped says nothing of the work itself.
+preliminaries: >-
+  design bid contract agreement order permit fund budget grant approve award authorize select draft study survey test
+  estimate quote application easement ask request discuss complain question meet meeting propose recommend
+deliveries: arrive deliver delivery receive ship buy bought purchase
+# As written. With one of these, only some of the work is done.
+partly: partly partial partially half halfway nearly almost mostly largely so_far only some percent portion first_of still remain remains
+# As written: a sign that a date is a new one, and what is done to a plan that is given up.
+revisions: now instead revised new later until rather longer behind delay delays additional_time more_time no_earlier_than originally
+dropping: drop dropped struck strike scrubbed eliminated defunded killed
+# Any form. To promise one of these is to promise a beginning.
+openings: ready able open reopen live resume return available offer activate operate service use

@@ -9,7 +9,12 @@ from reno_memos.language.words import stem
 from reno_memos.yaml_files import read_versioned, registry_file
 
 # These lists match every inflection of a word. The others match a word as it is written.
-_ANY_FORM = ("filler", "rising", "falling", "sums", "milestones", "weekdays", "proceeding", "reporting")
+_ANY_FORM = (
+    *("filler", "rising", "falling", "sums", "milestones", "weekdays", "proceeding"),
+    *("reporting", "actors", "agendas", "terms", "endings", "lapses", "comings"),
+    *("intakes", "happenings", "measures", "outsiders", "private_news", "options", "places"),
+    *("general", "preliminaries", "openings", "rescheduling", "deliveries", "drifts", "schedules"),
+)
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,11 @@ def _is_modifier(token: Token) -> bool:
     return is_adverb or token.word in ("not", "never", "no_longer", "yet_to")
 
 
+def is_helper(token: Token) -> bool:
+    """Return True for an auxiliary, an adverb or "to": a word that leads up to a verb."""
+    return token.word in _HELPERS or token.word == "to" or _is_modifier(token)
+
+
 def cued_status(tokens: Sequence[Token]) -> Status | None:
     """Return the status that a word such as "proposed" or "postponed" signals, if there is one."""
     return next((status for status in CUED if any(status in token.tags for token in tokens)), None)
@@ -112,6 +117,8 @@ def _is_finite(part: Sequence[Token], at: int) -> bool:
         return False
     # "The plan approved by Council" has no verb yet, but "rents increased by 5%" has.
     following = part[at + 1 : at + 2]
+    if before[-1].kind == "number" and following and following[0].kind == "word" and following[0].term:
+        return False  # "two cancelled shifts"
     return bool(token.sign) or not (following and following[0].word == "by")
 
 
@@ -161,7 +168,7 @@ def _negated_status(predicate: Predicate, affirmed: Status) -> Status:
         "stated",
     ):
         return "cancelled"
-    if affirmed in ("cancelled", "delayed", "waiting"):
+    if affirmed in ("cancelled", "delayed", "waiting") or predicate.verb.word == "changed":
         return "stated"
     is_deed = "did" in predicate.auxiliaries or predicate.auxiliaries & {"yet_to", "yet"}
     return "not_done" if affirmed in ("done", "underway") or (is_deed and affirmed == "stated") else affirmed
@@ -171,6 +178,10 @@ def _affirmed_status(predicate: Predicate) -> Status:
     verb, helpers = predicate.verb, predicate.auxiliaries
     # "Has been placed on hold", "continues to await"
     cue = cued_status([verb, *(token for token in predicate.rest[:2] if "waiting" in token.tags)])
+    if verb.word == "under" and any(token.word == "review" for token in predicate.rest[:2]):
+        cue = "waiting"  # "Under legal review"
+    if verb.word in ("running", "fallen") and any(token.word == "behind" for token in predicate.rest):
+        cue = "delayed"
     if helpers & _UNCERTAIN:
         return "possible"
     if cue in ("cancelled", "delayed"):
@@ -182,7 +193,8 @@ def _affirmed_status(predicate: Predicate) -> Status:
     if verb.word == "due_to" and leads_to_verb:
         return "planned"
     if helpers & _OBLIGED:
-        return "planned" if {"should", "be"} <= helpers else "asked_for"
+        is_forecast = "be" in helpers or cue == "planned" or verb.tags & {"milestones", "openings"}
+        return "planned" if "should" in helpers and is_forecast and verb.term != "approv" else "asked_for"
     if cue:
         return cue
     if "being" in helpers or (helpers and verb.word.endswith("ing")):
@@ -201,12 +213,18 @@ def _status(predicate: Predicate, earlier: Predicate | None) -> Status:
     status, opener = _affirmed_status(predicate), predicate.opener
     if "opposites" in predicate.verb.tags and predicate.verb.word.startswith(("un", "in")):
         return "not_done"  # "is incomplete"
+    if (
+        predicate.auxiliaries & _LINKING
+        and predicate.verb.word.startswith("un")
+        and is_past_form(predicate.verb)
+    ):
+        return "not_done"  # "remains unsigned"
     if predicate.is_negated:
         status = _negated_status(predicate, status)
     is_past = bool(predicate.auxiliaries & _PAST) or (not predicate.helpers and bool(predicate.subject))
     if opener and ("conditions" in opener.tags or ("time_openers" in opener.tags and not is_past)):
         return "possible"
-    if status in ("done", "stated") and not is_past:
+    if status in ("done", "stated") and not is_past and not {"has", "been"} <= predicate.auxiliaries:
         # "Staff expects that the work is finished by June"
         governing = (
             earlier.status if earlier and opener and opener.word == "that" and not earlier.rest else None
@@ -243,4 +261,8 @@ def main_predicate(predicates: Sequence[Predicate]) -> Predicate | None:
             is_reported = "reporting" in predicate.verb.tags and predicate is not predicates[-1]
             if not is_reported:
                 candidates.append(predicate)
+    # In "neighbors welcome the news that it was built", only the second verb can be told from a noun.
+    candidates = candidates or [
+        one for one in predicates if one.opener and one.opener.word in ("that", "which")
+    ]
     return next((one for one in candidates if one.status != "stated"), next(iter(candidates), None))

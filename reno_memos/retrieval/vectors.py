@@ -67,7 +67,8 @@ class Encoder:
         known = {key: vector for key in keys if (vector := self._cache.get(str(key)))}
         missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
         made = dict(zip(missing, map(pack, self._pool.map(self.model.embed, missing.values())), strict=True))
-        self._cache.put((str(key), vector) for key, vector in made.items())
+        if made:
+            self._cache.put((str(key), vector) for key, vector in made.items())
         return [known.get(key) or made[key] for key in keys]
 
     def close(self) -> None:

@@ -22,7 +22,11 @@ class Home:
 
 def upcoming(store: Store, most: int, since: str = "") -> list[Commitment]:
     """Open promises that fall due on or after the date of the latest memo, and on or after `since`."""
-    clause = "WHERE outcome = 'open' AND due_date >= ? ORDER BY due_date, origin, id LIMIT ?"
+    # A later memo that only speaks of a promise adds no row, and leaves its date standing.
+    clause = """WHERE due_date >= ? AND outcome IN ('open', 'restated') AND (outcome = 'open' OR NOT EXISTS (
+        SELECT 1 FROM commitments AS later
+        WHERE later.item = commitments.item AND later.global_id = commitments.outcome_memo_id))
+        ORDER BY due_date, origin, id LIMIT ?"""
     return store.select(Commitment, clause, [max(store.coverage.last, since), most])
 
 

@@ -1,5 +1,6 @@
 """Small invented collections for the tests of promises, detectors and threads."""
 
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -39,7 +40,7 @@ def point(name, period, value, global_id, **fields):
 def written(*memos_and_texts):
     """The fields of a collection in which each memo has one section of text."""
     return {
-        "memos": tuple(each for each, _ in memos_and_texts),
+        "memos": tuple(replace(each, has_text=True) for each, _ in memos_and_texts),
         "sections": tuple(Section(each.global_id, 1, None, text) for each, text in memos_and_texts),
     }
 
@@ -52,7 +53,8 @@ def _cache():
 def patterns(**fields):
     context = Context(Options(Path("reno.db"), None), *names(), _cache(), print)
     collection = Collection(**{name: tuple(rows) for name, rows in fields.items()})
-    return find_patterns(add_statements(collection, context), context)
+    with closing(context.encoder):
+        return find_patterns(add_statements(collection, context), context)
 
 
 def of_kind(collection, kind):

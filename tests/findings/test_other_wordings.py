@@ -39,23 +39,18 @@ def followed(first, second):
             "On March 4, staff presented the noise study.",
             "done",
         ),
-        ("The noise study will be revised by March 4.", "Neighbors asked about the noise study.", "restated"),
+        ("The noise study will be revised by March 4.", "Neighbors asked about the noise study.", "open"),
         ("Construction will begin in April.", "Construction will be complete in July.", "open"),
-        ("Construction will end in April.", "The construction contract was awarded.", "restated"),
+        ("Construction will end in April.", "The construction contract was awarded.", "open"),
         ("Staff will provide another update in March.", "The bowl is popular.", "open"),
         ("The builder intends to break ground in April.", "Groundbreaking is now set for June.", "slipped"),
         ("The park is expected to reopen on April 3.", "The reopening was pushed back to June.", "slipped"),
-        (
-            "Two new steel ramps are scheduled to arrive in April.",
-            "The maker has told staff that the two ramps will not be delivered until July.",
-            "slipped",
-        ),
         ("The park will close for repairs on April 3.", "Repairs will be finished in June.", "open"),
         ("A snack bar will open in April.", "The City decided not to build the snack bar.", "cancelled"),
         ("The snack bar will open in February.", "The snack bar opened as planned.", "done"),
         ("The gas main will be moved by February 20.", "Crews are off the gas line job.", "open"),
         ("Staff will meet shop owners on February 4.", "Nine merchants came on February 4.", "open"),
-        ("The gas main will be moved by February 20.", "The bowl is popular.", "overdue"),
+        ("The gas main will be moved by February 20.", "The bowl is popular.", "open"),
     ],
 )
 def test_what_became_of_a_promise(first, second, outcome):
@@ -77,11 +72,19 @@ def test_a_wait_in_other_words_is_a_stall(later):
     assert len(of_kind(followed("The lighting permit is pending review.", later), "stalled")) == 1
 
 
-def test_a_third_memo_goes_back_to_the_words_of_the_first():
+def test_a_slip_that_words_alone_leave_in_doubt(real_embedder):
+    found = followed(
+        "Two new steel ramps are scheduled to arrive in April.",
+        "The maker has told staff that the two ramps will not be delivered until July.",
+    )
+    assert found.commitments[0].outcome == "slipped"
+
+
+def test_a_date_moves_twice_in_changing_words(real_embedder):
     memos = written(
         (FIRST, "The park is expected to reopen to cyclists on April 3."),
         (SECOND, "The reopening was pushed back to June."),
-        (memo("MAY-001", "2026-05-04"), "Staff now expects that cyclists will return in August."),
+        (memo("MAY-001", "2026-05-04"), "Staff now expects to open the park in August."),
     )
     assert ["moved twice" in each.text for each in of_kind(patterns(**memos), "deadline_slip")] == [True]
 
@@ -90,7 +93,8 @@ def test_a_third_memo_goes_back_to_the_words_of_the_first():
     ("title", "text", "outcome"),
     [
         ("Skate Park Status", "The benches are popular.", "open"),
-        ("Capital Funding", "The benches are popular.", "overdue"),
+        ("Capital Funding", "The benches are popular.", "open"),
+        ("Capital Funding", "The bonds were sold.", "overdue"),
         ("Capital Funding", "Staff installed the oak benches at Quail Plaza.", "done"),
     ],
 )

@@ -1,12 +1,8 @@
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from invented_findings import memo, names, of_kind, patterns, written
+from invented_findings import memo, of_kind, patterns, written
 
-from reno_build.promises.deadlines import find_deadline
-from reno_build.promises.reading import read_commitments
 from reno_memos.knowledge.records import Commitment, ListingEntry, Section
 
 FIRST, SECOND, THIRD = (
@@ -19,7 +15,7 @@ PROMISE = "Staff expects the bowl resurfacing to be finished by the end of Febru
 
 
 def read(text, heading=None):
-    return read_commitments(FIRST, [Section("JAN-001", 1, heading, text)], names()[1])
+    return list(patterns(memos=[FIRST], sections=[Section("JAN-001", 1, heading, text)]).commitments)
 
 
 @pytest.mark.parametrize(
@@ -32,24 +28,28 @@ def read(text, heading=None):
         ("on September 30", "2026-09-30"),
         ("within the next 30 days", "2026-02-11"),
         ("within two weeks", "2026-01-26"),
+        ("by December 31", "2026-12-31"),
         ("next month", "2026-02-28"),
         ("this summer", "2026-09-22"),
         ("in spring 2027", "2027-06-20"),
-        ("until mid-2027", "2027-08-31"),
+        ("in mid-2027", "2027-08-31"),
         ("in the third quarter of 2026", "2026-09-30"),
         ("by the end of the year", "2026-12-31"),
         ("by the end of the fiscal year", "2026-06-30"),
     ],
 )
 def test_a_deadline_keeps_its_words_and_gets_its_last_day(words, last_day):
-    deadline = find_deadline(f"The ramp will open {words}.", date(2026, 1, 12))
-    assert (deadline.text, deadline.last_day.isoformat()) == (words, last_day)
+    (row,) = read(f"The ramp will open {words}.")
+    assert (row.due_text, row.due_date) == (words, last_day)
 
 
-@given(st.text("MayJune 0123,-/next within days mid summer by"), st.dates(date(2000, 1, 1), date(2090, 1, 1)))
-def test_a_deadline_is_always_words_of_the_sentence(text, day):
-    deadline = find_deadline(text, day)
-    assert deadline is None or deadline.text in text
+@given(
+    st.lists(
+        st.sampled_from(["staff", "will", "open", "by", "May", "3", ",", "and", "not", ":", "next", "was"])
+    )
+)
+def test_any_words_are_read_without_a_fault_and_a_deadline_is_part_of_them(words):
+    assert all((row.due_text or "") in row.passage for row in read(" ".join(words)))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,9 @@ def test_a_deadline_that_slips_twice_is_one_finding():
         ("The bowl resurfacing has been cancelled.", "cancelled"),
         ("The bowl resurfacing is not yet completed.", "restated"),
         ("A crew is scheduled to complete the bowl resurfacing.", "restated"),
-        ("New benches were installed.", "overdue"),
+        ("New benches were installed.", "open"),
+        ("The bowl resurfacing was never completed.", "restated"),
+        ("The bowl resurfacing wasn’t completed.", "restated"),
     ],
 )
 def test_what_became_of_a_promise(later, outcome):

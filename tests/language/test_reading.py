@@ -15,6 +15,8 @@ STATUSES = {
         "The fence was installed.",
         "Crews wrapped up on Friday.",
         "The pool is now open.",
+        "Despite two cancelled shifts, the fence was built.",
+        "Neighbors welcome the news that the fence was built.",
         "Staff confirmed that the gates have been painted.",
         "The fence, promised for March, was installed last week.",
         "The work was finished as planned.",
@@ -30,6 +32,7 @@ STATUSES = {
         "The contractor didn't install the fence.",
         "The contractor failed to install the fence.",
         "The fence remains unfinished.",
+        "The lease remains unsigned.",
     ],
     "planned": [
         "Crews will install the fence.",
@@ -38,6 +41,7 @@ STATUSES = {
         "Staff anticipates that the fence is finished by June.",
         "The fence approved by Council will be painted and installed.",
         "The pool opens on June 5.",
+        "Council should expect the report soon.",
         "Expected completion: autumn",
         "Once the quote is received, staff will order the gates.",
     ],
@@ -53,8 +57,16 @@ STATUSES = {
         "The City no longer plans to build the fence.",
         "Council decided against the fence.",
     ],
-    "delayed": ["The fence has been postponed.", "Work will not proceed until June."],
-    "waiting": ["The fence has been placed on hold.", "Staff is still awaiting a permit."],
+    "delayed": [
+        "The vote has been moved to June 9.",
+        "The fence has been postponed.",
+        "Work will not proceed until June.",
+    ],
+    "waiting": [
+        "The lease is under legal review.",
+        "The fence has been placed on hold.",
+        "Staff is still awaiting a permit.",
+    ],
     "underway": ["Crews are installing the fence.", "The fence is being installed.", "Work is under way."],
     "stated": ["The fence is six feet high.", "The delay was due to rain.", "The fair was not cancelled."],
 }

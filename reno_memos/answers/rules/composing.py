@@ -112,7 +112,8 @@ def outcome_alone(store: Store, statement: Statement) -> Claim | None:
     """For a promise that the answer has already told of: only what became of it."""
     clause = "WHERE global_id = ? AND item = ? AND outcome_text IS NOT NULL AND origin <> 'rules'"
     for commitment in store.select(Commitment, clause, [statement.memo_ids[-1], statement.heading]):
-        return Claim(f"{commitment.item}: {commitment.outcome_text}", "gap", "computed", statement.memo_ids)
+        memo_ids = tuple(dict.fromkeys(filter(None, (*statement.memo_ids, commitment.outcome_memo_id))))
+        return Claim(f"{commitment.item}: {commitment.outcome_text}", "gap", "computed", memo_ids)
     return None
 
 

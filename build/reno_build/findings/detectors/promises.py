@@ -1,6 +1,5 @@
 """Deadlines that slip, items that stall, what is due with no follow-up, and what is coming up."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,25 +8,24 @@ from datetime import date
 from reno_build.citing import finding_id, memo_label, named_memo, published, quoted, today
 from reno_build.collection import Collection
 from reno_build.hooks import hookimpl
-from reno_build.promises.following import CLOSED, DATA_RELEASE, NAMES_A_DAY, chains, has_slipped, phrase_of
-from reno_build.promises.reading import is_label_and_date
+from reno_build.promises.following import CLOSED, chains, has_slipped
+from reno_build.promises.naming import is_label_and_date, phrase_of
 from reno_memos.knowledge.records import Basis, Commitment, Evidence, Finding
-from reno_memos.language.periods import long_date
+from reno_memos.language.periods import find_dates, long_date
 from reno_memos.language.phrasing import listed
+from reno_memos.language.reading import Sentence
+from reno_memos.language.times import Calendar
 
 DAYS_TO_STALL = 28
 DAYS_AHEAD = 270
 DAYS_AHEAD_FOR_ENDINGS = 450
 # A report on something due this recently may simply not be written yet.
 DAYS_OF_GRACE = 14
-_IN_HAND = re.compile(r"\b(?:work(?:ing)?\s(?:on|with|to)|developing|preparing|drafting|in progress)\b", re.I)
 
-_DELAYED = re.compile(
-    r"\b(?:delayed|postponed|pushed (?:back|out)|rescheduled|slipped|behind schedule|later than planned"
-    r"|(?:originally|previously) (?:due|scheduled|planned|expected)\b.*\bnow)\b",
-    re.I,
-)
-_WEIGHTY = re.compile(r"\$|\b(?:construction|ordinance|contract|units|Council (?:is|consideration))", re.I)
+
+def _says(row: Commitment, *lists: str) -> bool:
+    """Return True if the row has a word from one of these lists of english.yaml."""
+    return Sentence(row.what, Calendar(date.fromisoformat(row.due_date or "2000-01-01"))).has_tag(*lists)
 
 
 def _evidence(rows: Sequence[Commitment]) -> tuple[Evidence, ...]:
@@ -77,10 +75,18 @@ class _Writer:
         )
 
 
+def _names_a_day(row: Commitment) -> bool:
+    return any(
+        span.has_day for span in find_dates(row.due_text or "", date.fromisoformat(row.due_date or ""))
+    )
+
+
 def _deadline(row: Commitment) -> str:
     """`the end of May (May 31, 2026)`, or the day alone where the memo names it."""
-    day, written = long_date(row.due_date or ""), re.sub(r"^(?:by|on|in|at|until) ", "", row.due_text or "")
-    if not written or NAMES_A_DAY.search(written):
+    day, written = long_date(row.due_date or ""), row.due_text or ""
+    preposition, _, rest = written.partition(" ")
+    written = rest if preposition in ("by", "on", "in", "at", "until") else written
+    if not written or _names_a_day(row):
         return day
     return written if day[-4:] in written else f"{written} ({day})"
 
@@ -88,7 +94,7 @@ def _deadline(row: Commitment) -> str:
 def _with_its_date(said: str, row: Commitment) -> str:
     """Adds the date, unless the words give its year. How vague words are read is ours, and is marked so."""
     day = long_date(row.due_date or "")
-    is_exact = NAMES_A_DAY.search(row.due_text or "")
+    is_exact = _names_a_day(row)
     return said if day[-4:] in row.what else f"{said[:-1]} ({'' if is_exact else 'read here as by '}{day})."
 
 
@@ -102,7 +108,7 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
             steps.append(row)
     first, last = steps[0], chain[-1]
     seen = writer.date_of(steps[-1]).isoformat()
-    if not last.due_date and last.state == "waiting" and "on hold" in last.what:
+    if not last.due_date and last.state == "waiting" and _says(last, "delayed", "holds", "rescheduling"):
         text = f"{writer.said([last])} The {writer.memo(steps[-1])} had it due by {_deadline(steps[-1])}."
         day = writer.date_of(last).isoformat()
         return writer.finding("deadline_slip", [*steps, last], text, "computed", 0.9, day)
@@ -115,13 +121,14 @@ def _slip(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
 
         return writer.finding("deadline_slip", steps, text, "computed", min(1, 0.8 + 0.05 * len(steps)), seen)
     last_seen = writer.date_of(last).isoformat()
-    if last.state in ("promised", "waiting") and not last.due_date and (first.due_date or "") < last_seen:
+    is_pending = last.state == "waiting" or (last.state == "promised" and last.origin != "rules")
+    if is_pending and not last.due_date and (first.due_date or "") < last_seen:
         said = _with_its_date(writer.said([first]), first)
         text = f"{said} It seems still to be pending in the {writer.memo(last)}."
         # No date moved, so it is another kind. It keeps the id by which reviews know it.
         pending = writer.finding("deadline_slip", [first, last], text, "inferred", 0.55, last_seen)
         return replace(pending, kind="stalled")
-    if first.state != "waiting" and _DELAYED.search(first.what):
+    if first.state != "waiting" and _says(first, "delayed"):
         return writer.finding("deadline_slip", [first], writer.said([first]), "stated", 0.65, seen)
     return None
 
@@ -130,7 +137,7 @@ def _stall(chain: Sequence[Commitment], writer: _Writer) -> Finding | None:
     if chain[-1].state in CLOSED or chain[-1].due_date:
         return None
     waiting = [row for row in chain if row.state == "waiting"]
-    rows = waiting if len(waiting) > 1 else [row for row in chain if _IN_HAND.search(row.what)]
+    rows = waiting if len(waiting) > 1 else [row for row in chain if _says(row, "in_hand")]
     if len(rows) < 2 or rows[-1] != chain[-1]:
         return None
     first, last = writer.date_of(rows[0]), writer.date_of(rows[-1])
@@ -151,7 +158,7 @@ def _overdue(chain: Sequence[Commitment], writer: _Writer, now: date) -> Iterato
         due = date.fromisoformat(row.due_date or "")
         said = _with_its_date(writer.said([row]), row)
         importance = 0.7 if (now - due).days > DAYS_OF_GRACE else 0.5
-        if _WEIGHTY.search(said):
+        if "$" in said or _says(row, "weighty"):
             importance += 0.08
         text = f"{said} {row.outcome_text}"
         found = writer.finding("overdue", [row], text, "computed", importance, due.isoformat())
@@ -163,7 +170,7 @@ def _coming_up(same_day: Sequence[Sequence[Commitment]], writer: _Writer, now: d
     due = date.fromisoformat(rows[0].due_date or "")
     said = _with_its_date(writer.said(rows), rows[0])
     importance = 0.55 - 0.2 * min(1, (due - now).days / DAYS_AHEAD)
-    if rows[0].state == "ends" and re.search(r"\b(?:fund(?:s|ing)|contract|grant)\b", rows[0].what, re.I):
+    if rows[0].state == "ends" and _says(rows[0], "funding"):
         importance = 0.75
     cited = [row for chain in same_day for row in chain if row.due_date == rows[0].due_date]
     return writer.finding("coming_up", cited, said, "stated", importance, due.isoformat())
@@ -181,7 +188,7 @@ def detect_findings(collection: Collection) -> Iterator[Finding]:
         last = chain[-1]
         # A line of a roster is out of date once there is a newer roster.
         is_stale = last.state == "ends" and is_label_and_date(last.what) and last.global_id in superseded
-        if not last.due_date or last.state in CLOSED or is_stale or DATA_RELEASE.search(last.what):
+        if not last.due_date or last.state in CLOSED or is_stale:
             continue
         days = (date.fromisoformat(last.due_date) - now).days
         if 0 <= days <= (DAYS_AHEAD_FOR_ENDINGS if last.state == "ends" else DAYS_AHEAD):

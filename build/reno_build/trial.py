@@ -1,0 +1,44 @@
+"""Runs the stages of a build on a few texts, and leaves no file behind. Evaluations use it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import chdir
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+
+from reno_build.cache import Cache
+from reno_build.collection import Collection
+from reno_build.context import Context, Options
+from reno_build.pipeline import STAGES, read_inputs
+from reno_memos.models.embedder import public_name
+
+
+class Trial:
+    """Builds that share one registry and one embedder, and nothing else."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._temporary = TemporaryDirectory()
+        self._folder = Path(self._temporary.name)
+        options = Options(self._folder / "reno.db", None, self._folder / "documents")
+        registry, resolver, _ = read_inputs(options, warn)
+        self._context = Context(options, registry, resolver, Cache(Path(":memory:")), warn)
+        encoder = self._context.encoder
+        self.embedding_model = public_name(encoder.name) if encoder.name and encoder.model else None
+
+    def build(self, texts: Sequence[str]) -> Collection:
+        # The id ledger, in data/, must not carry one build's memos into the next.
+        for name in ("documents", "data"):
+            rmtree(self._folder / name, ignore_errors=True)
+        (self._folder / "documents").mkdir()
+        for number, text in enumerate(texts):
+            (self._folder / "documents" / f"memo-{number}.txt").write_text(text, encoding="utf-8")
+        collection = Collection()
+        with chdir(self._folder):
+            for stage in STAGES:
+                collection = stage(collection, self._context)
+        return collection
+
+    def close(self) -> None:
+        self._context.encoder.close()
+        self._context.cache.close()
+        self._temporary.cleanup()

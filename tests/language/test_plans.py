@@ -1,0 +1,85 @@
+from datetime import date
+
+import pytest
+
+from reno_memos.language.plans import Plan, steps
+from reno_memos.language.progress import report_of
+from reno_memos.language.reading import Sentence
+from reno_memos.language.times import Calendar
+from reno_memos.language.topics import find_names
+
+
+def plans(text, today=date(2026, 1, 12)):
+    return [Plan(clause) for clause in steps(Sentence(text, Calendar(today)))]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("The fence will be installed in May.", "undertaking"),
+        ("Acme Paving has agreed to pay $5,000 by May 1.", "undertaking"),
+        ("The county is still awaiting a permit.", "wait"),
+        ("Her term expires on May 31.", "ending"),
+        ("The grant period ends on June 30.", "ending"),
+        ("Applications are due on May 1.", "date"),
+        ("The new rate will take effect on May 1.", "date"),
+        ("The landfill will be full by May.", "date"),
+        ("Acme plans to lay off 40 workers in May.", "outside"),
+        ("The Census Bureau will release estimates in May.", "outside"),
+        ("Revenue is expected to reach $4 million by May.", "outside"),
+        ("Under the second option, the pool will close in May.", "outside"),
+    ],
+)
+def test_kind(text, kind):
+    assert plans(text)[0].kind == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "deadlines"),
+    [
+        ("Paving will end in March, with striping expected in April.", ["2026-03-31", "2026-04-30"]),
+        ("The 2027 budget will be presented in May.", ["2026-05-31"]),
+        ("The vote was moved from March to June.", ["2026-06-30"]),
+        ("It will open by December 31.", ["2026-12-31"]),
+        ("It was due in November.", [None]),
+        ("November data suggest that rents are stable.", [None]),
+    ],
+)
+def test_deadlines(text, deadlines):
+    assert [plan.due and str(plan.due.period.last) for plan in plans(text)] == deadlines
+
+
+@pytest.mark.parametrize(
+    ("later", "report"),
+    [
+        ("The lights were installed on June 3.", "done"),
+        ("The lights have been operating since May.", "done"),
+        ("The lights were never installed.", "not_done"),
+        ("The lights will not be installed by August.", "not_done"),
+        ("The lights will not be installed until August.", "slipped"),
+        ("The lights have been postponed.", "slipped"),
+        ("The lights will not be installed.", "cancelled"),
+        ("The lights were dropped from the budget.", "cancelled"),
+        ("The lights are being installed.", "restated"),
+        ("The lights will be inspected in August.", "unclear"),
+        ("Design of the lights was completed in June.", "unclear"),
+        ("The lights were delivered on June 3.", "unclear"),
+        ("Two of the six lights were installed.", "unclear"),
+        ("Installation of the lights began on June 3.", "unclear"),
+    ],
+)
+def test_what_a_later_clause_reports(later, report):
+    (plan,) = plans("The lights will be installed by May 15.")
+    assert report_of(plan, plan.due, plans(later, date(2026, 7, 1))[0], has_same_verb=False) == report
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("Crews paved Alder Street in May.", {"alder", "alder street"}),
+        ("The cleanup in Ward 2 drew 40 people.", {"ward 2"}),
+        ("Repaving is done, the City Council heard.", set()),
+    ],
+)
+def test_places(text, places):
+    assert find_names(text).places == places
