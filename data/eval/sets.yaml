@@ -14,6 +14,8 @@ sets:
     writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: training_beaumont.yaml
     writer: a model that had not seen the code, for `reno-memos eval fit`
+  - name: answers_direct.yaml
+    writer: a model, as questions to be judged by the first claim
   - name: answers.yaml
     writer: a model, while the keyless answers were being written
   - name: answers_held_out.yaml
@@ -46,8 +48,10 @@ sets:
 
   - name: promises_unseen.yaml
     unseen: true
+    sections: [promises]
     writer: a model that had seen neither the code nor the other sets
   - name: promises_development.yaml
+    sections: [promises]
     writer: a model, as invented memos with traps
   - name: promises_short.yaml
     writer: a model, as invented memos of a sentence or two

@@ -1,5 +1,6 @@
 """reno-memos eval promises"""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -16,6 +17,10 @@ def _result(trial: Trial, pair: Pair) -> Result:
     collection = trial.build([pair.first.as_document(), pair.later.as_document()])
     first = {memo.global_id for memo in collection.memos if memo.date_published == str(pair.first.date)}
     return judge(pair, [row for row in collection.commitments if row.global_id in first])
+
+
+def score_pairs(trial: Trial, name: str, pairs: Sequence[Pair]) -> PromiseReport:
+    return summarise(name, [_result(trial, pair) for pair in pairs])
 
 
 def _print_report(report: PromiseReport) -> None:
@@ -37,9 +42,7 @@ def command(files: tuple[Path, ...], as_json: bool) -> None:
     sets = {path: read_pairs(path) for path in files or shipped_sets("promises")}
     with closing(Trial(lambda message: click.echo(message, err=True))) as trial:
         model = trial.embedding_model
-        reports = [
-            summarise(path.name, [_result(trial, pair) for pair in pairs]) for path, pairs in sets.items()
-        ]
+        reports = [score_pairs(trial, path.name, pairs) for path, pairs in sets.items()]
     if as_json:
         print_json({"format": 1, "embedding_model": model, "sets": list(map(asdict, reports))})
         return

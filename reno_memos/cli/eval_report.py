@@ -7,13 +7,16 @@ from pathlib import Path
 import click
 
 from reno_build.scoring import score_categories, score_figures, score_headers
+from reno_build.trial import Trial
 from reno_memos.checker import check_claim
+from reno_memos.cli.eval_promises import score_pairs
 from reno_memos.cli.eval_relations import score_relations
 from reno_memos.cli.options import warn
 from reno_memos.evaluation import answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
 from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
+from reno_memos.evaluation.promises import read_pairs
 from reno_memos.evaluation.questions import LabelledQuestion, check_questions, read_questions
 from reno_memos.evaluation.report import Build, Run, by_build, render
 from reno_memos.evaluation.sets import SectionName, read_index, shipped_index
@@ -49,6 +52,12 @@ def _claims(stores: Stores, path: Path) -> object:
     }
 
 
+def _promises(stores: Stores, path: Path) -> object:
+    pairs = read_pairs(path)
+    with closing(Trial(warn)) as trial:
+        return score_pairs(trial, path.name, pairs)
+
+
 def _relations(stores: Stores, path: Path) -> object:
     if Build.DOCUMENTS not in stores:
         return None
@@ -65,6 +74,7 @@ SECTIONS: dict[SectionName, Callable[[Stores, Path], object]] = {
     "answers": _answers,
     "retrieval": _retrieval,
     "claims": _claims,
+    "promises": _promises,
     "relations": _relations,
     "names": _names,
 }

@@ -40,6 +40,7 @@ ANSWER_TARGETS = {
     "denied": Target(0.01, 0.01, is_ceiling=True),
     "recall_12": Target(0.95, 0.95),
 }
+PROMISE_TARGETS = {"read": 0.90, "right": 0.70, "false_verdicts": 0.05}
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ def render(stores: Mapping[Build, Store], runs: Mapping[str, Sequence[Run]], **s
         measures=MEASURES,
         tally=Tally,
         targets=ANSWER_TARGETS,
+        promise_targets=PROMISE_TARGETS,
         runs=runs,
         **scores,
     )

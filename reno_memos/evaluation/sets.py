@@ -10,7 +10,7 @@ from reno_memos.paths import site_folder
 from reno_memos.yaml_files import read_versioned
 
 Shape = TypeVar("Shape", bound=BaseModel)
-SectionName = Literal["answers", "retrieval", "claims", "relations", "names"]
+SectionName = Literal["answers", "retrieval", "claims", "promises", "relations", "names"]
 
 
 class LabelledSet(BaseModel):

@@ -21,7 +21,26 @@ NAMES = {
     "distinct": {"Finance": ["Washoe County Finance", "Finance Department"]},
 }
 RELATIONS = {"relations": [{"source": "JAN-003", "target": "JAN-001", "type": "funds"}]}
+PROMISES = [
+    {
+        "id": 1,
+        "first": {
+            "date": "2026-03-02",
+            "subject": "Cedar Park Fence",
+            "text": "The fence will be installed by May 15.",
+        },
+        "later": {
+            "date": "2026-06-01",
+            "subject": "Cedar Park Fence",
+            "text": "The fence was installed on May 12.",
+        },
+        "promise": "The fence will be installed by May 15.",
+        "due": "2026-05-15",
+        "expected": "cancelled",
+    }
+]
 INDEX = [
+    {"name": "promises.yaml", "writer": "a test", "sections": ["promises"]},
     {"name": "questions.yaml", "writer": "a test", "unseen": True, "sections": ["answers", "retrieval"]},
     {"name": "claims.jsonl", "writer": "a test", "sections": ["claims"]},
     {"name": "later.jsonl", "writer": "nobody yet", "unseen": True, "sections": ["claims"]},
@@ -33,7 +52,13 @@ INDEX = [
 @pytest.fixture
 def report(cli):
     """Runs the command on tiny sets."""
-    files = {"sets": {"sets": INDEX}, "questions": QUESTIONS, "names": NAMES, "relations": RELATIONS}
+    files = {
+        "sets": {"sets": INDEX},
+        "questions": QUESTIONS,
+        "names": NAMES,
+        "relations": RELATIONS,
+        "promises": PROMISES,
+    }
     for name, content in files.items():
         Path(f"{name}.yaml").write_text(yaml.safe_dump(content))
     Path("claims.jsonl").write_text("\n".join(map(json.dumps, CLAIMS)))
@@ -54,6 +79,8 @@ def test_the_page_gives_each_figure_with_its_set_and_size(report, catalog_db):
         "**`claims.jsonl`, tuned on.** Written by a test.",
         "| True claims kept | 0 of 1 (0%) |",
         "| False claims caught | 1 of 1 (100%) |",
+        "| Promises read | 90% | 1 of 1 (100%) |",
+        "| Cases with a false verdict | At most 5% | 1 of 1 (100%) |",
         "| Forms resolved to the right name | 1 of 3 (33%) |",
         "| Forms resolved to a wrong name | 1 of 3 (33%) |",
         "| Look-alikes kept apart | 1 of 2 (50%) |",
