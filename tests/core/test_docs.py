@@ -29,7 +29,7 @@ def test_every_command_and_option_has_help_and_is_in_the_reference():
         row = re.search(rf"^\| `{name}\b.*", REFERENCE, re.MULTILINE)
         assert row, name
         listed = {"--db", *re.findall(r"`(-[\w-]+)`", row[0])}
-        if name == "eval promises":
+        if name in ("eval promises", "eval fit"):
             listed.remove("--db")
         assert listed == {flag for option in options for flag in option.opts}, name
 
