@@ -2,13 +2,16 @@
 
 import random
 import tempfile
+import time
 from collections.abc import Callable
+from contextlib import chdir
 from datetime import date, timedelta
 from pathlib import Path
 
 import click
+from click.testing import CliRunner
 
-from benchmarks.processes import run
+from reno_memos.cli import main as reno_memos
 from reno_memos.language.periods import long_date
 
 HEADER = "DATE: March 2, 2026\nTO: Mayor and Council\nFROM: Pat Doe\nSUBJECT: Works Program\n\n"
@@ -48,28 +51,32 @@ KINDS: dict[str, tuple[str, Callable[[random.Random], str], int]] = {
 
 def _cpu_seconds(opening: str, piece: Callable[[random.Random], str], size: int) -> float:
     """Return the processor time of a cold build of one such memo. Embedding is left out, as it has a cap."""
-    chance, text = random.Random(1), HEADER + opening
+    chance, text = random.Random(size), HEADER + opening
     while len(text) < size:
         text += piece(chance)
-    with tempfile.TemporaryDirectory() as name:
-        documents = Path(name, "documents")
-        documents.mkdir()
-        (documents / "MAR-001.txt").write_text(text, encoding="utf-8")
-        arguments = ("build", "--no-catalog", "--documents", "documents")
-        return run(Path(name), *arguments, RENO_EMBEDDING_MODEL="none").cpu_seconds
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("documents").mkdir()
+        Path("documents", "MAR-001.txt").write_text(text, encoding="utf-8")
+        # In this process, since starting another takes longer than reading 10 KB.
+        arguments = ["build", "--no-catalog", "--documents", "documents", "--engine", "rules"]
+        start = time.process_time()
+        result = CliRunner().invoke(reno_memos, arguments, env={"RENO_EMBEDDING_MODEL": "none"})
+        if result.exit_code:
+            raise click.ClickException(f"The build failed: {result.output or result.exception}")
+        return time.process_time() - start
 
 
 @click.command()
 def main() -> None:
     """Build a memo of each kind, and one ten times as long. In line with the text, the ratio is 10."""
-    start = _cpu_seconds("", _dates, len(HEADER) + 1)
-    click.echo(f"A memo of one sentence: {start:.1f} s of CPU, which each ratio leaves out")
+    for opening, piece, _ in KINDS.values():  # Imports the code and compiles its patterns.
+        _cpu_seconds(opening, piece, 1000)
+    start = min(_cpu_seconds("", _dates, len(HEADER) + extra) for extra in (1, 2, 3))
+    click.echo(f"A memo of one sentence: {start:.2f} s of CPU, which each ratio leaves out")
     for kind, (opening, piece, size) in KINDS.items():
         small, large = (_cpu_seconds(opening, piece, size * times) for times in (1, 10))
-        ratio = f"{(large - start) / (small - start):.1f}" if small > start else "too small to tell"
-        click.echo(
-            f"{kind}: {size // 1000} KB {small:.1f} s, {size // 100:,} KB {large:.1f} s, ratio {ratio}"
-        )
+        times = f"{size // 1000} KB {small:.2f} s, {size // 100:,} KB {large:.2f} s"
+        click.echo(f"{kind}: {times}, ratio {(large - start) / (small - start):.1f}")
 
 
 if __name__ == "__main__":
