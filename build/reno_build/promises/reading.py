@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from reno_build.citing import topic
 from reno_build.promises.naming import is_label_and_date, phrase_for
@@ -55,9 +56,15 @@ def _who(plan: Plan, memo: Memo, resolver: Resolver) -> str | None:
     return entity.name if entity and entity.type not in ("project", "program", "place") else None
 
 
+@lru_cache(maxsize=16)
+def _introduction(text: str, calendar: Calendar) -> Sentence:
+    """Return the line above a list or table, which is read once for all of its entries."""
+    return Sentence(text, calendar)
+
+
 def _list_of(statement: Statement, calendar: Calendar) -> Sentence | None:
     """Return the line that makes this an entry in a list of commitments, next steps or milestones."""
-    intro = Sentence(statement.lead_in or statement.heading or "", calendar)
+    intro = _introduction(statement.lead_in or statement.heading or "", calendar)
     is_entry = statement.kind != "sentence" or not statement.text.endswith(".")
     is_schedule = intro.has_tag("schedules") or (statement.lead_in and intro.status == "planned")
     is_dated = (
