@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from heapq import nlargest
+from itertools import groupby
 
 from reno_build.citing import is_catalogued
 from reno_build.promises.naming import is_label_and_date
@@ -23,6 +25,7 @@ WEIGHTS = {
     "same_deadline": 0.12,
     "project_named": 0.08,
     "change_of_plan": 0.1,
+    "still_waiting": 0.2,
     "other_subject": -0.12,
     "other_subject_elsewhere": -0.05,
     "other_task": -0.15,
@@ -52,6 +55,8 @@ LIMITS = {
     # Two titles that share this much of their words are of one project.
     "title": 0.6,
 }
+# How many of a later memo's statements are read clause by clause for one promise.
+READ_IN_A_MEMO = 4
 
 
 class Project(IntEnum):
@@ -97,6 +102,7 @@ def _features(promise: Promise, later: Plan, named: list[Token], report: Report,
         "same_figure": has_figure,
         "same_deadline": later.is_ahead and len(deadlines) == 1,
         "project_named": promise.is_whole_project and is_named,
+        "still_waiting": is_about and promise.row.state == "waiting" and later.kind == "wait",
         "change_of_plan": report in ("cancelled", "slipped"),
         "other_subject": is_about and not all(promise.has(subject[-1:], known)),
         "other_subject_elsewhere": not is_about and not all(promise.has(subject[-1:], known)),
@@ -189,17 +195,27 @@ class Matcher:
             return perhaps, sure
         return perhaps - LIMITS["doubt_by_words"], max(sure, LIMITS["sure_by_words"])
 
+    def _shortlist(self, promise: Promise) -> Iterator[tuple[int, float]]:
+        """Yield the place and nearness of each memo's nearest candidates, and of any that follow those."""
+        statements = self._search.statements
+        places = self._search.candidates(promise.memo, promise.text, promise.names.words)
+        for _, in_memo in groupby(places, lambda place: statements[place].global_id):
+            nearness = {place: self._nearness(promise, statements[place]) for place in in_memo}
+            best = nlargest(READ_IN_A_MEMO, nearness, key=nearness.__getitem__)
+            yield from (
+                (place, near) for place, near in nearness.items() if place in best or place - 1 in best
+            )
+
     def matches(self, promise: Promise) -> Iterator[Match]:
         """Yield, in order of date, each step of a later statement that is or may be about the promise."""
         spoken_of = -2
-        for place in self._search.candidates(promise.memo, promise.text, promise.names.words):
+        for place, nearness in self._shortlist(promise):
             statement = self._search.statements[place]
             memo = self._memos[statement.global_id]
             project = self._project(promise, place)
             is_about = project is Project.SUBJECT
             if project is Project.OTHER:
                 continue
-            nearness = self._nearness(promise, statement)
             perhaps, sure = self._limits(promise, statement, project)
             if nearness < perhaps - 0.05:
                 continue

@@ -113,6 +113,8 @@ class Promise:
     def has(self, wanted: Sequence[Token], among: Sequence[Token]) -> list[bool]:
         """Return for each wanted word whether it, or a word of like meaning, is among the others."""
         terms = {token.term for token in among}
+        if all(token.term in terms for token in wanted):
+            return [True] * len(wanted)
         near = self.search.meanings.nearest([token.word for token in wanted], [token.word for token in among])
         return [token.term in terms or like >= SYNONYM for token, like in zip(wanted, near, strict=True)]
 

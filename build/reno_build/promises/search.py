@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -55,6 +55,7 @@ class Meanings:
     def __init__(self, context: Context) -> None:
         self._encoder = context.encoder
         self._packed: dict[str, bytes] = {}
+        self.vectors = lru_cache(maxsize=2_000)(self._vectors)
 
     @property
     def is_on(self) -> bool:
@@ -65,7 +66,7 @@ class Meanings:
             self._packed.update(zip(missing, self._encoder.packed(missing), strict=True))
         return [self._packed[text] for text in texts]
 
-    def vectors(self, texts: Sequence[str]) -> "Vectors":
+    def _vectors(self, texts: tuple[str, ...]) -> "Vectors":
         packed = self.packed(texts)
         return unpack(b"".join(packed), len(packed[0]))
 
@@ -73,7 +74,8 @@ class Meanings:
         """Return, for each text, its likeness to the nearest of the others."""
         if not (self.is_on and texts and others):
             return [0.0] * len(texts)
-        return [float(best) for best in (self.vectors(texts) @ self.vectors(others).T).max(axis=1)]
+        likenesses = self.vectors(tuple(texts)) @ self.vectors(tuple(others)).T
+        return [max(row) for row in likenesses.tolist()]
 
 
 class Search:
@@ -81,6 +83,8 @@ class Search:
 
     def __init__(self, collection: Collection, context: Context) -> None:
         self.meanings = Meanings(context)
+        # The promises of one memo search the same statements.
+        self._event_vectors = lru_cache(maxsize=16)(self._unpacked)
         self.memos = sorted((memo for memo in collection.memos if not memo.replaced_by), key=by_date)
         self.statements: list[Statement] = []
         self.names: dict[str, Names] = {}
@@ -138,15 +142,19 @@ class Search:
         ]
         return places, self.meanings.packed([self.statements[place].text for place in places])
 
+    def _unpacked(self, first: int, last: int) -> "Vectors":
+        packed = self._events[1]
+        return unpack(b"".join(packed[first:last]), len(packed[0]))
+
     def _by_meaning(self, text: str, start: int, end: int, most: int) -> list[int]:
         if not self.meanings.is_on:
             return []
-        places, packed = self._events
+        places = self._events[0]
         first = bisect_left(places, start)
         last = min(bisect_left(places, end), first + STATEMENTS_BY_MEANING)
         if first == last:
             return []
-        scores = unpack(b"".join(packed[first:last]), len(packed[0])) @ self.meanings.vectors([text])[0]
+        scores = self._event_vectors(first, last) @ self.meanings.vectors((text,))[0]
         return [places[first + at] for at in (-scores).argsort(kind="stable")[:most]]
 
     def _by_words(self, terms: Set[str], start: int, end: int, most: int) -> list[int]:
