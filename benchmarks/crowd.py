@@ -51,7 +51,8 @@ def _next_visit(chance: random.Random, titles: Titles) -> tuple[str, str]:
     return chance.choices(visits, [5, 3, 1, 1])[0]
 
 
-def visit_together(server: Server, titles: Titles, seconds: float) -> Crowd:
+def visit_together(server: Server, titles: Titles, seconds: float, with_model: bool) -> Crowd:
+    people = VISITORS + MODEL_ASKERS if with_model else VISITORS
     deadline = time.monotonic() + seconds
     replies: dict[str, list[Reply]] = defaultdict(list)
 
@@ -67,8 +68,8 @@ def visit_together(server: Server, titles: Titles, seconds: float) -> Crowd:
             reply = server.request(path, "POST" if asks_model else "GET")
             replies[kind].append(replace(reply, text=""))
 
-    with ThreadPoolExecutor(VISITORS + MODEL_ASKERS) as pool:
-        visitors = pool.map(visitor, range(VISITORS + MODEL_ASKERS))
+    with ThreadPoolExecutor(people) as pool:
+        visitors = pool.map(visitor, range(people))
         megabytes = []
         for _ in range(MEMORY_READINGS):
             time.sleep(seconds / MEMORY_READINGS)

@@ -92,14 +92,14 @@ def _flood(ours: Server, titles: Titles) -> Lines:
     yield "  searches meanwhile", _outcomes(searches)
 
 
-def _crowd(ours: Server, titles: Titles, minutes: float) -> Lines:
-    crowd = visit_together(ours, titles, minutes * 60)
+def _crowd(ours: Server, titles: Titles, minutes: float, with_model: bool) -> Lines:
+    crowd = visit_together(ours, titles, minutes * 60, with_model)
     yield f"A crowd for {minutes:g} minutes", ", ".join(f"{each:.0f}" for each in crowd.megabytes) + " MB"
     for kind, replies in sorted(crowd.replies.items()):
         yield f"  {kind}", _outcomes(replies)
 
 
-def site(folder: Path, crowd_minutes: float) -> Lines:
+def site(folder: Path, crowd_minutes: float, with_model: bool) -> Lines:
     db = folder / "reno.db"
     with closing(FakeModel()) as model:
         model.respond = lambda request: ModelReply({"claims": []}, pause=MODEL_PAUSE)
@@ -109,15 +109,17 @@ def site(folder: Path, crowd_minutes: float) -> Lines:
             "RENO_ASKS_PER_HOUR": "100000",
             "RENO_DAILY_CAP": "100000",
         }
-        with serving(folder, *OURS, "serve", **stand_in) as ours:
+        with serving(folder, *OURS, "serve", **(stand_in if with_model else {})) as ours:
+            ours.wait_until_idle()
             with serving(folder, *STOCK, "serve", "-i", db.name) as stock:
                 yield from _beside_stock(ours, stock)
             yield from _pages(ours, db)
             titles = [(row[0], row[1]) for row in Store.open(db).query("SELECT global_id, title FROM memos")]
             yield from _flood(ours, titles)
             if crowd_minutes:
-                yield from _crowd(ours, titles, crowd_minutes)
-                yield "  calls to the stand-in", f"{len(model.requests):,}"
+                yield from _crowd(ours, titles, crowd_minutes, with_model)
+            if with_model:
+                yield "Calls to the stand-in", f"{len(model.requests):,}"
             embeddings = Store.open(db).about("embedding_model") or "no embeddings"
             yield "Server's peak memory", f"{ours.megabytes('VmHWM'):.0f} MB ({embeddings})"
 
@@ -126,5 +128,6 @@ def cold_starts(folder: Path) -> Lines:
     questions = list(QUESTIONS)[:COLD_STARTS]
     commands = {"--help": [["--help"]] * COLD_STARTS, "ask": [["ask", question] for question in questions]}
     for name, runs in commands.items():
-        seconds = [run(folder, *arguments).seconds for arguments in runs]
-        yield f"Cold {name}", f"{median(seconds):.2f} s (slowest {max(seconds):.2f} s)"
+        costs = [run(folder, *arguments) for arguments in runs]
+        seconds, cpu = [cost.seconds for cost in costs], median(cost.cpu_seconds for cost in costs)
+        yield f"Cold {name}", f"{median(seconds):.2f} s (slowest {max(seconds):.2f} s), {cpu:.2f} s of CPU"

@@ -65,6 +65,14 @@ class Server:
         user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
+    def wait_until_idle(self) -> None:
+        """Wait for the server to finish loading its models, which it does after it starts to listen."""
+        for _ in range(SECONDS_TO_START):
+            before = self.cpu_seconds()
+            time.sleep(1)
+            if self.cpu_seconds() - before < 0.05:
+                return
+
     def megabytes(self, field: str = "VmRSS") -> float:
         """Resident memory now, or with `VmHWM` at its highest."""
         status = Path(f"/proc/{self.pid}/status").read_text()
