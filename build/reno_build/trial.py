@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import chdir
+from dataclasses import replace
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
@@ -35,7 +36,8 @@ class Trial:
         collection = Collection()
         with chdir(self._folder):
             for stage in STAGES:
-                collection = stage(collection, self._context)
+                # Invented memos may be dated after the clock, which must not change a score.
+                collection = replace(stage(collection, self._context), today=None)
         return collection
 
     def close(self) -> None:
