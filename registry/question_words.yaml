@@ -35,6 +35,9 @@ measuring: [all, area, average, city, citywide, collected, created, current, dat
 # A figure for one of these does not answer a question that names the city.
 wider_places: [county, national, nevada, statewide, u.s.]
 
+# These ask for a subject's story, and are no part of the subject.
+story: [doing, going, happen, happening, holding, latest, news, progress, stand, tell]
+
 # These may stand in a question about the whole collection without giving it a subject.
 general: [agenda, ahead, brief, briefing, calendar, council, councilmember, date, deadline, department, event,
   important, initiative, issue, item, job, key, main, major, mayor, member, plan, problem, program, project,

@@ -12,6 +12,7 @@ from fake_models import DUMMY_KEY, FakeModel
 from reno_memos.cli import main
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
+from reno_memos.models import reader
 from reno_memos.models.embedder import DEFAULT_MODEL, MODEL_VARIABLE, obtain
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
@@ -22,7 +23,7 @@ settings.load_profile("seeded")
 # No test but a live one may see the user's key, and none downloads a model unless it asks for one.
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "RENO_"))]:
     del os.environ[name]
-os.environ[MODEL_VARIABLE] = "none"
+os.environ[MODEL_VARIABLE] = os.environ[reader.MODEL_VARIABLE] = "none"
 
 
 @pytest.fixture(autouse=True)
@@ -97,15 +98,30 @@ def documents_store(documents_db):
     return Store.open(documents_db)
 
 
-@pytest.fixture(scope="session")
-def default_embedder():
-    """The name of the default embedder, downloaded if need be. Where it cannot be had, only CI fails."""
+def _needed(get, name):
+    """Downloads a model if need be, and returns its name. Where it cannot be had, only CI fails."""
     try:
-        obtain(DEFAULT_MODEL, print)
+        get(name, print)
     except RenoError as reason:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"The embedding model {DEFAULT_MODEL} is needed, and {reason}")
-    return DEFAULT_MODEL
+        stop(f"The model {name} is needed, and {reason}")
+    return name
+
+
+@pytest.fixture(scope="session")
+def default_embedder():
+    return _needed(obtain, DEFAULT_MODEL)
+
+
+@pytest.fixture(scope="session")
+def default_reader():
+    return _needed(reader.prepare, reader.DEFAULT_MODEL)
+
+
+@pytest.fixture
+def real_reader(default_reader, real_embedder, monkeypatch):
+    """Turns both local models on, as they are for users."""
+    monkeypatch.setenv(reader.MODEL_VARIABLE, default_reader)
 
 
 @pytest.fixture

@@ -12,7 +12,9 @@ LONGEST_QUESTION = 2000
 Engine = Literal["rules", "claude", "local"]
 ClaimType = Literal["fact", "pattern", "tension", "timeline", "gap"]
 AnswerKind = Literal["synthesis", "memo", "computed", "no_answer"]
-_COMPUTED_ONLY = ("value", "plan", "sql", "params")
+Reason = Literal["not_found", "not_covered", "not_yet", "opinion", "out_of_range"]
+# The keys that only one kind of answer has.
+_OWN_KEYS = {"computed": ("value", "plan", "sql", "params"), "no_answer": ("reason", "passages")}
 
 
 @dataclass(frozen=True)
@@ -68,14 +70,15 @@ class Answer:
     # Names of the metrics whose charts belong with this answer.
     metrics: tuple[str, ...] = ()
     follow_ups: tuple[str, ...] = ()
+    # The chance that the first claim, or else the first passage, answers. None in an answer saved without it.
+    confidence: float | None = None
+    # Why there is no answer, and the nearest passages, which are not one.
+    reason: Reason | None = None
+    passages: tuple[Evidence, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        content = asdict(self)
-        return {
-            key: value
-            for key, value in content.items()
-            if self.kind == "computed" or key not in _COMPUTED_ONLY
-        }
+        others = {key for kind, keys in _OWN_KEYS.items() if kind != self.kind for key in keys}
+        return {key: value for key, value in asdict(self).items() if key not in others}
 
     @classmethod
     def from_json(cls, content: dict[str, Any]) -> "Answer":
@@ -90,6 +93,7 @@ class Answer:
             for claim in content["claims"]
         )
         lists = {key: tuple(content.get(key, ())) for key in ("metrics", "follow_ups")}
+        lists["passages"] = tuple(Evidence(**item) for item in content.get("passages", ()))
         memos = tuple(Source(**memo) for memo in content["memos"])
         fields: dict[str, Any] = {**content, **lists, "claims": claims, "memos": memos}
         return cls(**fields)

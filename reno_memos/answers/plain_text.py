@@ -7,14 +7,20 @@ from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import counted
 
-NO_ANSWER = "The memos do not say."
 MOST_CITED = 12
 
 
 def as_text(answer: Answer, titles: Mapping[str, str], listing_url: str | None = None) -> str:
     """`titles` names the cited memos that are not among the answer's own."""
     titles = {**titles, **{memo.global_id: memo.title for memo in answer.memos}}
-    blocks = [NO_ANSWER] if answer.kind == "no_answer" else []
+    notice, blocks = answer.notice, []
+    if answer.kind == "no_answer":
+        notice, blocks = "", [answer.notice]
+    if answer.passages:
+        blocks.append("The nearest passages, which are not an answer:")
+    for passage in answer.passages:
+        words = f"“{passage.text}”" if passage.source == "memo" else f"Our summary: {passage.text}"
+        blocks.append(f"{words}\n    {passage.global_id} {titles.get(passage.global_id, '')}".rstrip())
     for claim in answer.claims:
         cited = [f"    {one} {titles.get(one, '')}".rstrip() for one in claim.memo_ids[:MOST_CITED]]
         more = [f"    and {', '.join(claim.memo_ids[MOST_CITED:])}"] if claim.memo_ids[MOST_CITED:] else []
@@ -33,4 +39,4 @@ def as_text(answer: Answer, titles: Mapping[str, str], listing_url: str | None =
         lines.append(f"{LISTING_LEAD} {listing_url}")
     if lines:
         blocks.append("\n".join(["Sources:" if cited_ids else "Nearest memos:", *lines]))
-    return "\n\n".join(filter(None, [*blocks, answer.notice]))
+    return "\n\n".join(filter(None, [*blocks, notice]))

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from reno_memos.answers.answer import MOST_MEMOS, Answer, Claim, Source
+from reno_memos.answers.candidates import of_finding, of_flag, opening_of
+from reno_memos.answers.composing import claim_for
+from reno_memos.answers.evidence import evidence_for
 from reno_memos.answers.plans.count_questions import senders_named
 from reno_memos.answers.plans.cues import has_cue, unspent
 from reno_memos.answers.plans.memo_counts import during
-from reno_memos.answers.plans.series_words import nearest_evidence
-from reno_memos.answers.rules.statements import claim_for, of_finding, of_flag, summary_statements
 from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.understanding import Asked, Concept, is_listed, keys_of
 from reno_memos.knowledge.records import Decision, Finding, Flag, Memo
@@ -55,9 +56,8 @@ SURVEYS = (
 def _claim_for(store: Store, subject: Finding | Flag | Memo) -> Claim:
     """Return a finding, a flag or a memo's opening summary as a claim with evidence."""
     if isinstance(subject, Memo):
-        return replace(claim_for(store, summary_statements(subject)[0], dated=True), type="timeline")
-    claim = claim_for(store, of_finding(subject) if isinstance(subject, Finding) else of_flag(subject))
-    return replace(claim, evidence=claim.evidence or nearest_evidence(store, claim.memo_ids, claim.text))
+        return replace(claim_for(opening_of(store, subject)), type="timeline")
+    return claim_for(of_finding(store, subject) if isinstance(subject, Finding) else of_flag(store, subject))
 
 
 def _few(items: Iterable[Item]) -> list[Item]:
@@ -146,7 +146,7 @@ def _decisions(store: Store, asked: Asked, bodies: Sequence[str]) -> list[Claim]
     claims = []
     for decision in found[:_MOST_ITEMS]:
         when = f"{period_label(decision.date)}: " if decision.date else ""
-        evidence = nearest_evidence(store, [decision.global_id], decision.decision)
+        evidence = (evidence_for(store, store.memos([decision.global_id]), decision.decision),)
         claims.append(Claim(when + decision.decision, "timeline", "stated", (decision.global_id,), evidence))
     if len(claims) < 2:
         return claims

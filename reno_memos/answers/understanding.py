@@ -1,13 +1,19 @@
-"""A question as the rules see it: weighted concepts to look for, and the sort of answer wanted."""
+"""A question, read: weighted concepts to look for, and the sort of answer wanted."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import pairwise
+from datetime import date
+from functools import cached_property, lru_cache, partial
+from itertools import pairwise, takewhile
+from typing import Literal
 
-from reno_memos.answers.rules.cues import ASKS, Want
+from reno_memos.answers.wants import Want, wants_of
 from reno_memos.knowledge.store import Store
+from reno_memos.language.lexicon import lexicon
+from reno_memos.language.reading import Sentence
+from reno_memos.language.status import is_past_form
+from reno_memos.language.times import Calendar
 from reno_memos.language.words import fold, stem, words
 from reno_memos.retrieval.expressions import phrase
 from reno_memos.retrieval.lexical import rarity
@@ -17,10 +23,11 @@ from reno_memos.yaml_files import registry_file
 
 # How a follow-up carries the subject of the question before it.
 ABOUT = " (about: "
-_CARRIED_WEIGHT = 0.5
+_CARRIED_WEIGHT = 0.8
 _SHAPING_WEIGHT = 0.25
 _UNKNOWN_WEIGHT = 1.5
 _HEAVIEST = 3.0
+_LONGEST_FOR_READER = 200
 _OTHER_WORDING = 0.85
 # The keys of a sentence take about 4 kB.
 _TEXTS_KEPT = 5_000
@@ -86,8 +93,17 @@ class Concept:
     is_known: bool
     # Whether it comes from the question before a follow-up.
     is_carried: bool
+    # Whether it is a word of one of the registry's names.
+    is_name: bool
+
+    @cached_property
+    def any_key(self) -> Keys:
+        """A text without one of these does not have it."""
+        return self.form.union(*self.other_forms)
 
     def found_in(self, keys: Keys) -> float:
+        if self.any_key.isdisjoint(keys):
+            return 0.0
         if self.form <= keys:
             return 1.0
         return _OTHER_WORDING if self.other_forms and any(map(keys.issuperset, self.other_forms)) else 0.0
@@ -100,13 +116,45 @@ class Asked:
     text: str
     concepts: tuple[Concept, ...]
     wants: frozenset[Want]
+    sentence: Sentence
+
+    @cached_property
+    def tense(self) -> Literal["past", "present", "future"]:
+        """Whether it asks about what has happened or about what is to come."""
+        tokens = self.sentence.tokens
+        if any(token.word in ("will", "gonna") or "planned" in token.tags for token in tokens):
+            return "future"
+        if self.sentence.has_tag("asked_for", "undertakings"):
+            return "present"  # "What did they promise?" asks about a plan.
+        is_past = any(token.word in ("did", "was", "were") for token in tokens)
+        is_perfect = Want.YES_OR_NO in self.wants and any(
+            token.word in ("has", "have") for token in tokens[:2]
+        )
+        return "past" if is_past or is_perfect or self.sentence.status == "done" else "present"
+
+    @cached_property
+    def verbs(self) -> set[str]:
+        """The words for what is asked to have happened: "applied" in "how many applied"."""
+        return {token.word.partition("_")[0] for token in self.sentence.tokens if is_past_form(token)}
+
+    @cached_property
+    def counted(self) -> set[str]:
+        """The terms for what "how many" counts."""
+        many = [token for token in self.sentence.tokens if token.word == "many"]
+        following = (
+            word for token in many for word in takewhile(lambda one: one.term, self.sentence.after(token, 3))
+        )
+        return {word.term for word in following if word.term}
+
+    @property
+    def for_reader(self) -> str:
+        """The question in the form that the reader was trained on."""
+        text = self.question.corrected[:_LONGEST_FOR_READER].rstrip(" ?.!")
+        return f"{text[:1].upper()}{text[1:]}?"
 
     @property
     def subjects(self) -> list[Concept]:
         return [concept for concept in self.concepts if concept.is_subject]
-
-    def wants_any(self, *wants: Want) -> bool:
-        return not self.wants.isdisjoint(wants)
 
 
 def coverage(concepts: Iterable[Concept], *places: tuple[Keys, float]) -> float:
@@ -139,6 +187,8 @@ def _concept(store: Store, question: Question, term: Term, own_words: set[str]) 
     others = tuple(
         dict.fromkeys([*term.expansions, *names, *(m for each in phrases for m in each.expansions)])
     )
+    # "Approved" answers a question that says "rejected", if only to correct it.
+    others += tuple(filter(None, [lexicon().opposites.get(stem(term.word))]))
     is_subject = bool(names) or not any(
         is_listed(store, word, "shaping", "moving") for word in (term.word, term.typed)
     )
@@ -154,6 +204,7 @@ def _concept(store: Store, question: Question, term: Term, own_words: set[str]) 
         is_subject,
         term.known or bool(others),
         is_carried,
+        bool(names),
     )
 
 
@@ -163,5 +214,7 @@ def read(store: Store, text: str) -> Asked:
     own = fold(head).lower()
     own_words = set(words(own))
     concepts = (_concept(store, question, term, own_words) for term in question.terms)
-    wants = frozenset(want for want, cue in ASKS.items() if cue.search(own))
-    return Asked(question, own, tuple(concept for concept in concepts if concept.form), wants)
+    sentence = Sentence(own, Calendar(date.fromisoformat(store.coverage.last)))
+    return Asked(
+        question, own, tuple(concept for concept in concepts if concept.form), wants_of(own), sentence
+    )

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from reno_memos.answers.rules.cues import GIVES, PROSPECTIVE, SILENCE, Want, pattern
-from reno_memos.answers.rules.passages import figures_in, marks_of
-from reno_memos.answers.rules.statements import claim_for, reading_statements
+from reno_memos.answers.candidates import reading_candidates
+from reno_memos.answers.composing import said
 from reno_memos.answers.understanding import coverage, keys_of, read
+from reno_memos.answers.wants import Want, whole_words
 from reno_memos.briefing.figures import tables_for
 from reno_memos.briefing.plan import subject_words
 from reno_memos.briefing.results import Heading, Line, Material, Plan, Retrieved, Role, SectionPlan, Template
@@ -16,30 +16,32 @@ from reno_memos.briefing.said import Said, gather_said, is_sentence, line_of
 from reno_memos.briefing.scope import ON_SUBJECT, Scope, unknown_topic
 from reno_memos.briefing.template import NUMBERING
 from reno_memos.knowledge.records import Commitment, Decision
+from reno_memos.language.likeness import figures_in, key_stems
 from reno_memos.language.periods import find_dates, long_date, without_dates
 from reno_memos.language.phrasing import listed
 from reno_memos.language.sentences import sentences
+from reno_memos.language.status import AHEAD
 from reno_memos.retrieval.pipeline import retrieve
 
 MOST_LINES = 30
 _TENSIONS = ("deadline_slip", "discrepancy", "self_contradiction", "stalled")
 _GAPS = ("series_gap", "series_stopped", "overdue")
-_TROUBLE = pattern(
+_TROUBLE = whole_words(
     r"risks?|concerns?|delay\w*|unable|shortfall|lacks?|backlog|unfunded|not (?:yet|been)|cannot"
 )
-_HISTORY = pattern(
+_HISTORY = whole_words(
     r"since|began|established|created|launched|originally|history|agreements?|requires?|(?:19|20[01])\d+"
 )
-_REASON = pattern(
+_REASON = whole_words(
     r"because|due to|caus\w+|dr(?:ove|iven)|result of|reasons?|based on|in response to|follow\w+ a|tied to"
 )
-_VOTE = pattern(
+_VOTE = whole_words(
     r"council.s vote|"
     r"(?:council|commission|board) (?:\w+ )?(?:approved|adopted|voted|authorized|directed|allocated)"
 )
 # Neither a decision nor a promise.
-_NOTICE = pattern(r"notified|(?:takes?|took) effect")
-_VOICES = pattern(
+_NOTICE = whole_words(r"notified|(?:takes?|took) effect")
+_VOICES = whole_words(
     r"concerns|complain\w+|feedback|public comments?|respondents|(?:residents|attendees) (?:asked|said)"
 )
 _ON_A_DAY = re.compile(r"(?:^|\b(?:[Oo]n|week of|effective|[Aa]t (?:the|its)) (?:\w+day, )?)$")
@@ -75,7 +77,7 @@ class Library:
         ]
         self.readings = [
             each
-            for each in reading_statements(self.store, list(self.memos))
+            for each in reading_candidates(self.store, list(self.memos))
             if each.origin != "thread"
             and self._bears(each.memo_ids, f"{each.heading}. {each.text}")
             and any(map(self._is_new, each.memo_ids))
@@ -106,10 +108,10 @@ class Library:
         """A thread's memos, or the one of them that says all of this sentence."""
         memos, wanted = (
             sorted(self.store.memos(ids), key=lambda m: (m.date_published, m.global_id)),
-            marks_of(sentence),
+            key_stems(sentence),
         )
         for memo in memos:
-            own = marks_of(" ".join([memo.tldr or "", *memo.statements]))
+            own = key_stems(" ".join([memo.tldr or "", *memo.statements]))
             if not memo.series and len(wanted & own) >= 0.85 * len(wanted):
                 return (memo.global_id,)
         return tuple(memo.global_id for memo in memos)
@@ -150,8 +152,8 @@ class Library:
 
     def background(self) -> list[Line]:
         def worth(each: Said) -> float:
-            is_history = "background" in each.heading.lower() or _HISTORY.search(each.text)
-            is_news = each.memo.series and GIVES[Want.WHEN].search(each.text) and not is_history
+            is_history = "background" in each.candidate.heading.lower() or _HISTORY.search(each.text)
+            is_news = each.memo.series and Want.WHEN in each.candidate.gives and not is_history
             return (
                 each.worth
                 + 0.3 * bool(is_history)
@@ -160,7 +162,9 @@ class Library:
             )
 
         past = [
-            each for each in self.said if each.origin != "next step" and not PROSPECTIVE.search(each.text)
+            each
+            for each in self.said
+            if each.origin != "next step" and each.candidate.sentence.status not in AHEAD
         ]
         return [each.line() for each in sorted(past, key=worth, reverse=True)]
 
@@ -213,7 +217,7 @@ class Library:
             )
             is_moot = (each.outcome == "open" and each.outcome_memo_id) or _NOTICE.search(each.what)
             if is_news and is_wanted and not is_moot and (not is_quoted or is_sentence(each.what)):
-                said = Said(memo, each.what, "promise", is_quoted, 0).line()
+                said = line_of(memo, each.what, is_quoted)
                 outcome = each.outcome_text or ""
                 ids = tuple(dict.fromkeys(filter(None, [each.global_id, each.outcome_memo_id])))
                 lines.append(Line(f"{said.text} {outcome}".strip(), ids, "computed" if outcome else "stated"))
@@ -227,9 +231,7 @@ class Library:
 
     def tensions(self) -> list[Line]:
         flags = [
-            Line(claim_for(self.store, each).text, each.memo_ids, "inferred")
-            for each in self.readings
-            if each.origin == "flag"
+            Line(said(each), each.memo_ids, "inferred") for each in self.readings if each.origin == "flag"
         ]
         return [*flags, *self._found(_TENSIONS)] or self._where(
             lambda text: _TROUBLE.search(text) and " will " not in text
@@ -257,7 +259,7 @@ class Library:
             "timeline": lambda: self._events() + self.by_memo(),
             "new memos": self.by_memo,
             "figures": lambda: self._where(lambda text: _QUANTITY.search(without_dates(text))),
-            "money": lambda: self._where(GIVES[Want.MONEY].search),
+            "money": lambda: [each.line() for each in self.said if Want.MONEY in each.candidate.gives],
             "reasons": lambda: self._where(_REASON.search),
             "voices": lambda: self._where(_VOICES.search),
             "decisions": self.decisions,
@@ -266,11 +268,10 @@ class Library:
             "slipped": lambda: self._promises("slipped", "overdue", "cancelled") + self._found(["stalled"]),
             "tensions": self.tensions,
             "gaps": lambda: (
-                [s.line() for s in self.said if not s.is_quoted and SILENCE.search(s.text)]
-                + self._found(_GAPS)
+                [s.line() for s in self.said if s.candidate.tells_of_silence] + self._found(_GAPS)
             ),
             "people": self.people,
-            "opinion": lambda: self._where(pattern(r"recommend(?:s|ed)?").search),
+            "opinion": lambda: self._where(whole_words(r"recommend(?:s|ed)?").search),
         }
         return sources[role]() if role in sources else []
 
@@ -292,7 +293,7 @@ def _on_subject(library: Library, plan: Plan, section: SectionPlan, heading: Hea
     scores = {hit.memo.global_id: hit.score for hit in hits}
     ranked = sorted(library.everything, key=lambda each: -each.worth - scores.get(each.memo.global_id, 0))
     titled = [each for each in ranked if each.memo in library.scope.about and is_on(each.memo.title)]
-    said = [each for each in ranked if is_on(f"{each.heading}. {each.text}")] or titled
+    said = [each for each in ranked if is_on(f"{each.candidate.heading}. {each.text}")] or titled
     summarised = [each for each in said if each in library.said]
     lines = [each.line() for each in (summarised if summarised[1:] else said)]
     tables = tuple(table for table in library.tables if is_on(table.title))

@@ -2,7 +2,7 @@
 
 import re
 
-from reno_memos.answers.rules.cues import pattern
+from reno_memos.answers.wants import whole_words
 from reno_memos.briefing.results import Heading, Plan, Role, SectionPlan, Template
 from reno_memos.briefing.template import NUMBERING
 from reno_memos.knowledge.names import resolver_for
@@ -92,7 +92,7 @@ ROLES: dict[Role, tuple[str, str]] = {
         r"|discussion|analysis|details?|facts|basics",
     ),
 }
-_CUES = {role: pattern(cue) for role, (_, cue) in ROLES.items()}
+_CUES = {role: whole_words(cue) for role, (_, cue) in ROLES.items()}
 # Words of a heading that name no subject.
 PLAIN_WORDS = """
     affect already anything area attention available basic brief briefing bullet chief citizen city
@@ -106,7 +106,7 @@ PLAIN_WORDS = """
     worth write yet
 """
 _PLAIN = frozenset(map(stem, PLAIN_WORDS.split()))
-_NAMES_A_SUBJECT = pattern(r"on|for|with|about|from|in|to")
+_NAMES_A_SUBJECT = whole_words(r"on|for|with|about|from|in|to")
 
 
 def _role(text: str) -> Role | None:

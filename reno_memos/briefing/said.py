@@ -1,19 +1,18 @@
 """What the memos in scope say on the topic, as lines fit to print: summaries, or the City's own sentences."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from reno_memos.answers.rules.cues import BOILERPLATE, LEANS_BACK
-from reno_memos.answers.rules.passages import passages_of
-from reno_memos.answers.rules.statements import summary_statements
+from reno_memos.answers.candidates import Candidate, memo_candidates
+from reno_memos.answers.composing import COMPUTED_MARK
 from reno_memos.briefing.results import Line
 from reno_memos.briefing.scope import ON_SUBJECT, Scope
-from reno_memos.knowledge.records import Memo
+from reno_memos.knowledge.records import Basis, Memo
 from reno_memos.language.periods import long_date
 from reno_memos.language.words import squash
 
-_COMPUTED = " (computed)"
 _SHORTEST, _LONGEST = 6, 80
 _VERB = re.compile(
     r"\b(?:is|are|was|were|will|would|ha[sd]|have|can|may|must|[a-z]{2,}ed|made|began|took|paid"
@@ -30,34 +29,39 @@ _PLEASANTRY = re.compile(
 
 @dataclass(frozen=True)
 class Said:
-    memo: Memo
-    text: str
+    candidate: Candidate
     origin: str
-    is_quoted: bool
     # Higher for what is nearer the topic and the top of its memo.
     worth: float
-    heading: str = ""
+
+    @property
+    def memo(self) -> Memo:
+        return self.candidate.memo
+
+    @property
+    def text(self) -> str:
+        return self.candidate.text
+
+    @property
+    def is_quoted(self) -> bool:
+        return self.candidate.is_quotable
 
     @property
     def is_opening(self) -> bool:
         return self.origin == "opening"
 
     def line(self, *, dated: bool = False) -> Line:
-        """A quotation from a recurring report is always dated, since "this month" could be any."""
-        line = line_of(self.memo, self.text, self.is_quoted)
-        is_dated = dated or (self.is_quoted and self.memo.series)
-        return (
-            replace(line, text=f"Memo of {long_date(self.memo.date_published)}: {line.text}")
-            if is_dated
-            else line
-        )
+        return line_of(self.memo, self.text, self.is_quoted, dated=dated)
 
 
-def line_of(memo: Memo, text: str, is_quoted: bool) -> Line:
+def line_of(memo: Memo, text: str, is_quoted: bool, *, dated: bool = False) -> Line:
+    """A quotation from a recurring report is always dated, since "this month" could be any."""
     text = squash(text)
+    lead = f"Memo of {long_date(memo.date_published)}: " if dated or (is_quoted and memo.series) else ""
     if is_quoted:
-        return Line(f"“{text.rstrip('.;,')}”.", (memo.global_id,))
-    return Line(text.replace(_COMPUTED, ""), (memo.global_id,), "computed" if _COMPUTED in text else "stated")
+        return Line(f"{lead}“{text.rstrip('.;,')}”.", (memo.global_id,))
+    basis: Basis = "computed" if COMPUTED_MARK in text else "stated"
+    return Line(lead + text.replace(COMPUTED_MARK, ""), (memo.global_id,), basis)
 
 
 def is_sentence(text: str) -> bool:
@@ -73,23 +77,44 @@ def is_sentence(text: str) -> bool:
     )
 
 
+def _place_in_summary(candidate: Candidate) -> str | None:
+    """Return which part of its memo's summary a statement is. An excerpt is made of the City's sentences."""
+    memo, text = candidate.memo, candidate.text
+    if candidate.origin in ("header", "list") or candidate.is_quotable != (memo.summary_origin == "excerpt"):
+        return None
+    if text in (memo.tldr or ""):
+        return "opening" if (memo.tldr or "").startswith(text) else "summary"
+    if text in (memo.action_items or ""):
+        return "next step"
+    return "line" if not candidate.is_quotable or text in memo.statements else None
+
+
+def _stands_alone(candidate: Candidate) -> bool:
+    if candidate.is_quotable:
+        return is_sentence(candidate.text) and not candidate.leans_back
+    # A later sentence of a report's summary takes its month from the first.
+    lacks_month = candidate.origin == "summary" and candidate.memo.series and not candidate.sentence.dates
+    return not (candidate.leans_back or lacks_month)
+
+
 def _of_memo(scope: Scope, memo: Memo) -> Iterator[Said]:
-    is_quoted = memo.summary_origin == "excerpt"
-    for each in summary_statements(memo):
-        is_opening = each.origin == "summary" and not each.position
-        if (each.stands_alone and not is_quoted) or (
-            is_quoted and is_sentence(each.text) and (is_opening or not LEANS_BACK.match(each.text))
-        ):
-            worth = (
-                0.5 + 0.4 / (1 + each.position / 2) - 0.4 * bool(is_quoted and BOILERPLATE.search(each.text))
-            )
-            yield Said(memo, each.text, "opening" if is_opening else each.origin, is_quoted, worth)
-    for place, passage in enumerate(passages_of(scope.store, memo.global_id)):
-        text = passage.text
-        if is_sentence(text) and not (passage.is_row or LEANS_BACK.match(text) or BOILERPLATE.search(text)):
-            worth = (0.3 if is_quoted else -0.5) + 0.3 / (1 + place / 5) - 0.2 * passage.in_attachment
-            worth += 0.25 * bool(_GIST.search(passage.heading)) + 0.7 * bool(not place and _GIST.search(text))
-            yield Said(memo, text, "passage", True, worth, passage.heading)
+    candidates = list(filter(_stands_alone, memo_candidates(scope.store, memo)))
+    seen: Counter[str] = Counter()
+    for candidate in candidates:
+        if part := _place_in_summary(candidate):
+            position = seen[part] + (part == "summary")
+            seen[part] += 1
+            yield Said(candidate, part, 0.5 + 0.4 / (1 + position / 2) - 0.4 * candidate.is_about_the_memo)
+    passages = (one for one in candidates if one.origin in ("sentence", "item") and not one.is_about_the_memo)
+    for place, candidate in enumerate(passages):
+        is_attached = candidate.statement is not None and candidate.statement.part == "attachment"
+        worth = (
+            (0.3 if memo.summary_origin == "excerpt" else -0.5) + 0.3 / (1 + place / 5) - 0.2 * is_attached
+        )
+        worth += 0.25 * bool(_GIST.search(candidate.heading)) + 0.7 * bool(
+            not place and _GIST.search(candidate.text)
+        )
+        yield Said(candidate, "passage", worth)
 
 
 def gather_said(scope: Scope) -> list[Said]:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reno_memos.answers.rules.passages import passages_of
-from reno_memos.answers.rules.statements import summary_statements
+from reno_memos.answers.candidates import memo_candidates
 from reno_memos.answers.understanding import Asked, Concept, coverage, form_of, keys_of, read
 from reno_memos.briefing.plan import subject_words
 from reno_memos.briefing.results import Plan
@@ -13,6 +12,7 @@ from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Memo, Thread
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.phrasing import listed
+from reno_memos.language.sentences import sentences
 from reno_memos.language.words import words
 from reno_memos.retrieval.pipeline import Hit, retrieve
 
@@ -70,11 +70,11 @@ def _mentioning(store: Store, plan: Plan) -> tuple[list[str], list[str]]:
 
 
 def _best_share(scope: Scope, memo: Memo) -> float:
-    texts = [each.text for each in summary_statements(memo)]
+    texts = [*sentences(memo.tldr or ""), *memo.statements]
     best = max(scope.share(f"{memo.title}. {text}") for text in [", ".join(memo.keywords), *texts])
     if best >= ON_SUBJECT:
         return best
-    return max([best, *(scope.share(p.text) for p in passages_of(scope.store, memo.global_id))])
+    return max([best, *(scope.share(p.text) for p in memo_candidates(scope.store, memo) if p.is_quotable)])
 
 
 def _matching(scope: Scope, hits: Sequence[Hit]) -> tuple[list[str], list[str]]:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from reno_memos.answers.answer import Engine
-from reno_memos.answers.rules.passages import figures_in, marks_of
-from reno_memos.answers.rules.selection import shared_words
 from reno_memos.briefing.results import Heading, Line, Material, Part, Role, Table, Template
+from reno_memos.language.likeness import figures_in, key_stems, overlap
 from reno_memos.language.periods import long_date, without_dates
 from reno_memos.language.quantities import find_figures
 
@@ -69,9 +68,9 @@ def words_in(item: Line | Table) -> int:
 
 
 def _says_the_same(text: str, other: str) -> bool:
-    own, theirs = marks_of(text), marks_of(other)
+    own, theirs = key_stems(text), key_stems(other)
     figures, known = figures_in(text), figures_in(other)
-    shared = len(own & theirs) / (min(len(own), len(theirs)) or 1)
+    shared = overlap(own, theirs)
     if shared >= 0.9 and len(own & theirs) > 6 and figures <= known:
         return True
     if not figures or not known:
@@ -105,7 +104,7 @@ class Ledger:
         return not any(
             _says_the_same(text, other)
             for other in self.texts
-            if day in other or shared_words(other, text) >= 0.7
+            if day in other or len(key_stems(other) & key_stems(text)) >= 0.7 * len(key_stems(other))
         )
 
     def has_sentence(self, line: Line) -> bool:

@@ -29,6 +29,7 @@ EVALUATIONS = {
     "claims": "Measure the claim checker on labelled claims.",
     "promises": "Measure how promises are read and followed, on pairs of memos.",
     "faithfulness": "Score saved answers by entailment, as a proxy.",
+    "fit": "Fit the weights of the keyless answers to labelled questions.",
     "insight": "Report people's ratings of answers.",
     "report": "Run the labelled sets, and write the page of quality figures.",
 }

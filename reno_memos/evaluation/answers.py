@@ -12,6 +12,10 @@ from reno_memos.language.words import fold
 
 CHARACTERS_READ = 2500
 MEASURES = {
+    "direct": "Answerable questions answered directly",
+    "right": "Answers given that are right",
+    "in_three": "Answer in the first three claims or passages",
+    "denied": "Answerable questions said not to be covered",
     "recall_12": "Recall in the first 12 memos",
     "recall_5": "Recall in the first 5 memos",
     "facts": f"Expected facts in the first {CHARACTERS_READ:,} characters",
@@ -55,12 +59,25 @@ def opening(answer: Answer) -> str:
     return fold(" ".join(texts))[:CHARACTERS_READ].lower()
 
 
+def _by_first_claim(question: LabelledQuestion, answer: Answer) -> dict[str, float]:
+    texts = [claim.text for claim in answer.claims] or [passage.text for passage in answer.passages]
+    is_direct = bool(answer.claims) and question.is_answered_by(texts[0])
+    scores: dict[str, float] = {
+        "direct": is_direct,
+        "in_three": question.is_answered_by(" ".join(texts[:3])),
+        "denied": answer.reason == "not_covered",
+    }
+    return scores | ({"right": is_direct} if answer.claims else {})
+
+
 def score(question: LabelledQuestion, answer: Answer) -> dict[str, float]:
     """The answer's score on each measure that applies to this question."""
     declined = answer.kind == "no_answer"
     if question.kind == "abstain":
-        return {"declined": declined}
+        return {"declined": declined} | ({} if declined else {"right": False})
     scores: dict[str, float] = {"answered": not declined}
+    if question.lead:
+        scores |= _by_first_claim(question, answer)
     found = [source.global_id for source in answer.memos]
     if question.memos:
         scores |= {f"recall_{k}": fmean(each in found[:k] for each in question.memos) for k in (12, 5)}
@@ -68,7 +85,7 @@ def score(question: LabelledQuestion, answer: Answer) -> dict[str, float]:
         scores["facts"] = fmean(fold(fact).lower() in opening(answer) for fact in question.facts)
     if question.kind == "single":
         scores["handed_over"] = answer.kind == "memo" and found[0] in question.memos
-    if question.kind == "count":
+    if question.kind == "count" and question.value is not None:
         scores["counts"] = answer.value == question.value
     if answer.claims:
         scores["cited"] = fmean(bool(claim.memo_ids) for claim in answer.claims)
@@ -80,7 +97,11 @@ def evaluate(store: Store, name: str, questions: Sequence[LabelledQuestion]) -> 
     for question in questions:
         answer = ask(store, question.question, question.after)
         scored.append(score(question, answer))
-        if short := {measure: float(value) for measure, value in scored[-1].items() if value < 1}:
+        if short := {
+            measure: float(value)
+            for measure, value in scored[-1].items()
+            if (value > 0 if measure == "denied" else value < 1)
+        }:
             misses.append(Miss(question.id, question.question, answer.kind, short))
     figures = {
         measure: Figure(fmean(values), len(values))

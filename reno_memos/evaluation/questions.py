@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import data_folders
 from reno_memos.knowledge.store import Store
+from reno_memos.language.words import fold
 from reno_memos.yaml_files import read_versioned, read_yaml
 
 
@@ -19,7 +20,7 @@ class LabelledQuestion(BaseModel):
 
     id: str
     question: str = Field(min_length=1)
-    kind: Literal["cross", "single", "figure", "count", "abstain", "followup"] = "cross"
+    kind: Literal["cross", "single", "figure", "count", "abstain", "followup", "yesno"] = "cross"
     after: str | None = None
     memos: tuple[str, ...] = ()
     also_ok: tuple[str, ...] = ()
@@ -27,6 +28,19 @@ class LabelledQuestion(BaseModel):
     computed: bool = False
     value: int | float | str | None = None
     note: str | None = None
+    # A direct answer's first claim holds one alternative (split at " | ") of each of these.
+    lead: tuple[str, ...] = ()
+    answer: str | None = None
+    # Questions on one subject stay on one side of any split.
+    subject: str | None = None
+    # For documents from elsewhere: their folder, and the files that answer.
+    source: str | None = None
+    files: tuple[str, ...] = ()
+
+    def is_answered_by(self, text: str) -> bool:
+        plain = fold(text).lower()
+        held = (any(fold(one).lower() in plain for one in wanted.split(" | ")) for wanted in self.lead)
+        return self.kind != "abstain" and bool(self.lead) and all(held)
 
 
 def shipped_sets(prefix: str = "questions") -> list[Path]:

@@ -203,6 +203,12 @@ leaning_back: >-
 memo_form: >-
   memo memorandum update updates report reports summary overview notice progress status regarding city corrected annual
   monthly quarterly weekly through
+causes: >-
+  because due_to so_that cause caused causes causing driven drove result resulted resulting led_to reason reasons based_on
+  in_response_to attributed reflects contribute contributed contributing purpose goal in_order_to since impacted
+# Any form.
+undertakings: promise commit plan supposed propose recommend expect
+self_reference: this_memo this_memorandum this_report the_following as_follows please attached attachment
 streets: street st avenue ave drive dr way road rd lane boulevard blvd parkway court circle highway
 
 # How figures are reported: see roles.py, subjects.py and labels.py.

@@ -1,8 +1,6 @@
 """The local embedding model: finding it, downloading it at build time, and turning text into vectors."""
 
 import hashlib
-import importlib
-import os
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from reno_memos.errors import RenoError
 from reno_memos.language.words import fold
+from reno_memos.models import hub
+from reno_memos.models.hub import TOKENIZER_FILE
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -19,17 +19,13 @@ if TYPE_CHECKING:
 MODEL_VARIABLE = "RENO_EMBEDDING_MODEL"
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MODEL_FILES = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
-TOKENIZER_FILE = "tokenizer.json"
 MOST_TOKENS = 256
-SECONDS_TO_REACH_HUB = 5
 # Vectors are stored as one signed byte a dimension. No part of a unit vector comes near 127 / SCALE.
 SCALE = 400
 
 
 def chosen_model() -> str | None:
-    """A name on the Hugging Face hub, or a folder. None where embeddings are turned off."""
-    name = os.environ.get(MODEL_VARIABLE, "").strip() or DEFAULT_MODEL
-    return None if name.lower() == "none" else name
+    return hub.chosen(MODEL_VARIABLE, DEFAULT_MODEL)
 
 
 def public_name(name: str) -> str:
@@ -38,6 +34,7 @@ def public_name(name: str) -> str:
     return folder.resolve().name if folder.is_dir() else name
 
 
+@lru_cache(maxsize=20_000)
 def text_key(text: str) -> int:
     """What a text's vector is stored under."""
     return int.from_bytes(
@@ -52,15 +49,7 @@ def _model_file(folder: Path) -> Path | None:
 
 def local_files(name: str) -> list[Path]:
     """The ONNX files of this model that are on this machine. Never touches the network."""
-    if (folder := Path(name).expanduser()).is_dir():
-        folders = [folder]
-    else:
-        from huggingface_hub import constants
-
-        folders = sorted(
-            Path(constants.HF_HUB_CACHE, f"models--{name.replace('/', '--')}").glob("snapshots/*")
-        )
-    return [file for folder in folders if (file := _model_file(folder))]
+    return [file for folder in hub.local_folders(name) if (file := _model_file(folder))]
 
 
 def fingerprint(file: Path) -> str:
@@ -74,30 +63,14 @@ def fingerprint(file: Path) -> str:
     return hashed.hexdigest()[:16]
 
 
-def _tokenizer(file: Path) -> Any:
-    tokenizers: Any = importlib.import_module("tokenizers")
-    tokenizer = tokenizers.Tokenizer.from_file(str(file))
-    if hasattr(tokenizers, "Truncation"):
-        tokenizer.padding, tokenizer.truncation = None, tokenizers.Truncation(max_length=MOST_TOKENS)
-        return tokenizer.compile()
-    # The `nli` extra holds tokenizers below 1.0, which has another API.
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(MOST_TOKENS)
-    return tokenizer
-
-
 class Model:
     """A sentence encoder with mean pooling. Threads may share it."""
 
     def __init__(self, file: Path) -> None:
-        import onnxruntime
-
         self.fingerprint = fingerprint(file)
         folder = file.parent if (file.parent / TOKENIZER_FILE).is_file() else file.parent.parent
-        self._tokenizer = _tokenizer(folder / TOKENIZER_FILE)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 3
-        self._session = onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])
+        self._tokenizer = hub.open_tokenizer(folder / TOKENIZER_FILE, MOST_TOKENS)
+        self._session = hub.open_session(file)
         self._inputs = [given.name for given in self._session.get_inputs()]
         self.embed = lru_cache(maxsize=2_048)(self._embed)
 
@@ -132,37 +105,15 @@ def unpack(content: bytes, dimensions: int) -> "Vectors":
     return vectors
 
 
-def _download(name: str, warn: Callable[[str], None]) -> None:
-    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
-    from huggingface_hub.errors import EntryNotFoundError
-
-    # One short request first, since a download retries for a long time before it gives up.
-    get_hf_file_metadata(hf_hub_url(name, TOKENIZER_FILE), timeout=SECONDS_TO_REACH_HUB)
-    warn(f"Downloading the embedding model {name}. This happens once.")
-    hf_hub_download(name, TOKENIZER_FILE)
-    for file in MODEL_FILES:
-        try:
-            hf_hub_download(name, file)
-            return
-        except EntryNotFoundError:
-            continue
-
-
 def obtain(name: str, warn: Callable[[str], None]) -> Model:
-    """The model for a build, downloaded if need be. Raises RenoError where it cannot be had."""
-    path = Path(name).expanduser()
-    is_folder = path.is_dir() or path.is_absolute() or name.startswith(".")
-    # The hub client, the tokenizer and onnxruntime each raise classes of their own, with no common base.
-    try:
-        if not is_folder and not local_files(name):
-            _download(name, warn)
-    except Exception as error:
-        raise RenoError(f"it could not be downloaded ({type(error).__name__})") from error
+    """Return the model for a build, downloaded if need be. Raises RenoError where it cannot be had."""
+    if not hub.is_folder(name) and not local_files(name):
+        hub.download(
+            name, [MODEL_FILES], lambda: warn(f"Downloading the embedding model {name}. This happens once.")
+        )
     if not (files := local_files(name)):
         raise RenoError(f"it has no {TOKENIZER_FILE} with a model.onnx beside it or in onnx/")
-    try:
+    with hub.failing_as(f"{files[0]} could not be run"):
         model = Model(files[0])
         model.embed("memo")
-    except Exception as error:
-        raise RenoError(f"{files[0]} could not be run ({type(error).__name__})") from error
     return model

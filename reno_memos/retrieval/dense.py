@@ -52,8 +52,7 @@ def dense_scores(
         return {}
     asked = model.embed(question.corrected)
     # Halfway between the question as asked and its subject in the memos' words.
-    gist = " ".join(word for term in question.terms for word in (term.word, *term.expansions[:2]))
-    aimed = unit(asked + model.embed(gist))
+    aimed = unit(asked + model.embed(question.gist))
     ids, centres = store.cached("centres", lambda: _centres(store, len(asked)))
     nearest = ids[(-(centres @ aimed)).argsort(kind="stable")].tolist()
     wanted = {

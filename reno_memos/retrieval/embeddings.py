@@ -29,22 +29,27 @@ def model_for(store: Store) -> Model | None:
     return store.cached("embedding model", load)
 
 
-def similarity(store: Store, question_text: str, texts: list[str]) -> list[float] | None:
-    """The cosine of each text with the question, or None without embeddings.
-
-    Texts that the build embedded (see windows.py) are looked up. Any other costs a few milliseconds.
-    """
+def stored_similarity(store: Store, question_text: str, texts: list[str]) -> dict[str, float]:
+    """Return the cosine with the question of each text that the build embedded (see windows.py)."""
     if (model := model_for(store)) is None:
-        return None
+        return {}
     asked = model.embed(question_text)
-    keys = [text_key(text) for text in texts]
+    keys = {text: text_key(text) for text in texts}
     sql = (
         f"SELECT key, substr(vectors, slot * {len(asked)} + 1, {len(asked)}) FROM index_texts "
         f"JOIN index_vectors ON index_vectors.id = vectors_id WHERE key {IN_LIST}"
     )
-    packed = dict(map(tuple, store.query(sql, [as_json(keys)])))
-    stored = dict(zip(packed, unpack(b"".join(packed.values()), len(asked)), strict=True))
-    return [
-        float((stored[key] if key in stored else model.embed(text)) @ asked)
-        for key, text in zip(keys, texts, strict=True)
-    ]
+    packed = dict(map(tuple, store.query(sql, [as_json(keys.values())])))
+    cosines = dict(zip(packed, (unpack(b"".join(packed.values()), len(asked)) @ asked).tolist(), strict=True))
+    return {text: cosines[key] for text, key in keys.items() if key in cosines}
+
+
+def similarity(store: Store, question_text: str, texts: list[str]) -> list[float] | None:
+    """Return the cosine of each text with the question, or None without embeddings.
+
+    A text that the build did not embed costs a few milliseconds.
+    """
+    if (model := model_for(store)) is None:
+        return None
+    stored, asked = stored_similarity(store, question_text, texts), model.embed(question_text)
+    return [stored[text] if text in stored else float(model.embed(text) @ asked) for text in texts]

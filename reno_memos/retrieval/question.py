@@ -85,6 +85,11 @@ class Question:
         return tuple(t.word for t in self.terms if not (t.known or t.expansions or t.word in named))
 
     @property
+    def gist(self) -> str:
+        """Its subject in the memos' words: each term with what it may stand for."""
+        return " ".join(word for term in self.terms for word in (term.word, *term.expansions[:2]))
+
+    @property
     def corrections(self) -> dict[str, str]:
         return {term.typed: term.word for term in self.terms if term.typed != term.word}
 

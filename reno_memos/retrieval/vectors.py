@@ -11,6 +11,7 @@ from functools import cached_property
 from reno_memos.cache_file import CacheFile
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Memo
+from reno_memos.knowledge.statements import statements_of
 from reno_memos.knowledge.store import Store
 from reno_memos.models.embedder import (
     MODEL_VARIABLE,
@@ -89,7 +90,7 @@ def _write_windows(
     ).lastrowid
     connection.executemany(
         "INSERT OR IGNORE INTO index_texts VALUES (?, ?, ?)",
-        [(text_key(window.text), row, slot) for slot, window in enumerate(windows) if window.section is None],
+        [(text_key(window.text), row, slot) for slot, window in enumerate(windows)],
     )
     if global_id:
         centre = unit(unpack(vectors, len(found[0])).mean(axis=0))
@@ -103,7 +104,8 @@ def write_vectors(connection: sqlite3.Connection, store: Store, encoder: Encoder
     ids = [row[0] for row in store.query("SELECT global_id FROM memos ORDER BY rowid")]
     others = [Window(text) for text in sorted({row[0] for sql in OTHER_TEXTS for row in store.query(sql)})]
     for global_id in track(ids, "Embedding memos"):
-        windows = memo_windows(store.memos([global_id])[0], store.sections(global_id))
+        (memo,) = store.memos([global_id])
+        windows = memo_windows(memo, statements_of(store, memo))
         _write_windows(connection, encoder, windows, global_id)
     for start in track(range(0, len(others), TEXTS_IN_A_ROW), "Embedding findings"):
         _write_windows(connection, encoder, others[start : start + TEXTS_IN_A_ROW])
@@ -115,7 +117,7 @@ def forget_unused_vectors(store: Store, used_keys: Iterable[int]) -> None:
     texts = {row[0] for sql in OTHER_TEXTS for row in store.query(sql)}
     keys = {*map(text_key, texts), *used_keys}
     for memo in store.select(Memo):
-        keys.update(text_key(window.text) for window in memo_windows(memo, store.sections(memo.global_id)))
+        keys.update(text_key(window.text) for window in memo_windows(memo, statements_of(store, memo)))
     for path in state_folder().glob("vectors-*.sqlite"):
         with closing(CacheFile(path)) as cache:
             cache.keep_keys(map(str, keys))

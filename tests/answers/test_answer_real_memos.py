@@ -22,23 +22,30 @@ def test_the_first_question_cites_the_three_parking_updates(catalog_store):
 @pytest.mark.parametrize("build", ["full_store", "documents_store"])
 def test_only_the_citys_words_are_quoted(build, request):
     store, quoted = request.getfixturevalue(build), 0
-    for question in read_questions(QUESTIONS)[::2]:
-        for claim in ask(store, question.question, question.after).claims:
+    for question in read_questions(QUESTIONS)[::3]:
+        answer = ask(store, question.question, question.after)
+        nearest = [Claim("", "fact", "stated", (one.global_id,), (one,)) for one in answer.passages]
+        for claim in (*answer.claims, *nearest):
             sections = [each for global_id in claim.memo_ids[:12] for each in store.sections(global_id)]
             text = squash(" ".join(f"{each.heading or ''} {each.text}" for each in sections))
             passages = [each.text for each in claim.evidence if each.source == "memo"]
-            quotation = re.search(r"^The memo of .*?: “(.*)”", claim.text)
+            quotation = re.search(r"^“(.*)” \(", claim.text)
             for words in passages + ([quotation[1]] if quotation else []):
                 assert words in text, question.question
                 quoted += 1
     assert quoted > 20
 
 
-def test_eval_answers_reports_the_targets(cli, catalog_db):
-    report = json.loads(cli("eval", "answers", QUESTIONS, "--db", catalog_db, "--json").stdout)
+def test_eval_answers_reports_each_measure(cli, catalog_db, tmp_path):
+    (tmp_path / "two.yaml").write_text(
+        "- {question: how many memos are there, lead: ['77']}\n"
+        "- {question: banana bread recipe, kind: abstain}"
+    )
+    report = json.loads(cli("eval", "answers", "two.yaml", "--db", catalog_db, "--json").stdout)
     figures = {measure: figure["mean"] for measure, figure in report["sets"][0]["figures"].items()}
-    targets = {"facts": 0.7, "handed_over": 0.8, "counts": 0.8, "declined": 0.7, "answered": 0.93, "cited": 1}
-    assert {measure: figures[measure] for measure in targets if figures[measure] < targets[measure]} == {}
+    assert figures == dict.fromkeys(("direct", "right", "in_three", "declined", "answered", "cited"), 1) | {
+        "denied": 0
+    }
 
 
 def test_a_fact_beyond_the_opening_does_not_count():

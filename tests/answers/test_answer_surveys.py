@@ -14,7 +14,7 @@ def survey(store, question):
     ("question", "words", "basis"),
     [
         ("What is stalled?", "dredging permit", "computed"),
-        ("what should I be worried about", "money for the slipway", "inferred"),
+        ("what should I be worried about", "money for the slipway", "stated"),
         ("what was decided in february", "was approved", "stated"),
         ("what happened in april", "A regatta will be held", "stated"),
         ("what is coming up on april 25", "A regatta will be held", "stated"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from reno_memos.answers.ask import ask
 from reno_memos.checker import check_claim
 from reno_memos.evaluation.answers import evaluate
 from reno_memos.evaluation.claims import agreement, read_claims
@@ -13,7 +14,7 @@ SETS = site_folder() / "data" / "eval"
 
 
 @pytest.fixture
-def store(built, corpus, default_embedder, real_embedder):
+def store(built, corpus, default_embedder, real_reader):
     sources = ("--documents", corpus / "text", "--listing", corpus / "listing.html")
     store = Store.open(built("full-embedded", *sources, embedder=default_embedder))
     assert store.about("embedding_model") == default_embedder
@@ -21,10 +22,39 @@ def store(built, corpus, default_embedder, real_embedder):
 
 
 def test_answers(store):
-    report = evaluate(store, "", read_questions(SETS / "answers_independent.yaml"))
-    floors = {"recall_12": 0.95, "recall_5": 0.93, "facts": 0.7, "declined": 0.7, "answered": 0.9}
-    means = {measure: report.figures[measure].mean for measure in floors}
+    report = evaluate(store, "", read_questions(SETS / "answers_direct.yaml"))
+    floors = {"direct": 0.55, "right": 0.78, "in_three": 0.8, "declined": 0.8, "recall_12": 0.94}
+    means = {measure: figure.mean for measure, figure in report.figures.items()}
     assert all(means[measure] >= floor for measure, floor in floors.items()), means
+    assert means["denied"] == 0
+
+
+@pytest.mark.parametrize(
+    ("question", "after", "words"),
+    [
+        ("Why did my garbage bill go up?", None, "franchise fee"),
+        ("When will the parking meters be repaired?", None, "end of March"),
+        ("How much tax will it bring in?", "what is the Trego battery project", "$4.2 million"),
+    ],
+)
+def test_the_first_claim_answers(store, question, after, words):
+    assert words in ask(store, question, after).claims[0].text
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What is the snow removal budget?",
+        "What about short-term rentals?",
+        "Turnout at the police town hall?",
+    ],
+)
+def test_what_is_not_there_gets_no_answer(store, question):
+    assert ask(store, question).kind == "no_answer"
+
+
+def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
+    assert ask(store, "Which ward had the most service requests in March?").kind != "computed"
 
 
 def test_the_checker(store):

@@ -244,7 +244,7 @@ def test_claims_stream_in_after_the_keyless_answer_and_stop_when_the_reader_leav
                 page += piece
                 if 'class="arriving"' in page:
                     break
-        assert page.index("How this answer was found") < page.rindex(JANUARY["text"])
+        assert page.index('aria-label="Memos"') < page.rindex(JANUARY["text"])
         assert fake_claude.hung_up.wait(20)
 
 

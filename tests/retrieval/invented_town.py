@@ -12,6 +12,7 @@ import numpy as np
 from reno_memos.knowledge import records as r
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.rows import insert
+from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
 from reno_memos.retrieval.index import build_index, search_text
@@ -78,6 +79,8 @@ def build_town(memos=MEMOS, warn=print):
     connection.executescript(files("reno_memos.knowledge").joinpath("schema.sql").read_text())
     in_order = sorted(memos, key=lambda m: m.date_published)
     insert(connection, [*(replace(m, search_text=search_text(m)) for m in in_order), *OTHERS])
+    for each in in_order:
+        insert(connection, cut_memo(each, Store(connection).sections(each.global_id), calendar_of(each, 7)))
     connection.execute("INSERT INTO thread_memos SELECT NULL, name, value FROM threads, json_each(memo_ids)")
     with closing(Encoder(warn)) as encoder:
         build_index(connection, encoder)

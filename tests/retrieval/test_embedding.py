@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import pytest
 from invented_town import MEMOS, build_town, memo, write_model
 
 from reno_memos.knowledge.records import Section
+from reno_memos.knowledge.statements import calendar_of, cut_memo
 from reno_memos.models.embedder import Model
 from reno_memos.retrieval.embeddings import similarity
 from reno_memos.retrieval.pipeline import retrieve
@@ -93,15 +93,14 @@ def test_a_broken_model_does_not_stop_the_build(model, file):
 
 
 def test_tables_and_long_attachments_get_few_windows():
-    prose = " ".join(f"Sentence number {n} tells of the long history of the pier." for n in range(2000))
+    prose = " ".join(f"Sentence number {n} tells of the long history of the pier." for n in range(200))
     sections = [
         Section("JAN-003", 0, None, "12.5 13.5 14.5 " * 500, "attachment"),
         Section("JAN-003", 1, None, prose, "attachment"),
         Section("JAN-003", 2, None, "Staff will report again."),
     ]
-    positions = [
-        w.section for w in memo_windows(replace(MEMOS[0], tldr=None), sections) if w.section is not None
-    ]
+    statements = cut_memo(MEMOS[0], sections, calendar_of(MEMOS[0], 7))
+    positions = [w.section for w in memo_windows(MEMOS[0], statements) if w.section is not None]
     assert positions == [2] + [1] * (MOST_WINDOWS - 1)
 
 

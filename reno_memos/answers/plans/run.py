@@ -107,4 +107,6 @@ def run_plan(store: Store, plan: Plan, question: str = "") -> Answer:
     """A computed answer, or a no_answer where we have nothing for the plan's dates."""
     check_plan(store, plan)
     answer = (_on_memos if plan.is_about_memos else _on_figures)(store, plan)
-    return replace(answer, question=question)
+    if answer.kind == "no_answer":
+        return replace(answer, question=question, confidence=0.0, reason="not_found")
+    return replace(answer, question=question, confidence=1.0)

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from reno_memos.answers.answer import Claim, ClaimType
+from reno_memos.answers.evidence import evidence_for, evidence_for_point
 from reno_memos.answers.plans.memo_counts import during
-from reno_memos.answers.rules.passages import evidence_for_point
 from reno_memos.knowledge.records import Basis, Evidence, Metric, MetricPoint
-from reno_memos.knowledge.statements import statements_of
 from reno_memos.knowledge.store import Store
-from reno_memos.language.likeness import key_stems
 from reno_memos.language.periods import Period, long_date, period_label
 from reno_memos.language.phrasing import listed
 from reno_memos.language.quantities import format_number, format_value
@@ -74,16 +72,6 @@ def change_in_words(metric: Metric, this: float, other: float) -> str:
     return f"{size} {'higher' if change > 0 else 'lower'} than"
 
 
-def nearest_evidence(store: Store, memo_ids: Sequence[str], text: str) -> tuple[Evidence, ...]:
-    """Return the statement of these memos that shares most words with the text, the City's own in a tie."""
-    wanted = key_stems(text)
-    statements = (one for memo in store.memos(memo_ids) for one in statements_of(store, memo))
-    best = max(
-        statements, key=lambda one: (len(wanted & key_stems(one.text)), one.source == "memo"), default=None
-    )
-    return (best.evidence,) if best else ()
-
-
 def point_claim(
     store: Store,
     text: str,
@@ -96,7 +84,9 @@ def point_claim(
     evidence: list[Evidence] = list(filter(None, (evidence_for_point(store, point) for point in shown)))
     basis = basis or ("stated" if all(point.basis == "stated" for point in points) else "computed")
     ids = tuple(dict.fromkeys(point.global_id for point in points))
-    found = tuple(dict.fromkeys(evidence)) or nearest_evidence(store, ids[-1:], points[-1].series_name)
+    found = tuple(dict.fromkeys(evidence)) or (
+        evidence_for(store, store.memos(ids[-1:]), points[-1].series_name),
+    )
     return Claim(text, kind, basis, ids, found)
 
 

@@ -67,6 +67,9 @@ def _result(store: Store, model: Model, keyless: Answer, writing: Writing, dossi
             claims=writing.kept,
             memos=sources(store, writing.kept, keyless.memos),
             withheld=writing.withheld,
+            confidence=len(writing.kept) / (len(writing.kept) + writing.withheld),
+            reason=None,
+            passages=(),
             notice=coverage_notice(store, MACHINE_WRITTEN, dossier.notice, cut),
         )
     if writing.withheld:

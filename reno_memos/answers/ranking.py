@@ -1,0 +1,179 @@
+"""Ranks the candidates by one learned score, and says how sure it is of the first."""
+
+import heapq
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from reno_memos.answers.candidates import Candidate, memo_candidates, reading_candidates
+from reno_memos.answers.features import (
+    Features,
+    Setting,
+    meaning_features,
+    question_features,
+    reader_features,
+    rough_match,
+    word_features,
+)
+from reno_memos.answers.wants import Want
+from reno_memos.knowledge.store import Store
+from reno_memos.language.likeness import repeats
+from reno_memos.models.reader import Reader, Span, installed_reader
+from reno_memos.retrieval.embeddings import model_for, similarity, stored_similarity
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+# How many memos give candidates, how many candidates are scored, and how many of those the reader reads.
+MEMOS_READ, SCORED, READ = 8, 36, 6
+LONGEST_READ = 500
+# Scores that differ by no more than this are too close to overrule a later memo.
+CLOSE = 1.0
+# The confidence from which an answer is given. Raising it gives fewer answers, and fewer wrong ones.
+SURE_FROM = 0.6
+
+# Each set of weights is for one set of models.
+Models = Literal["words", "meaning", "reader"]
+
+
+@dataclass(frozen=True)
+class Weights:
+    rank: Features
+    confidence: Features
+
+
+@dataclass(frozen=True)
+class Scored:
+    candidate: Candidate
+    features: Features
+    score: float = 0.0
+    span: Span | None = None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    # Best first. Those that the reader has read come before the rest, whose scores are on another scale.
+    scored: list[Scored]
+    # The chance that the first one answers the question.
+    confidence: float
+
+    @property
+    def is_sure(self) -> bool:
+        return self.confidence >= SURE_FROM
+
+
+@cache
+def shipped_weights() -> dict[Models, Weights]:
+    content = json.loads(WEIGHTS_FILE.read_bytes())
+    return {models: Weights(**weights) for models, weights in content["weights"].items()}
+
+
+def weighed(features: Features, weights: Features) -> float:
+    return sum(value * weights.get(name, 0) for name, value in features.items())
+
+
+def in_order(scored: Sequence[Scored], weights: Features) -> list[Scored]:
+    rescored = (replace(one, score=weighed(one.features, weights)) for one in scored)
+    return _latest_first(sorted(rescored, key=lambda one: -one.score))
+
+
+def _latest_first(scored: list[Scored]) -> list[Scored]:
+    """Let the latest word win: a statement that a later memo updates yields to a close, later one."""
+    first = scored[0]
+    for other in scored[1:] if first.features.get("updated_later") else ():
+        is_later = other.candidate.memo.date_published > first.candidate.memo.date_published
+        if is_later and first.score - other.score <= CLOSE and not other.features["updated_later"]:
+            return [other, *(one for one in scored if one is not other)]
+    return scored
+
+
+def shares(scored: Sequence[Scored]) -> list[float]:
+    """Return each candidate's share of the whole, by its score. The best must come first."""
+    powers = [math.exp(one.score - scored[0].score) for one in scored]
+    return [power / sum(powers) for power in powers]
+
+
+def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]:
+    """Return the likeliest candidates with all their features but the reader's. `extra` are always in."""
+    store, text = setting.store, setting.asked.question.corrected
+    hits = setting.hits[:MEMOS_READ]
+    pool = [candidate for hit in hits for candidate in memo_candidates(store, hit.memo)]
+    pool += reading_candidates(store, [hit.memo.global_id for hit in hits])
+    known = stored_similarity(store, text, [candidate.text for candidate in pool])
+
+    def promise(candidate: Candidate) -> float:
+        hit = setting.hit_for(candidate)
+        cosine = known.get(candidate.text, (hit.dense or 0) * 0.6)
+        return 0.8 * rough_match(setting.asked, candidate) + cosine + 0.5 * hit.score / hits[0].score
+
+    chosen = [*extra, *heapq.nlargest(SCORED, pool, key=promise)]
+    cosines = similarity(store, text, [candidate.text for candidate in chosen])
+    gists = similarity(store, setting.asked.question.gist, [candidate.text for candidate in chosen])
+    scored = []
+    for place, candidate in enumerate(chosen):
+        features = word_features(setting, candidate, chosen)
+        if cosines and gists:
+            features |= meaning_features(setting, candidate, cosines[place], gists[place])
+        scored.append(Scored(candidate, features))
+    return scored
+
+
+def _as_read(candidate: Candidate) -> str:
+    """Return the passage that the reader gets: the statement, after as little as names its subject."""
+    parts = [candidate.memo.title, candidate.heading.rpartition(" / ")[2]]
+    lead = ". ".join(part.rstrip(".:") for part in parts if part)
+    before = f"{candidate.before} " if candidate.leans_back else ""
+    return f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
+
+
+def read(setting: Setting, scored: Scored, reader: Reader) -> Scored:
+    span = reader.read(setting.asked.for_reader, _as_read(scored.candidate))
+    return replace(
+        scored, features=scored.features | reader_features(setting, scored.candidate, span), span=span
+    )
+
+
+def _agree(first: Scored, other: Scored) -> bool:
+    """Return True if two candidates give the same answer."""
+    if first.span and other.span and first.span.text and other.span.text:
+        shorter, longer = sorted((first.span.text, other.span.text), key=len)
+        if shorter in longer:
+            return True
+    return other is first or repeats(other.candidate.text, [first.candidate.text])
+
+
+def confidence_features(question: Features, scored: Sequence[Scored]) -> Features:
+    """Return the first candidate's features, with the question's and with how far ahead it is."""
+    first = scored[0]
+    agreeing = sum(share for share, other in zip(shares(scored), scored, strict=True) if _agree(first, other))
+    same_memo = [
+        share
+        for share, one in zip(shares(scored), scored, strict=True)
+        if one.candidate.memo == first.candidate.memo
+    ]
+    return first.features | question | {"lead": agreeing, "lead_of_memo": sum(same_memo), "constant": 1}
+
+
+def chance(features: Features, weights: Features) -> float:
+    return 1 / (1 + math.exp(-max(-30, weighed(features, weights))))
+
+
+def reader_for(store: Store) -> Reader | None:
+    """Return the reader. It serves only beside the embedder, since its weights were fitted so."""
+    return installed_reader() if model_for(store) else None
+
+
+def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
+    weights = shipped_weights()["meaning" if model_for(setting.store) else "words"]
+    scored = in_order(shortlist(setting, extra), weights.rank)
+    unread: list[Scored] = []
+    if reader := reader_for(setting.store):
+        weights, unread = shipped_weights()["reader"], scored[READ:]
+        scored = in_order([read(setting, one, reader) for one in scored[:READ]], weights.rank)
+    confidence = chance(confidence_features(question_features(setting), scored), weights.confidence)
+    # What is only planned cannot say how many came, or who was chosen.
+    if scored[0].features["asks_past_of_a_plan"] and setting.asked.wants & {Want.NUMBER, Want.WHO}:
+        confidence /= 2
+    return Ranking(scored + unread, confidence)

@@ -1,1 +1,0 @@
-"""The keyless engine: rules that read a question and compose cited claims."""

@@ -1,0 +1,168 @@
+"""Fits the weights of the answers' score, and of its confidence, to labelled questions."""
+
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from reno_memos.answers.ask import ask, prepare
+from reno_memos.answers.candidates import Candidate
+from reno_memos.answers.composing import in_full, said
+from reno_memos.answers.conversation import join, two_parts
+from reno_memos.answers.features import HELPING, HINDERING, Features, Setting, question_features
+from reno_memos.answers.ranking import (
+    READ,
+    Models,
+    Scored,
+    Weights,
+    confidence_features,
+    in_order,
+    read,
+    shortlist,
+)
+from reno_memos.evaluation.questions import LabelledQuestion
+from reno_memos.knowledge.store import Store
+from reno_memos.models.reader import Reader
+
+FOLDS = 5
+# Large weights cost this much, so that no rare feature is trusted far.
+RANK_PENALTY, CONFIDENCE_PENALTY = 1.0, 2.0
+STEPS = 20
+
+
+@dataclass(frozen=True)
+class Example:
+    """One question on one build, with its candidates and which of them are right."""
+
+    question: LabelledQuestion
+    setting: Setting
+    scored: list[Scored]
+    right: frozenset[int]
+
+    def is_right(self, scored: Scored) -> bool:
+        return id(scored.candidate) in self.right
+
+    @property
+    def fold(self) -> int:
+        """Questions on one subject share a fold, so that no twin is on both sides of a split."""
+        return zlib.crc32((self.question.subject or self.question.id).encode()) % FOLDS
+
+
+def _is_right(question: LabelledQuestion, candidate: Candidate) -> bool:
+    memos = {*question.memos, *question.also_ok}
+    return question.is_answered_by(said(candidate)) and (
+        not memos or not memos.isdisjoint(candidate.memo_ids)
+    )
+
+
+def examples(store: Store, questions: Iterable[LabelledQuestion]) -> Iterator[Example]:
+    """Yield an example for each question that reaches the score."""
+    for question in questions:
+        read_as = join(store, question.question, question.after, partial(ask, store))
+        if two_parts(read_as) or (prepared := prepare(store, read_as)).setting is None:
+            continue
+        scored = shortlist(prepared.setting, prepared.planned)
+        right = (
+            one.candidate for one in scored if _is_right(question, in_full(prepared.asked, one.candidate))
+        )
+        yield Example(question, prepared.setting, scored, frozenset(map(id, right)))
+
+
+def _matrix(rows: Sequence[Features], names: Sequence[str]) -> Any:
+    return np.array([[row.get(name, 0) for name in names] for row in rows], float)
+
+
+def _minimised(names: Sequence[str], slopes: Callable[[Any], tuple[Any, Any]], penalty: float) -> Features:
+    """Return the weights that Newton's method finds, given the loss's gradient and curvature.
+
+    A weight that has the wrong sign is held at 0 for as long as the gradient pushes it that way.
+    """
+    signs = np.array([(name in HELPING) - (name in HINDERING) for name in names])
+    weights = np.zeros(len(names))
+    for _ in range(STEPS):
+        gradient, curvature = slopes(weights)
+        gradient += penalty * weights
+        free = ~((weights == 0) & (gradient * signs > 0))
+        curvature = (curvature + penalty * np.eye(len(names)))[np.ix_(free, free)]
+        weights[free] -= 0.7 * np.linalg.solve(curvature, gradient[free])
+        weights[weights * signs < 0] = 0
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+
+
+def fit_rank(found: Sequence[Example]) -> Features:
+    """Return the weights under which the right candidates take most of each question's probability."""
+    names = sorted({name for example in found for name in example.scored[0].features})
+    answerable = [example for example in found if any(map(example.is_right, example.scored))]
+    scored = [one for example in answerable for one in example.scored]
+    features = _matrix([one.features for one in scored], names)
+    is_right = np.array([example.is_right(one) for example in answerable for one in example.scored])
+    sizes = [len(example.scored) for example in answerable]
+    starts = np.cumsum([0, *sizes[:-1]])
+
+    def normalised(powers: Any) -> Any:
+        return powers / np.repeat(np.add.reduceat(powers, starts), sizes)
+
+    def slopes(weights: Any) -> tuple[Any, Any]:
+        powers = np.exp(features @ weights)
+        shares = normalised(powers)
+        means = np.add.reduceat(features * shares[:, None], starts)
+        gradient = (shares - normalised(powers * is_right)) @ features
+        return gradient, (features.T * shares) @ features - means.T @ means
+
+    return _minimised(names, slopes, RANK_PENALTY)
+
+
+def _fit_chance(rows: Sequence[Features], labels: Sequence[bool]) -> Features:
+    names = sorted({name for row in rows for name in row})
+    features = _matrix(rows, names)
+
+    def slopes(weights: Any) -> tuple[Any, Any]:
+        chances = 1 / (1 + np.exp(-features @ weights))
+        return (chances - np.array(labels)) @ features, (features.T * chances * (1 - chances)) @ features
+
+    return _minimised(names, slopes, CONFIDENCE_PENALTY)
+
+
+def first_choices(found: Sequence[Example]) -> tuple[list[Features], list[bool]]:
+    """Return the features of each example's first candidate, and whether it is right.
+
+    Each is ranked by weights that were fitted without its subject, so that confidence is learned on
+    choices as they will be on new questions.
+    """
+    ranks = [fit_rank([one for one in found if one.fold != fold]) for fold in range(FOLDS)]
+    rows, labels = [], []
+    for example in found:
+        ordered = in_order(example.scored, ranks[example.fold])
+        rows.append(confidence_features(question_features(example.setting), ordered))
+        labels.append(example.is_right(ordered[0]))
+    return rows, labels
+
+
+def _fit(found: Sequence[Example]) -> Weights:
+    return Weights(fit_rank(found), _fit_chance(*first_choices(found)))
+
+
+def _without_meaning(example: Example) -> Example:
+    def plain(scored: Scored) -> Scored:
+        kept = {name: value for name, value in scored.features.items() if not name.startswith("meaning")}
+        return replace(scored, features=kept)
+
+    return replace(example, scored=list(map(plain, example.scored)))
+
+
+def after_reading(example: Example, first: Weights, reader: Reader) -> Example:
+    best = in_order(example.scored, first.rank)[:READ]
+    return replace(example, scored=[read(example.setting, one, reader) for one in best])
+
+
+def fit(found: Sequence[Example], reader: Reader) -> dict[Models, Weights]:
+    """Return weights for words alone, for words and meaning, and for those with the reader."""
+    meaning = _fit(found)
+    return {
+        "words": _fit(list(map(_without_meaning, found))),
+        "meaning": meaning,
+        "reader": _fit([after_reading(example, meaning, reader) for example in found]),
+    }
