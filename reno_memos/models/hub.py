@@ -89,4 +89,5 @@ def open_session(file: Path) -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = 1, 3
+    options.enable_cpu_mem_arena = False  # The arena never gives memory back, and is no faster here.
     return onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])
