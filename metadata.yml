@@ -344,8 +344,9 @@ databases:
           from items join entities on entities.id = project_id
           where (trim(:status) = '' or status in (select value from json_each(meant('status', :status))))
             -- A sum with no status is left out where its memo gives it again with one.
-            and (status is not null or (global_id, project_id, value) not in (
-              select global_id, project_id, value from items where status is not null
+            and (status is not null or not exists (
+              select 1 from items again where again.status is not null
+                and (again.global_id, again.project_id, again.value) = (items.global_id, items.project_id, items.value)
             ))
           group by project_id, status, value, passage, nth
           order by name, status nulls last, value desc, amount_id
