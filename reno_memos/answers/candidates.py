@@ -63,6 +63,10 @@ class Candidate:
     def is_quotable(self) -> bool:
         return self.origin in CITYS_WORDS
 
+    @property
+    def source(self) -> Literal["memo", "summary"]:
+        return "memo" if self.is_quotable else "summary"
+
     @cached_property
     def words(self) -> str:
         """The text as it is read. A row has a heading for each cell."""

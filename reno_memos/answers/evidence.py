@@ -56,4 +56,4 @@ def evidence_for_point(store: Store, point: MetricPoint) -> Evidence | None:
         if point.basis == "stated" or not one.is_quotable
     ]
     best = max(holding, key=lambda one: (one.is_quotable, len(name & key_stems(one.words))), default=None)
-    return best and Evidence(point.global_id, "memo" if best.is_quotable else "summary", best.text)
+    return Evidence(point.global_id, best.source, best.text) if best else None

@@ -59,8 +59,7 @@ def _reason(store: Store, asked: Asked, scored: Sequence[Scored]) -> tuple[Reaso
 
 def _passage(candidate: Candidate) -> Evidence:
     text = f"{candidate.before} {candidate.text}" if candidate.leans_back else candidate.text
-    source = "memo" if candidate.is_quotable else "summary"
-    return Evidence(candidate.memo.global_id, source, text.replace(COMPUTED_MARK, ""))
+    return Evidence(candidate.memo.global_id, candidate.source, text.replace(COMPUTED_MARK, ""))
 
 
 def _nearest_passages(scored: Sequence[Scored]) -> tuple[Evidence, ...]:

@@ -9,7 +9,7 @@ import click
 
 from reno_memos.answers.ranking import WEIGHTS_FILE, reader_for
 from reno_memos.errors import RenoError
-from reno_memos.evaluation.fitting import examples, fit
+from reno_memos.evaluation.fitting import Example, examples, fit
 from reno_memos.evaluation.questions import read_questions
 from reno_memos.knowledge.store import Store
 from reno_memos.paths import write_whole
@@ -37,7 +37,8 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 )
 def command(pairs: tuple[tuple[Path, Path], ...], output: Path) -> None:
     """Fit the weights of the keyless answers to labelled questions."""
-    found, reader = [], None
+    found: list[Example] = []
+    reader = None
     for file, db in pairs:
         store = click.get_current_context().with_resource(closing(Store.open(db)))
         if not (reader := reader_for(store)):
