@@ -124,7 +124,9 @@ class Asked:
         tokens = self.sentence.tokens
         if any(token.word in ("will", "gonna") or "planned" in token.tags for token in tokens):
             return "future"
-        if self.sentence.has_tag("asked_for", "undertakings"):
+        # Before a noun, as in "the planning commission", such a word is part of a name.
+        names = {word for word, after in pairwise(tokens) if word.word.endswith("ing") and after.term}
+        if any(token.tags & {"asked_for", "undertakings"} for token in tokens if token not in names):
             return "present"  # "What did they promise?" asks about a plan.
         is_past = any(token.word in ("did", "was", "were") for token in tokens)
         is_perfect = Want.YES_OR_NO in self.wants and any(

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from reno_memos.knowledge.records import Amount, Finding
+from reno_memos.knowledge.records import Amount, Commitment, Finding
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import without_dates
 from reno_memos.language.quantities import find_figures
@@ -102,4 +102,7 @@ def test_every_finding_is_still_made(builds):
 
     catalog, full = builds
     made = full.select(Finding)
-    assert [old.text for old in catalog.select(Finding) if not any(is_same(old, new) for new in made)] == []
+    lost = [old for old in catalog.select(Finding) if not any(is_same(old, new) for new in made)]
+    # "No later memo mentions it" is withdrawn where a later text may speak of the promise.
+    spoken_of = tuple(promise.what for promise in full.select(Commitment) if promise.outcome_memo_id)
+    assert [old.text for old in lost if not (old.kind == "overdue" and old.text.startswith(spoken_of))] == []
