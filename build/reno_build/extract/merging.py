@@ -45,7 +45,9 @@ def without_repeats(reading: Reading) -> Reading:
     summary = squash(reading.memo.tldr or "")
     kept: dict[float, list[Amount]] = defaultdict(list)
     copies: Counter[tuple[float, str]] = Counter()
-    for amount in _fullest_first(reading.amounts):
+    # The summary comes last, since it repeats what the other statements say.
+    in_order = sorted(reading.amounts, key=lambda amount: amount.passage in summary)
+    for amount in _fullest_first(in_order):
         place = amount.value, amount.passage
         if copies[place] and copies[place] >= _times_stated(amount):
             continue
