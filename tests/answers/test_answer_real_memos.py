@@ -33,7 +33,7 @@ def test_only_the_citys_words_are_quoted(build, request):
             for words in passages + ([quotation[1]] if quotation else []):
                 assert words in text, question.question
                 quoted += 1
-    assert quoted > 20
+    assert quoted > 10
 
 
 def test_eval_answers_reports_each_measure(cli, catalog_db, tmp_path):

@@ -12,6 +12,7 @@ from invented_findings import memo, patterns, written
 from reno_build.promises.matching import Matcher
 from reno_memos.knowledge.records import Commitment
 from reno_memos.models.embedder import Model
+from reno_memos.paths import site_folder
 
 FIRST, LATER = memo("JAN-001", "2026-01-12"), memo("JUL-001", "2026-07-13")
 HEADER = "Memorandum\nDATE: {}\nTO: Council\nFROM: Bo Sample\nSUBJECT: {}\n\n{}\n"
@@ -33,7 +34,9 @@ def sql(statement):
 
 
 def figures(cli):
-    sets = json.loads(cli("eval", "promises", "--json").stdout)["sets"]
+    """The unseen set is no gate, or code would be mended against it."""
+    files = [site_folder() / "data" / "eval" / f"promises_{name}.yaml" for name in ("development", "short")]
+    sets = json.loads(cli("eval", "promises", *files, "--json").stdout)["sets"]
     names = ("read", "right", "false_verdicts")
     return {each["name"]: [each[name]["right"] / each[name]["of"] for name in names] for each in sets}
 
