@@ -56,10 +56,10 @@ withheld:
     5/2/2026 Kim Placeholder 14 Vista Grande Warned
 - subject: Media
   body: |-
-    Received Request Type Name Media Outlet City Dept Request
-    Mar 19 2026 12:48PM E Pat Placeholder N/A RPD street broken curb the
-    Mar 19 2026 10:03AM E Avery Placeholder Gazette City of Reno notice window at
-    Mar 19 2026 09:18AM E Casey Placeholder TVeyes City of Reno bin near door
+    Logged Via Caller Newsroom Office Topic
+    Jun 4 2026 11:15AM T Robin Placeholder none RPD street broken curb the
+    Jun 4 2026 02:40PM T Avery Placeholder Gazette City of Reno notice window at
+    Jun 5 2026 08:05AM T Lee Placeholder Courier City of Reno bin near door
 - subject: Outreach
   body: |-
     Homeless outreach notes
