@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from reno_memos.checker.names import name_problems
 from reno_memos.checker.quotations import quotation_problems
@@ -23,10 +24,16 @@ LONGEST_SENTENCE = 1500
 FEWEST_WORDS = 3
 
 
+Ruling = Literal["supported", "contradicted", "could_not_confirm"]
+
+
 @dataclass(frozen=True)
 class Verdict:
     supported: bool
     problems: tuple[str, ...] = ()
+    verdict: Ruling = "supported"
+    passages: tuple[Evidence, ...] = ()
+    """What backs the claim, or else what comes nearest to it."""
 
 
 def check_claim(
@@ -39,7 +46,18 @@ def check_claim(
 ) -> Verdict:
     """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
     problems = tuple(dict.fromkeys(_problems(store, fold(text), memo_ids, quotations, allowed_ids)))
-    return Verdict(not problems, problems)
+    ruling: Ruling = "could_not_confirm" if problems else "supported"
+    return Verdict(not problems, problems, ruling, _passages(store, text, memo_ids))
+
+
+def _passages(store: Store, text: str, memo_ids: Sequence[str]) -> tuple[Evidence, ...]:
+    if not (memos := store.memos(memo_ids)):
+        return ()
+    sources = Sources(store, memos)
+    terms = Sentence(text, sources.calendar).terms
+    statements = [one for source in sources.texts for one in source.statements]
+    nearest = {sentence.text for sentence in sources.about(terms, 3)}
+    return tuple(one.evidence for one in statements if fold(one.text) in nearest)[:3]
 
 
 def _problems(

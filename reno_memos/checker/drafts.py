@@ -3,15 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from reno_memos.checker import Ruling, check_claim
 from reno_memos.decoding import decode
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.ids import find_ids, without_ids
+from reno_memos.knowledge.records import Evidence
+from reno_memos.knowledge.store import Store
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import fold, squash
+from reno_memos.retrieval.pipeline import retrieve
+from reno_memos.retrieval.question import understand
 
 _BRACKETS_AFTER_STOP = re.compile(r"([.!?][\"”]?)\s*([(\[][^()\[\]]*[)\]])\.?")
 
@@ -26,6 +31,17 @@ class CitedText(BaseModel):
 class DraftSentence:
     text: str
     memo_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CheckedSentence:
+    text: str
+    memo_ids: tuple[str, ...]
+    """Those that it cites, or else those that were found for it."""
+    verdict: Ruling | Literal["not_checked"]
+    """A heading, a question or an opinion is not checked."""
+    problems: tuple[str, ...] = ()
+    passages: tuple[Evidence, ...] = ()
 
 
 M = TypeVar("M", bound=BaseModel)
@@ -65,3 +81,17 @@ def draft_sentences(draft: str) -> Iterator[DraftSentence]:
             if fold(text).count('"') % 2 == 0 or end == spans[-1][1]:
                 yield DraftSentence(text, tuple(find_ids(text)))
                 start = None
+
+
+def _checked(store: Store, sentence: DraftSentence) -> CheckedSentence:
+    if sentence.text.endswith("?"):
+        return CheckedSentence(sentence.text, sentence.memo_ids, "not_checked")
+    hits = () if sentence.memo_ids else retrieve(store, understand(store, sentence.text), 1).hits
+    ids = sentence.memo_ids or tuple(hit.memo.global_id for hit in hits)
+    result = check_claim(store, sentence.text, ids)
+    return CheckedSentence(sentence.text, ids, result.verdict, result.problems, result.passages)
+
+
+def check_draft(store: Store, text: str) -> list[CheckedSentence]:
+    """Check each sentence against the memos that it cites, or else against those that are found for it."""
+    return [_checked(store, sentence) for sentence in draft_sentences(text)]

@@ -211,7 +211,7 @@ def test_json_lines_get_one_verdict_each_and_summaries_are_owned_up_to(cli, cata
     result = cli("check", "-", "--json", "--db", catalog_db, input="\n\n".join(map(json.dumps, lines)))
     first, second = map(json.loads, result.stdout.splitlines())
     assert "our summary of JAN-003" in first["problems"][0]
-    assert second == {"supported": False, "problems": ["The claim cites no memo."]}
+    assert (second["supported"], second["problems"]) == (False, ["The claim cites no memo."])
     assert "against our summaries" in result.stderr
 
 
