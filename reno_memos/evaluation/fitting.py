@@ -1,12 +1,9 @@
 """Fits the weights of the answers' score, and of its confidence, to labelled questions."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
-
-import numpy as np
 
 from reno_memos.answers.ask import ask, prepare
 from reno_memos.answers.candidates import Candidate
@@ -24,13 +21,14 @@ from reno_memos.answers.ranking import (
     shortlist,
 )
 from reno_memos.evaluation.questions import LabelledQuestion
+from reno_memos.evaluation.regression import fit_chance, fit_choice
 from reno_memos.knowledge.store import Store
 from reno_memos.models.reader import Reader
 
 FOLDS = 5
 # Large weights cost this much, so that no rare feature is trusted far.
 RANK_PENALTY, CONFIDENCE_PENALTY = 1.0, 2.0
-STEPS = 20
+SIGNS = dict.fromkeys(HELPING, 1) | dict.fromkeys(HINDERING, -1)
 
 
 @dataclass(frozen=True)
@@ -71,59 +69,10 @@ def examples(store: Store, questions: Iterable[LabelledQuestion]) -> Iterator[Ex
         yield Example(question, prepared.setting, scored, frozenset(map(id, right)))
 
 
-def _matrix(rows: Sequence[Features], names: Sequence[str]) -> Any:
-    return np.array([[row.get(name, 0) for name in names] for row in rows], float)
-
-
-def _minimised(names: Sequence[str], slopes: Callable[[Any], tuple[Any, Any]], penalty: float) -> Features:
-    """Return the weights that Newton's method finds, given the loss's gradient and curvature.
-
-    A weight that has the wrong sign is held at 0 for as long as the gradient pushes it that way.
-    """
-    signs = np.array([(name in HELPING) - (name in HINDERING) for name in names])
-    weights = np.zeros(len(names))
-    for _ in range(STEPS):
-        gradient, curvature = slopes(weights)
-        gradient += penalty * weights
-        free = ~((weights == 0) & (gradient * signs > 0))
-        curvature = (curvature + penalty * np.eye(len(names)))[np.ix_(free, free)]
-        weights[free] -= 0.7 * np.linalg.solve(curvature, gradient[free])
-        weights[weights * signs < 0] = 0
-    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
-
-
 def fit_rank(found: Sequence[Example]) -> Features:
     """Return the weights under which the right candidates take most of each question's probability."""
-    names = sorted({name for example in found for name in example.scored[0].features})
-    answerable = [example for example in found if any(map(example.is_right, example.scored))]
-    scored = [one for example in answerable for one in example.scored]
-    features = _matrix([one.features for one in scored], names)
-    is_right = np.array([example.is_right(one) for example in answerable for one in example.scored])
-    sizes = [len(example.scored) for example in answerable]
-    starts = np.cumsum([0, *sizes[:-1]])
-
-    def normalised(powers: Any) -> Any:
-        return powers / np.repeat(np.add.reduceat(powers, starts), sizes)
-
-    def slopes(weights: Any) -> tuple[Any, Any]:
-        powers = np.exp(features @ weights)
-        shares = normalised(powers)
-        means = np.add.reduceat(features * shares[:, None], starts)
-        gradient = (shares - normalised(powers * is_right)) @ features
-        return gradient, (features.T * shares) @ features - means.T @ means
-
-    return _minimised(names, slopes, RANK_PENALTY)
-
-
-def _fit_chance(rows: Sequence[Features], labels: Sequence[bool]) -> Features:
-    names = sorted({name for row in rows for name in row})
-    features = _matrix(rows, names)
-
-    def slopes(weights: Any) -> tuple[Any, Any]:
-        chances = 1 / (1 + np.exp(-features @ weights))
-        return (chances - np.array(labels)) @ features, (features.T * chances * (1 - chances)) @ features
-
-    return _minimised(names, slopes, CONFIDENCE_PENALTY)
+    choices = [[(one.features, example.is_right(one)) for one in example.scored] for example in found]
+    return fit_choice(choices, SIGNS, RANK_PENALTY)
 
 
 def first_choices(found: Sequence[Example]) -> tuple[list[Features], list[bool]]:
@@ -142,7 +91,7 @@ def first_choices(found: Sequence[Example]) -> tuple[list[Features], list[bool]]
 
 
 def _fit(found: Sequence[Example]) -> Weights:
-    return Weights(fit_rank(found), _fit_chance(*first_choices(found)))
+    return Weights(fit_rank(found), fit_chance(*first_choices(found), SIGNS, CONFIDENCE_PENALTY))
 
 
 def _without_meaning(example: Example) -> Example:
