@@ -9,6 +9,7 @@ from datetime import date
 from reno_build.collection import Collection
 from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.records import ListingEntry, Memo
+from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import long_date, without_dates
 from reno_memos.language.phrasing import counted
 from reno_memos.language.words import STOP_WORDS, squash, words
@@ -82,8 +83,11 @@ def memo_label(memo: Memo) -> str:
 
 
 def named_memo(memo: Memo) -> str:
-    """`Parking Updates memo of April 14, 2026`."""
-    return f"{re.sub(r' Memo$', '', memo.series or topic(memo.title))} {memo_label(memo)}"
+    """`Parking Updates memo of April 14, 2026`. A title such as "December Report" names nothing."""
+    name = re.sub(r" Memo$", "", memo.series or topic(memo.title))
+    if all("memo_form" in lexicon().tags(word) for word in words(without_dates(name))):
+        return memo_label(memo)
+    return f"{name} {memo_label(memo)}"
 
 
 class Unloaded:

@@ -246,7 +246,8 @@ bookkeeping: >-
   other page pg packet table figure item date year month week quarter ytd thousands millions current prior value
 # Statistics that their publishers revise as a matter of course.
 often_revised: unemployment employment jobs payroll payrolls inflation cpi confidence wage wages gdp taxable home
-money: spending revenue revenues rent wage wages price prices cost costs fee fees funding expenses allowance budgeted
+money: >-
+  spending revenue revenues rent wage wages price prices cost costs fee fees funding expenses allowance budgeted tax taxes
 # With one of these, a sum of money is a limit, a part or an addition.
 partial: >-
   exceed additional another second remaining amend amended amendment match request requested applied application spent
@@ -255,6 +256,10 @@ partial: >-
 # What is to happen: see plans.py and progress.py. lexicon.py says which of these match in any form.
 deadlines: by on in at for to until through within before during starting beginning no_later_than around
 cutoffs: due close closes closing deadline open_through open_until accepted_through accepted_until
+# As written. A month before one of these is its name, and no deadline.
+documents: >-
+  report reports financials statement statements memo newsletter edition minutes figures numbers data results totals
+  estimates receipts invoice invoices
 # Those who undertake things.
 actors: >-
   staff we i city department division office team crew contractor vendor consultant council management manager developer

@@ -153,6 +153,8 @@ class Plan:
             return None
         is_recent = (today - span.period.last).days <= DAYS_IN_PRINT
         is_near = span.has_year or span.is_relative or (span.period.first - today).days < DAYS_AHEAD
+        if self._names_a_document(span, is_near and span.period.last >= today):
+            return None
         # "January's reading" and "our May 14 memo" are past, whichever way a promise would lean.
         leans_ahead = (is_led and not self.predicate) or (self.is_explicit and not is_attribute)
         if span.period.last >= today:
@@ -162,6 +164,16 @@ class Plan:
         if span.has_year or (is_recent and span.period.last.year == today.year):
             return span if is_recent else None
         return replace(span, period=span.period.shifted(months=12))
+
+    def _names_a_document(self, span: DateSpan, is_soon: bool) -> bool:
+        """Return True for "the November financials", and for "the figures for November" once it is past."""
+        if span.has_day or span.is_relative:
+            return False
+        following = (token for token in self.clause.tokens if token.start >= span.end)
+        noun = list(takewhile(lambda token: token.term or "documents" in token.tags, following))[:2]
+        before = [token for token in self.clause.tokens if token.end <= span.start][-2:]
+        is_covered = has_tag(before[:1], "documents") and before[-1].word in ("for", "of", "from")
+        return has_tag(noun, "documents") or (is_covered and not is_soon)
 
     @property
     def is_ahead(self) -> bool:
@@ -229,6 +241,15 @@ class Plan:
             or has_tag(deed, "happenings", "drifts", "private_news")
             or has_tag(self.head[-2:], "measures")
         )
+
+
+def explains_a_change(sentence: Sentence) -> bool:
+    """Return True for a note on accounts, such as "(4) Increase due to payments in June"."""
+    words = list(dropwhile(lambda token: token.is_quantity or token.word in ("the", "this"), sentence.tokens))
+    if len(words) < 2 or not has_tag(words[:1], "changes") or words[0].word.endswith("er"):
+        return False
+    is_footnote = sentence.tokens[0].is_quantity and words[1].word == "in"
+    return is_footnote or any("causes" in token.tags or token.word == "due" for token in words[1:5])
 
 
 def steps(sentence: Sentence) -> Iterator[Clause]:

@@ -82,10 +82,31 @@ def test_reads_a_promise(text, state, due, who):
         "The client is waiting for a room.",
         "Appeals will be heard within 30 days of a notice.",
         "Attendance was higher than expected in January 2026.",
+        "Any errors will be corrected in the November report.",
+        "(3) Increase due to lease payments due in June and November.",
+        "(5) Decrease due mainly to invoices paid during 2025 as paving winds down.",
+        "(2) Increase in prepaid rent. These sums will be booked as an expense in 2026.",
+        "The variance is due to grants that are now expected to arrive in May.",
     ],
 )
 def test_reads_no_promise_into(text):
     assert read(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The increase is due to storms, and staff will return with a plan in May.",
+        "The decrease is due to a broken pump. The pump will be replaced in May.",
+    ],
+)
+def test_a_promise_beside_an_explanation_is_read(text):
+    assert [row.due_date for row in read(text)] == ["2026-05-31"]
+
+
+def test_a_title_that_names_nothing_is_left_out_of_a_finding():
+    found = patterns(**written((memo("JAN-001", "2026-01-12", "December Report"), PROMISE)))
+    assert found.findings[0].text.startswith("The memo of January 12, 2026 says")
 
 
 def test_a_dated_label_is_about_its_heading():

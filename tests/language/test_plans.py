@@ -42,6 +42,11 @@ def test_kind(text, kind):
         ("The vote was moved from March to June.", ["2026-06-30"]),
         ("It will open by December 31.", ["2026-12-31"]),
         ("It was due in November.", [None]),
+        ("The refund will be shown in the November financial statements.", [None]),
+        ("The November figures will be published in March.", ["2026-03-31"]),
+        ("Totals for November will be published in March.", ["2026-03-31"]),
+        ("It will be heard at the November meeting.", ["2026-11-30"]),
+        ("Staff will deliver the report in November.", ["2026-11-30"]),
         ("November data suggest that rents are stable.", [None]),
     ],
 )

@@ -13,7 +13,7 @@ from reno_memos.knowledge.records import Commitment, CommitmentState, Memo, Stat
 from reno_memos.knowledge.statements import reading_of
 from reno_memos.language.likeness import key_stems, overlap
 from reno_memos.language.phrasing import listed
-from reno_memos.language.plans import Plan, has_tag, steps
+from reno_memos.language.plans import Plan, explains_a_change, has_tag, steps
 from reno_memos.language.reading import Sentence
 from reno_memos.language.status import is_past_form
 from reno_memos.language.times import Calendar
@@ -81,8 +81,9 @@ def _is_undertaken(plan: Plan, who: str | None) -> bool:
         return not plan.clause.sentence.text.endswith(":")  # "Next steps include a workshop"
     if plan.predicate and {"will", "be"} <= plan.predicate.auxiliaries and is_past_form(plan.predicate.verb):
         is_plain = plan.subject[:1] == plan.clause.tokens[:1] and not plan.clause.text.endswith(":")
-        # "Appeals will be heard within 30 days of a notice" is a standing rule.
+        # "Appeals will be heard within 30 days of a notice" and "any errors will be fixed" are rules.
         is_plain = is_plain and all(token.word != "within" for token in plan.action)
+        is_plain = is_plain and plan.clause.tokens[0].word != "any"
         return is_plain and bool(things(plan.head)) and not has_tag(plan.action[:1], "no_deeds")
     if not (plan.predicate and plan.action and plan.actor and (who or has_tag(plan.actor, "actors"))):
         return False
@@ -118,9 +119,18 @@ def _counts(plan: Plan, statement: Statement, who: str | None, intro: Sentence |
     return plan.kind == "undertaking" and _is_undertaken(plan, who)
 
 
+def _is_in_note(plan: Plan, statement: Statement, statements: Sequence[Statement]) -> bool:
+    """Return True if a step only explains a change in the accounts, and nobody is said to act."""
+    sentence = plan.clause.sentence
+    is_note = explains_a_change(sentence)
+    if not is_note and has_tag(sentence.tokens[:1], "leaning_back"):
+        is_note = explains_a_change(Sentence(lead_up_to(statement.position, statements), sentence.calendar))
+    return is_note and not has_tag(plan.actor, "actors")
+
+
 def _of_statement(
     statement: Statement, section_heading: str | None, memo: Memo, calendar: Calendar, resolver: Resolver
-) -> Iterator[Found]:
+) -> Iterator[tuple[Plan, Found]]:
     sentence, intro = reading_of(statement, calendar), _list_of(statement, calendar)
     plans = [(step, plan, _who(plan, memo, resolver)) for step, plan in enumerate(map(Plan, steps(sentence)))]
     plans = [(step, plan, who) for step, plan, who in plans if _counts(plan, statement, who, intro)]
@@ -148,7 +158,7 @@ def _of_statement(
             passage=statement.text,
             origin="rules",
         )
-        yield Found(row, statement.position, step)
+        yield plan, Found(row, statement.position, step)
 
 
 def _with_lead_up(found: Found, statements: Sequence[Statement]) -> Found:
@@ -175,7 +185,9 @@ def read_promises(
     by_due: dict[str | None, list[list[Found]]] = defaultdict(list)
     for statement in own:
         heading = headings.get(statement.section_position)
-        for found in _of_statement(statement, heading, memo, calendar, resolver):
+        for plan, found in _of_statement(statement, heading, memo, calendar, resolver):
+            if _is_in_note(plan, statement, statements):
+                continue
             found = _with_lead_up(found, statements)
             groups, stems = by_due[found.row.due_date], key_stems(found.row.what)
             alike = (g for g in groups[-COMPARED:] if overlap(stems, key_stems(g[0].row.what)) >= SAID_TWICE)
