@@ -147,3 +147,14 @@ def test_the_citys_listing(corpus):
 def test_a_named_quarter_is_the_one_that_has_lately_ended(title, published, expected):
     quarter = named_quarter(title, date.fromisoformat(published))
     assert (quarter and quarter.key) == expected
+
+
+def test_an_issue_whose_subject_names_nothing_is_known_by_its_own_heading():
+    first, second = (
+        memo(1, "2026-04-06", "Monthly Tree Report - March"),
+        memo(2, "2026-05-04", "April Report"),
+    )
+    cover = Section("MAY-002", 1, "MONTHLY TREE REPORT", "Crews planted 40 trees.")
+    assert placed(first, second).memos[1].series is None
+    issue = placed(first, second, sections=(cover,)).memos[1]
+    assert (issue.series, issue.period) == ("Monthly Tree Report", "2026-04")

@@ -9,6 +9,7 @@ from itertools import groupby
 from reno_build.figures.outline import Part, find_parts
 from reno_build.figures.prose import sentence_readings
 from reno_build.figures.reading import Reading, Setting
+from reno_build.figures.stacks import stack_readings
 from reno_build.figures.tables import Table, table_readings
 from reno_build.figures.tallies import diary_tallies, roster_tallies
 from reno_build.figures.workings import list_workings, table_workings
@@ -132,10 +133,7 @@ def _spelled_out(label: str, statements: Sequence[Statement]) -> str:
 def read_memo(
     memo: Memo, statements: Sequence[Statement], sections: Sequence[Section], calendar: Calendar
 ) -> MemoFigures:
-    """Return the arithmetic of any memo, and the figures of one that reports on a period.
-
-    The sections serve only to quote a whole table.
-    """
+    """Return the arithmetic of any memo, and the figures of one that reports on a period."""
     reported = Period.parse(memo.period or "") if memo.series else None
     covers = reported or Period(calendar.today, calendar.today)
     setting = Setting(calendar, covers, covers)
@@ -161,6 +159,9 @@ def read_memo(
     readings = list(_dated_by_neighbors(groups, covers))
     names = {label: _spelled_out(label, own) for label in {one.label for one in readings}}
     readings = [replace(one, label=names[one.label]) for one in readings]
-    return MemoFigures(
-        (*readings, *diary_tallies(own, setting), *roster_tallies(own, covers)), tuple(workings)
-    )
+    readings += [
+        *stack_readings(sections, setting),
+        *diary_tallies(own, setting),
+        *roster_tallies(own, covers),
+    ]
+    return MemoFigures(tuple(readings), tuple(workings))

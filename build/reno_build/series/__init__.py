@@ -70,6 +70,15 @@ def _opening(collection: Collection, memo: Memo) -> str:
     return fold(body or memo.tldr or "")[:_OPENING_LENGTH]
 
 
+def _titles_within(collection: Collection, memo: Memo) -> list[str]:
+    """Return the lines that may name the report, where the subject is no more than "November Report"."""
+    if not is_boilerplate(bare_title(memo.title)):
+        return []
+    sections = collection.sections_by_memo.get(memo.global_id, [])
+    text = "\n".join(f"{one.heading or ''}\n{one.text}" for one in sections if one.kind != "header")
+    return [line for line in text[:_OPENING_LENGTH].splitlines() if line.isupper()]
+
+
 def _opening_period(opening: str, published: date, cadence: Cadence | None) -> Period | None:
     """The first recent period of the right length, or else the day that the memo takes stock on."""
     spans = join_ranges(opening, find_dates(opening, published))
@@ -142,7 +151,7 @@ def _marked_as_replaced(
 
 def add_series(collection: Collection, context: Context) -> Collection:
     reports = find_reports(collection)
-    titles = {memo.global_id: [memo.title] for memo in collection.memos}
+    titles = {memo.global_id: [memo.title, *_titles_within(collection, memo)] for memo in collection.memos}
     for entry in collection.listing:
         if entry.global_id in titles:
             titles[entry.global_id].append(entry.title)

@@ -1,5 +1,6 @@
 """What the detectors of figures share."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -100,11 +101,12 @@ def calendar_for(memo: Memo) -> Calendar:
 
 
 def rounding(collection: Collection, point: MetricPoint) -> float:
-    """Return how far a figure as written, such as "$1.3 billion", may be from the exact one."""
-    tokens = reading_of_point(collection, point).tokens
-    return max(
-        (token.step / 2 for token in tokens if token.is_quantity and token.value == point.value), default=0.0
-    )
+    """Return how far a figure written as "$1.3 billion", or in thousands, may be from the exact one."""
+    figures = [token for token in reading_of_point(collection, point).tokens if token.is_quantity]
+    for scale in (1, 1_000, 1_000_000):
+        if steps := [token.step for token in figures if math.isclose(token.value * scale, point.value)]:
+            return max(steps) * scale / 2
+    return 0.0
 
 
 def may_be_revision(metric: Metric, *points: MetricPoint) -> bool:
