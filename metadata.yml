@@ -202,6 +202,18 @@ databases:
         plumbing: true
         shown: [thread, month, summary, memo_ids]
       thread_memos: {title: Memos in threads, description: One row for each memo of each thread., plumbing: true}
+      connections:
+        title: Connections
+        description: Memos on different subjects, and the thing that joins them.
+        words: catalog
+        page: /connections
+        label_column: headline
+        shown: [headline, joined_by, subject, why, origin, review_state]
+        sort_desc: importance
+        facets: [joined_by, origin]
+        columns:
+          subject: The thing that joins the memos
+          review_state: One that awaits review is a model's proposal, and is shown on no other page
       finding_memos: {title: Memos in findings, description: One row for each memo of each finding., plumbing: true}
       aliases: {title: Other forms of names, description: The listed forms of each name., plumbing: true}
       never_merge: {title: Look-alike names, description: Names that must never be merged., plumbing: true}

@@ -52,6 +52,7 @@ class Collection:
     statements: tuple[records.Statement, ...] = ()
     # The date of the newest memo that is not dated in the future.
     today: str | None = None
+    connections: tuple[records.Connection, ...] = ()
 
     @cached_property
     def memo_by_id(self) -> dict[str, records.Memo]:

@@ -89,4 +89,5 @@ def apply_reviews(collection: Collection, context: Context) -> Collection:
         relationships=reviewed_relationships(collection, verdicts),
         suggestions=tuple(each for each in collection.suggestions if is_open(each, verdicts)),
         findings=tuple(finding for finding in collection.findings if finding.id not in dismissed),
+        connections=tuple(each for each in collection.connections if each.id not in dismissed),
     )

@@ -19,6 +19,7 @@ CommitmentState = Literal["promised", "scheduled", "waiting", "done", "ends", "c
 Priority = Literal["High", "Medium", "Low"]
 Operation = Literal["sum", "change", "share"]
 Outcome = Literal["open", "done", "restated", "slipped", "overdue", "cancelled"]
+JoinedBy = Literal["place", "body", "money", "law", "vendor", "people", "topic", "tension"]
 RelationName = Literal[
     "funds",
     "authorizes",
@@ -428,6 +429,33 @@ class Finding(Record):
     # When it could first be seen, or the day that is coming up.
     date: str | None = None
     evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Connection(Record):
+    """Memos on different subjects that one thing joins. Once shown, it is also the finding with this id."""
+
+    table = "connections"
+    id: str
+    headline: str
+    joined_by: JoinedBy
+    # The thing that joins them.
+    subject: str
+    # What each memo says.
+    sides: tuple[Evidence, ...]
+    # Why it matters, in one sentence.
+    why: str
+    # "stated" where a memo makes the link, and "inferred" where we do.
+    basis: Basis = "inferred"
+    importance: float = 0.5
+    origin: Origin = "catalog"
+    # An unconfirmed one is a model's proposal, which is not shown until a person accepts it.
+    review_state: ReviewState = "unreviewed"
+    entity_ids: tuple[str, ...] = ()
+
+    @property
+    def memo_ids(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(side.global_id for side in self.sides))
 
 
 @dataclass(frozen=True)

@@ -334,6 +334,20 @@ CREATE TABLE finding_memos (
 );
 CREATE INDEX finding_memos_by_finding ON finding_memos (finding_id);
 
+CREATE TABLE connections (
+    id TEXT PRIMARY KEY,
+    headline TEXT NOT NULL,
+    joined_by TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    sides TEXT NOT NULL,
+    why TEXT NOT NULL,
+    basis TEXT NOT NULL,
+    importance REAL NOT NULL,
+    origin TEXT NOT NULL,
+    review_state TEXT NOT NULL,
+    entity_ids TEXT
+);
+
 CREATE TABLE listing (
     doc_id INTEGER PRIMARY KEY,
     date TEXT,

@@ -2,6 +2,7 @@
 
 from reno_build.collection import Collection
 from reno_build.context import Context
+from reno_build.findings.connections import add_connections
 from reno_build.findings.ranking import add_findings
 from reno_build.findings.threads import add_threads
 from reno_build.promises import add_commitments
@@ -10,4 +11,5 @@ from reno_build.promises import add_commitments
 def find_patterns(collection: Collection, context: Context) -> Collection:
     if not collection.memos:
         return collection
-    return add_threads(add_findings(add_commitments(collection, context)), context.resolver)
+    collection = add_findings(add_commitments(collection, context))
+    return add_connections(add_threads(collection, context.resolver), context)

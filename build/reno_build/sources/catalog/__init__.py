@@ -106,6 +106,7 @@ def _collect(grids: Mapping[str, Grid], reading: Reading, by_model: bool) -> Col
         workings=tuple(sheets.workings(rows(layouts.WORKINGS))),
         commitments=tuple(sheets.commitments(rows(layouts.COMMITMENTS))),
         listing=tuple(sheets.listing(rows(layouts.LISTING))),
+        connections=tuple(sheets.connections(rows(layouts.CONNECTIONS))),
     )
 
 

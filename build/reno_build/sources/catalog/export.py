@@ -177,6 +177,11 @@ def workbook_bytes(store: Store) -> bytes:
     _add_sheet(book, layouts.WORKINGS, rows(records.Working))
     _add_sheet(book, layouts.COMMITMENTS, rows(records.Commitment, FROM_CATALOG))
     _add_sheet(book, layouts.LISTING, rows(records.ListingEntry))
+    connections = [
+        row | {"sides": "\n".join(f"{side['global_id']}: {side['text']}" for side in row["sides"])}
+        for row in rows(records.Connection, FROM_CATALOG)
+    ]
+    _add_sheet(book, layouts.CONNECTIONS, connections)
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()

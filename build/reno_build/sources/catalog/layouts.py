@@ -116,8 +116,11 @@ LISTING = Layout(
     {"doc_id": "Doc Id", "title": "Title", "url": "Url", "date": "Date"},
     required=("title", "url"),
 )
+CONNECTIONS = _beyond_citythread(
+    "connections", "15 · Connections", "headline subject sides why", "joined_by basis importance"
+)
 
 ALL = (
     *(MEMOS, THREADS, DECISIONS, FLAGS, CATEGORIES, THREAD_MONTHS),
-    *(RELATIONSHIPS, METRICS, POINTS, WORKINGS, COMMITMENTS, LISTING),
+    *(RELATIONSHIPS, METRICS, POINTS, WORKINGS, COMMITMENTS, LISTING, CONNECTIONS),
 )

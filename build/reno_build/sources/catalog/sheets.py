@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import get_args
 
+from reno_build.citing import finding_id
 from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog.citythread import memos_described
 from reno_build.sources.catalog.excerpts import excerpt_check
@@ -203,6 +204,40 @@ def commitments(rows: Rows) -> Iterator[records.Commitment]:
             due_date=due.last.isoformat() if due else None,
             state=row.choice("state", get_args(records.CommitmentState)) or "promised",
         )
+
+
+def _sides(row: Row) -> Iterator[records.Evidence]:
+    for line in filter(str.strip, (row.lines("sides", required=True) or "").splitlines()):
+        label, _, text = line.partition(":")
+        memo_id = parse_id(label.strip())
+        if not memo_id or not text.strip():
+            row.fault("sides", f'"{line}" is not a side', "Write each on a line, like JAN-003: What it says.")
+        elif row.exists("sides", str(memo_id)):
+            yield records.Evidence(str(memo_id), "summary", text.strip())
+
+
+def connections(rows: Rows) -> Iterator[records.Connection]:
+    seen: dict[object, int] = {}
+    bases: tuple[records.Basis, ...] = ("stated", "inferred")
+    for row in rows:
+        subject, sides, importance = row.needed("subject"), tuple(_sides(row)), row.figure("importance")
+        memo_ids = sorted({side.global_id for side in sides})
+        if row.ok and len(memo_ids) < 2:
+            row.fault("sides", "names only one memo", "Add a line for another memo.")
+        if importance is not None and not 0 <= importance <= 1:
+            row.fault("importance", f"{importance:g} is not from 0 to 1", "Mend it, or leave it empty.")
+        connection = records.Connection(
+            id=finding_id("connection", subject.casefold(), *memo_ids),
+            headline=row.needed("headline"),
+            joined_by=row.choice("joined_by", get_args(records.JoinedBy)) or "topic",
+            subject=subject,
+            sides=sides,
+            why=row.needed("why"),
+            basis=row.choice("basis", bases) or "inferred",
+            importance=0.5 if importance is None else importance,
+        )
+        if row.first_of(None, connection.id, seen, f"connection of {listed(memo_ids)} by {subject}"):
+            yield connection
 
 
 def listing(rows: Rows) -> Iterator[records.ListingEntry]:

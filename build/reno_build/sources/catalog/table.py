@@ -239,7 +239,7 @@ class Row:
             )
         return memo_id
 
-    def _exists(self, name: str, global_id: str) -> bool:
+    def exists(self, name: str, global_id: str) -> bool:
         if global_id not in self.reading.memo_ids:
             self.fault(
                 name, f"links to {global_id}, which is not among the memos", "Mend the id, or add the memo."
@@ -249,14 +249,14 @@ class Row:
     def memo(self, name: str) -> str:
         """The id of a memo of the catalog."""
         memo_id = self.own_id(name)
-        return str(memo_id) if memo_id and self._exists(name, str(memo_id)) else ""
+        return str(memo_id) if memo_id and self.exists(name, str(memo_id)) else ""
 
     def memos_and_words(self, name: str, text: str | None = None) -> tuple[tuple[str, ...], str | None]:
         """The ids that the cell lists, and whatever else it says."""
         links = values.parse_links(self.lines(name) or "" if text is None else text)
         ids = dict.fromkeys(link.global_id for link in links if link.global_id)
         words = "; ".join(link.typed for link in links if not link.global_id)
-        return tuple(global_id for global_id in ids if self._exists(name, global_id)), words or None
+        return tuple(global_id for global_id in ids if self.exists(name, global_id)), words or None
 
     def memos(self, name: str) -> tuple[str, ...]:
         ids, words = self.memos_and_words(name)
