@@ -451,6 +451,8 @@ class Connection(Record):
     origin: Origin = "catalog"
     # An unconfirmed one is a model's proposal, which is not shown until a person accepts it.
     review_state: ReviewState = "unreviewed"
+    # A few words of each of the City's lines that show a side, by which the build finds those lines.
+    cues: tuple[Evidence, ...] = ()
     entity_ids: tuple[str, ...] = ()
 
     @property

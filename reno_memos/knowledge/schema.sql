@@ -345,6 +345,7 @@ CREATE TABLE connections (
     importance REAL NOT NULL,
     origin TEXT NOT NULL,
     review_state TEXT NOT NULL,
+    cues TEXT,
     entity_ids TEXT
 );
 

@@ -5,46 +5,37 @@ from collections.abc import Iterator
 from reno_build.citing import named_memo, quoted
 from reno_build.collection import Collection
 from reno_build.findings.detectors.evidence import cited
+from reno_memos.knowledge.cuts import MARK
 from reno_memos.knowledge.records import Connection, Evidence, Finding, Statement
-from reno_memos.language.likeness import Rarity, figures_in, key_stems
+from reno_memos.language.words import squash, words
 
-# The City's lines stand for a sentence of ours if they hold this share of its words, and all its figures.
-ENOUGH_WORDS = 0.4
-# A further line must add this share.
-WORTH_A_LINE = 0.15
-MOST_LINES = 3
+# A cue that is a section's heading brings the section with it, if that is no longer than this.
+SHORT_SECTION = 600
 
 
-def _stems(line: Statement) -> frozenset[str]:
-    return key_stems(" ".join([line.text, *line.columns]))
+def line_with(cue: Evidence, collection: Collection) -> Statement | None:
+    """Return the first of the City's statements that has the words of a cue, whatever their spacing."""
+    wanted = "".join(words(cue.text))
+    for line in collection.statements_by_memo[cue.global_id]:
+        if line.source == "memo" and line.part != "header" and wanted in "".join(words(line.text)):
+            return line
+    return None
 
 
-def _backing(side: Evidence, collection: Collection) -> list[Statement]:
-    """Return the few lines of the City's text that say what a sentence of ours says, if there are such."""
-    statements = collection.statements_by_memo[side.global_id]
-    lines = [one for one in statements if one.source == "memo" and one.part in ("body", "attachment")]
-    lines = [one for one in lines if one.kind not in ("heading", "columns")]
-    rarity = Rarity(map(_stems, lines))
-    wanted = frozenset(filter(rarity.has, key_stems(side.text)))
-    missing, figures = set(wanted), set(figures_in(side.text))
-
-    def gain(line: Statement) -> float:
-        given = figures & {abs(quantity.value) for quantity in line.quantities}
-        return len(given) / 2 + rarity.share(wanted, missing & _stems(line))
-
-    found: list[Statement] = []
-    while lines and len(found) < MOST_LINES and gain(best := max(lines, key=gain)) >= WORTH_A_LINE:
-        found.append(best)
-        missing -= _stems(best)
-        figures -= {abs(quantity.value) for quantity in best.quantities}
-    is_backed = not figures and rarity.share(wanted, wanted - missing) >= ENOUGH_WORDS
-    return found if is_backed else []
+def _shown(line: Statement, collection: Collection) -> Iterator[Evidence]:
+    yield from cited(collection, [line])
+    for section in collection.sections_by_memo[line.global_id]:
+        is_its_heading = line.start_offset is None and section.position == line.section_position
+        if is_its_heading and 0 < len(section.text) <= SHORT_SECTION and not MARK.search(section.text):
+            yield Evidence(line.global_id, "memo", squash(section.text))
 
 
 def _evidence(connection: Connection, collection: Collection) -> Iterator[Evidence]:
+    """Yield the City's lines for each side where they are loaded, and else the side as it is written."""
     for side in connection.sides:
-        lines = _backing(side, collection) if side.source == "summary" else []
-        yield from cited(collection, lines) or [side]
+        cues = (cue for cue in connection.cues if cue.global_id == side.global_id)
+        lines = filter(None, (line_with(cue, collection) for cue in cues))
+        yield from [each for line in lines for each in _shown(line, collection)] or [side]
 
 
 def _told(side: Evidence, subject: str, collection: Collection) -> str:

@@ -138,6 +138,10 @@ def _add_threads(book: Workbook, store: Store) -> None:
     _add_sheet(book, layouts.THREADS, rows, dict([*before, *columns.items(), signal]))
 
 
+def _by_memo(lines: Iterable[records.Evidence]) -> str:
+    return "\n".join(f"{line.global_id}: {line.text}" for line in lines)
+
+
 def workbook_bytes(store: Store) -> bytes:
     def rows(kind: type[records.Record], clause: str = "ORDER BY rowid") -> list[dict[str, Any]]:
         return [asdict(record) for record in store.select(kind, clause)]
@@ -178,8 +182,8 @@ def workbook_bytes(store: Store) -> bytes:
     _add_sheet(book, layouts.COMMITMENTS, rows(records.Commitment, FROM_CATALOG))
     _add_sheet(book, layouts.LISTING, rows(records.ListingEntry))
     connections = [
-        row | {"sides": "\n".join(f"{side['global_id']}: {side['text']}" for side in row["sides"])}
-        for row in rows(records.Connection, FROM_CATALOG)
+        asdict(each) | {"sides": _by_memo(each.sides), "cues": _by_memo(each.cues)}
+        for each in store.select(records.Connection, FROM_CATALOG)
     ]
     _add_sheet(book, layouts.CONNECTIONS, connections)
     content = io.BytesIO()

@@ -206,13 +206,14 @@ def commitments(rows: Rows) -> Iterator[records.Commitment]:
         )
 
 
-def _sides(row: Row) -> Iterator[records.Evidence]:
-    for line in filter(str.strip, (row.lines("sides", required=True) or "").splitlines()):
+def _by_memo(row: Row, name: str, required: bool = False) -> Iterator[records.Evidence]:
+    """Yield the lines of a cell, each of which opens with a memo's id."""
+    for line in filter(str.strip, (row.lines(name, required) or "").splitlines()):
         label, _, text = line.partition(":")
         memo_id = parse_id(label.strip())
         if not memo_id or not text.strip():
-            row.fault("sides", f'"{line}" is not a side', "Write each on a line, like JAN-003: What it says.")
-        elif row.exists("sides", str(memo_id)):
+            row.fault(name, f'"{line}" is not a memo id and words', "Write each line like JAN-003: Words.")
+        elif row.exists(name, str(memo_id)):
             yield records.Evidence(str(memo_id), "summary", text.strip())
 
 
@@ -220,7 +221,8 @@ def connections(rows: Rows) -> Iterator[records.Connection]:
     seen: dict[object, int] = {}
     bases: tuple[records.Basis, ...] = ("stated", "inferred")
     for row in rows:
-        subject, sides, importance = row.needed("subject"), tuple(_sides(row)), row.figure("importance")
+        subject, importance = row.needed("subject"), row.figure("importance")
+        sides = tuple(_by_memo(row, "sides", required=True))
         memo_ids = sorted({side.global_id for side in sides})
         if row.ok and len(memo_ids) < 2:
             row.fault("sides", "names only one memo", "Add a line for another memo.")
@@ -235,6 +237,7 @@ def connections(rows: Rows) -> Iterator[records.Connection]:
             why=row.needed("why"),
             basis=row.choice("basis", bases) or "inferred",
             importance=0.5 if importance is None else importance,
+            cues=tuple(_by_memo(row, "cues")),
         )
         if row.first_of(None, connection.id, seen, f"connection of {listed(memo_ids)} by {subject}"):
             yield connection
