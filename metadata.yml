@@ -216,6 +216,10 @@ databases:
           review_state: One that awaits review is a model's proposal, and is shown on no other page
       finding_memos: {title: Memos in findings, description: One row for each memo of each finding., plumbing: true}
       aliases: {title: Other forms of names, description: The listed forms of each name., plumbing: true}
+      background:
+        title: Background from Wikidata
+        description: What Wikidata says a name is. It is not from the memos.
+        plumbing: true
       never_merge: {title: Look-alike names, description: Names that must never be merged., plumbing: true}
       mentions:
         title: Mentions

@@ -53,6 +53,7 @@ class Collection:
     # The date of the newest memo that is not dated in the future.
     today: str | None = None
     connections: tuple[records.Connection, ...] = ()
+    background: tuple[records.Background, ...] = ()
 
     @cached_property
     def memo_by_id(self) -> dict[str, records.Memo]:

@@ -12,6 +12,7 @@ from filelock import FileLock
 from reno_build.documents.header import read_day
 from reno_build.documents.privacy.reviewing import add_cut, cut_context, decide_cut
 from reno_build.reviews import is_open
+from reno_build.sources.wikidata import decide_match, waiting_matches
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.cuts import described
@@ -54,6 +55,7 @@ DECISIONS = {
     "date": ("accept", "same-as"),
     "relation": ("accept", "reject"),
     "finding": ("accept", "reject"),
+    "background": ("accept", "reject"),
     "cut": ("accept", "restore"),
 }
 REVIEWED_NAMES = Path("entities", "reviewed.yaml")
@@ -130,6 +132,10 @@ class Queue:
                 yield Item(
                     f"finding:{finding.id}", "finding", finding.text, finding.memo_ids, finding.evidence
                 )
+        for match in waiting_matches(verdicts):
+            if entity := self._resolver.entity(match.entity_id):
+                text = f"Is {entity.name} this? {match.label}: {match.description} ({match.link})"
+                yield Item(f"background:{entity.id}:{match.item}", "background", text, ())
         for cut in self._store.select(Cut, "ORDER BY rowid"):
             if cut.id not in verdicts.cuts:
                 text = f"Withheld: {described(cut)}."
@@ -160,6 +166,8 @@ class Queue:
                 self._decide_header(key, kind, other)
             elif kind == "relation":
                 self._decide_relation(key, cast(YesOrNo, decision))
+            elif kind == "background":
+                decide_match(key, read_verdicts(), accept=decision == "accept")
             elif kind == "cut":
                 decide_cut(self._store, key, restore=decision == "restore")
             else:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_memos.knowledge.names.words import name_key
-from reno_memos.knowledge.records import Commitment, Finding, Memo, Relationship, Suggestion
+from reno_memos.knowledge.records import Background, Commitment, Finding, Memo, Relationship, Suggestion
 from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
 
 CATEGORY_CONFIRMED = "A person confirmed the category."
@@ -78,6 +78,19 @@ def _dismissed(findings: Sequence[Finding], verdicts: Verdicts) -> set[str]:
     }
 
 
+def _background(verdicts: Verdicts, context: Context) -> tuple[Background, ...]:
+    accepted = {}
+    for one in verdicts.background.values():
+        if one.verdict == "accept" and context.resolver.entity(one.entity):
+            accepted[one.entity] = Background(one.entity, one.item, one.label, one.description)
+        elif one.verdict == "accept":
+            context.warn(
+                f"data/reviews.yaml has background for {one.entity}, which is not in the registry. "
+                "Correct or delete that entry."
+            )
+    return tuple(accepted.values())
+
+
 def apply_reviews(collection: Collection, context: Context) -> Collection:
     verdicts = read_verdicts()
     dismissed = _dismissed(collection.findings, verdicts)
@@ -85,6 +98,7 @@ def apply_reviews(collection: Collection, context: Context) -> Collection:
     return replace(
         collection,
         commitments=tuple(_without_dismissed_verdicts(collection.commitments, gone)),
+        background=_background(verdicts, context),
         memos=tuple(_categorised(collection, verdicts, context)),
         relationships=reviewed_relationships(collection, verdicts),
         suggestions=tuple(each for each in collection.suggestions if is_open(each, verdicts)),

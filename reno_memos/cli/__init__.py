@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "Check claims against the memos that they cite.",
     "fetch": "Download new memos from the City's listing.",
     "review": "Accept or reject suggested names, relations and findings.",
+    "enrich": "Look up laws, funds and outside bodies on Wikidata, for review.",
     "export": "Write the catalog as a CityThread workbook.",
 }
 EVALUATIONS = {

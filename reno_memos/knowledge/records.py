@@ -210,6 +210,22 @@ class Alias(Record):
 
 
 @dataclass(frozen=True)
+class Background(Record):
+    """What Wikidata says an entity is. It is not from the memos, and is never evidence."""
+
+    table = "background"
+    entity_id: str
+    # Wikidata's id, such as Q42.
+    item: str
+    label: str
+    description: str
+
+    @property
+    def link(self) -> str:
+        return f"https://www.wikidata.org/wiki/{self.item}"
+
+
+@dataclass(frozen=True)
 class NeverMerge(Record):
     table = "never_merge"
     first_id: str

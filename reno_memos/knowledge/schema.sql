@@ -118,6 +118,13 @@ CREATE TABLE aliases (
 );
 CREATE INDEX aliases_by_entity ON aliases (entity_id);
 
+CREATE TABLE background (
+    entity_id TEXT PRIMARY KEY REFERENCES entities (id),
+    item TEXT NOT NULL,
+    label TEXT NOT NULL,
+    description TEXT NOT NULL
+);
+
 CREATE TABLE never_merge (
     id INTEGER PRIMARY KEY,
     first_id TEXT NOT NULL REFERENCES entities (id),

@@ -8,10 +8,10 @@ from dataclasses import asdict, dataclass, field, fields
 from datetime import date
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
+from pydantic import StringConstraints, TypeAdapter, ValidationError
 
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import data_folders
@@ -22,6 +22,7 @@ from reno_memos.paths import write_whole
 from reno_memos.yaml_files import YAML_FORMAT, read_versioned, spellings
 
 FILE_NAME = "reviews.yaml"
+WIKIDATA_ITEM = r"^Q[0-9]+$"
 _LETTERS = re.compile(r"[^\W_]+")
 
 
@@ -98,6 +99,21 @@ class CutVerdict:
         return self.id
 
 
+@dataclass(frozen=True)
+class BackgroundVerdict:
+    """A match from `enrich`, in Wikidata's words at the time."""
+
+    entity: str
+    item: Annotated[str, StringConstraints(pattern=WIKIDATA_ITEM)]
+    verdict: Literal["accept", "reject"]
+    label: str
+    description: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.entity, self.item
+
+
 def _salted(salt: str, letters: str) -> str:
     return hashlib.sha256(f"{salt}{letters}".encode()).hexdigest()[:16]
 
@@ -150,7 +166,14 @@ class HeaderVerdict:
 
 
 Verdict = (
-    RelationVerdict | RejectedName | CategoryVerdict | FindingVerdict | CutVerdict | AddedCut | HeaderVerdict
+    RelationVerdict
+    | RejectedName
+    | CategoryVerdict
+    | FindingVerdict
+    | CutVerdict
+    | AddedCut
+    | HeaderVerdict
+    | BackgroundVerdict
 )
 
 
@@ -162,6 +185,7 @@ class Verdicts:
     findings: dict[str, FindingVerdict] = field(default_factory=dict)
     cuts: dict[str, CutVerdict] = field(default_factory=dict)
     added_cuts: dict[str, AddedCut] = field(default_factory=dict)
+    background: dict[tuple[str, str], BackgroundVerdict] = field(default_factory=dict)
     headers: dict[tuple[str, str], HeaderVerdict] = field(default_factory=dict)
 
 
@@ -173,6 +197,7 @@ LISTS: dict[str, type[Verdict]] = {
     "cuts": CutVerdict,
     "added_cuts": AddedCut,
     "headers": HeaderVerdict,
+    "background": BackgroundVerdict,
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from datasette.utils import tilde_decode
 
 from reno_memos.knowledge.names import resolver_for
-from reno_memos.knowledge.records import Alias, Entity, Memo
+from reno_memos.knowledge.records import Alias, Background, Entity, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.words import fold
 from reno_memos.web.access import read
@@ -49,6 +49,7 @@ class EntityPage:
     # The number of memos in each month or, over a long run, each year.
     over_time: dict[str, int]
     companions: list[tuple[Entity, int]]
+    background: Background | None
 
 
 def _memo_counts(store: Store) -> dict[str, int]:
@@ -103,6 +104,7 @@ def entity_page(store: Store, entity_id: str, number: int, only_sent: bool) -> E
         named=_memo_counts(store).get(entity_id, 0),
         sent=store.value(f"SELECT count(*) FROM memos WHERE {SENT_BY_ENTITY}", params),
         over_time=_over_time([row[1] for row in dated], store.coverage.first, store.coverage.last),
+        background=next(iter(store.select(Background, "WHERE entity_id = :entity", params)), None),
         companions=[(other, count) for key, count in together if (other := resolver.entity(key))],
     )
 
@@ -132,7 +134,7 @@ async def registry_view(datasette: Any, request: Any) -> Any:
 
 
 async def entity_view(datasette: Any, request: Any) -> Any:
-    await require(datasette, request, "entities", "mentions")
+    await require(datasette, request, "entities", "background", "mentions")
     entity_id = tilde_decode(request.url_vars["id"])
     only_sent = bool(request.args.get("sent"))
     about = await read(

@@ -91,9 +91,15 @@ def _body(response: httpx.Response, limit: int) -> bytes:
 
 
 class Site:
-    """The listing's host, its twin with or without www, and the hosts that the city's settings name."""
+    """The listing's host, its twin with or without www, and the hosts that the city's settings name.
 
-    def __init__(self, client: httpx.Client, url: str, pause: float, city: City) -> None:
+    `is_api` is for a service that publishes its own rules for programs, where robots.txt is for crawlers.
+    """
+
+    def __init__(
+        self, client: httpx.Client, url: str, pause: float, city: City, is_api: bool = False
+    ) -> None:
+        self._is_api = is_api
         self._client, self._home, self._pause, self._city = client, httpx.URL(url), pause, city
         self._robots: dict[httpx.URL, Protego] = {}
         self._has_asked = False
@@ -147,7 +153,7 @@ class Site:
             url = httpx.URL(address)
             for _ in range(MOST_REDIRECTS):
                 self._check_host(url)
-                self._wait(0 if is_robots else self._obey_robots(url))
+                self._wait(0 if is_robots or self._is_api else self._obey_robots(url))
                 with self._client.stream("GET", url) as response:
                     self._owed = _retry_after(response)
                     if response.next_request is None:
@@ -166,8 +172,12 @@ class Site:
             try:
                 return self._follow(address, limit, is_robots)
             except Unavailable:
-                self._owed = max(self._owed, min(self._pause * 2**attempt, LONGEST_WAIT))
+                self.wait_at_least(min(self._pause * 2**attempt, LONGEST_WAIT))
         return self._follow(address, limit, is_robots)
+
+    def wait_at_least(self, seconds: float) -> None:
+        """Put off the next request, for longer if the last reply asked for that."""
+        self._owed = max(self._owed, seconds)
 
     def get(self, address: str, limit: int) -> Reply:
         """Return at most `limit` bytes from the address, or raise FetchError."""
