@@ -24,6 +24,11 @@ class Reply:
     body: str | None = None
     # Seconds before each piece of the stream.
     pause: float = 0
+    # Tokens spent on thinking first. They count toward the request's max_tokens.
+    thinking: int = 0
+    input_tokens: int = 1000
+    # The service's reason, where the status is not 200.
+    message: str = "refused"
 
     @property
     def pieces(self):
@@ -35,8 +40,19 @@ def anthropic_events(reply):
     message = {"id": "msg_1", "type": "message", "role": "assistant", "model": "stand-in", "content": []}
     yield {
         "type": "message_start",
-        "message": message | {"usage": {"input_tokens": 1000, "output_tokens": 1}},
+        "message": message | {"usage": {"input_tokens": reply.input_tokens, "output_tokens": 1}},
     }
+    if reply.thinking:
+        yield {
+            "type": "content_block_start",
+            "index": 0,
+            "content_block": {"type": "thinking", "thinking": ""},
+        }
+        yield {
+            "type": "content_block_delta",
+            "index": 0,
+            "delta": {"type": "thinking_delta", "thinking": "Hm."},
+        }
     yield {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
     for piece in reply.pieces:
         yield {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": piece}}
@@ -45,7 +61,7 @@ def anthropic_events(reply):
         yield {
             "type": "message_delta",
             "delta": {"stop_reason": reply.stop_reason},
-            "usage": {"output_tokens": 200},
+            "usage": {"output_tokens": 200 + reply.thinking},
         }
         yield {"type": "message_stop"}
 
@@ -56,7 +72,7 @@ def openai_events(reply):
     if reply.stop_reason:
         finish = {"end_turn": "stop", "max_tokens": "length", "refusal": "content_filter"}[reply.stop_reason]
         yield {"choices": [{"delta": {}, "finish_reason": finish}]}
-        yield {"choices": [], "usage": {"prompt_tokens": 1000, "completion_tokens": 200}}
+        yield {"choices": [], "usage": {"prompt_tokens": reply.input_tokens, "completion_tokens": 200}}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -77,7 +93,7 @@ class Handler(BaseHTTPRequestHandler):
         try:
             if reply.status != 200:
                 self.start(reply.status, "application/json", reply.headers)
-                error = {"type": "api_error", "message": f"refused {self.headers['x-api-key']}"}
+                error = {"type": "api_error", "message": f"{reply.message} {self.headers['x-api-key']}"}
                 self.wfile.write(json.dumps({"type": "error", "error": error}).encode())
             elif reply.body is not None:
                 self.start(200, "text/html", reply.headers)
@@ -108,7 +124,10 @@ class FakeModel(ThreadingHTTPServer):
     def reply_to(self, request):
         self.requests.append(request)
         reply = self.queue.pop(0) if self.queue else self.respond(request)
-        return reply if isinstance(reply, Reply) else Reply(reply)
+        reply = reply if isinstance(reply, Reply) else Reply(reply)
+        if reply.thinking >= request["max_tokens"]:
+            return Reply("", "max_tokens", thinking=request["max_tokens"])
+        return reply
 
     def close(self):
         self.shutdown()

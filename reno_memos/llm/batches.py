@@ -1,6 +1,7 @@
 """Message Batches: many prompts at half the price, answered within a day."""
 
 import hashlib
+import itertools
 import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -8,7 +9,15 @@ from typing import Any
 from reno_memos.language.phrasing import counted
 from reno_memos.llm import spending
 from reno_memos.llm.claude import Claude, record_usage
-from reno_memos.llm.model import MALFORMED, STOP_PROBLEMS, UNREACHABLE, ModelError, Prompt, Reply
+from reno_memos.llm.model import (
+    MALFORMED,
+    STOP_PROBLEMS,
+    UNREACHABLE,
+    ModelError,
+    Prompt,
+    Reply,
+    seconds_to_wait,
+)
 from reno_memos.state import open_state
 
 BATCH_RATE = 0.5
@@ -38,6 +47,10 @@ def _forget(mark: str) -> None:
 
 
 def _reply(model: Claude, prompt: Prompt[Reply], result: Any) -> Reply | ModelError:
+    if result.type == "errored":
+        return model.failure(
+            "could not take part of the batch", f"The service said: {result.error.error.message}"
+        )
     if result.type != "succeeded":
         return model.failure("left part of the batch unanswered")
     message, usage = result.message, spending.Usage()
@@ -76,7 +89,7 @@ def _run(
         if error.status_code == 404:
             _forget(mark)
             raise model.failure("does not know the batch or the model. Build again to send it anew") from None
-        raise model.status_failure(error.status_code) from None
+        raise model.refusal(error) from None
     except (anthropic.APIConnectionError, httpx2.HTTPError):
         raise model.failure(UNREACHABLE) from None
     except (anthropic.AnthropicError, ValueError, AttributeError, TypeError):
@@ -90,4 +103,10 @@ def run_batch(
     """Each prompt's key, of at most 64 letters and digits, with its reply or its failure."""
     keys = list(prompts)
     for start in range(0, len(keys), MOST_PROMPTS):
-        yield from _run(model, {key: prompts[key] for key in keys[start : start + MOST_PROMPTS]}, warn)
+        batch = {key: prompts[key] for key in keys[start : start + MOST_PROMPTS]}
+        for waits in itertools.count():
+            try:
+                yield from _run(model, batch, warn)
+                break
+            except ModelError as error:
+                time.sleep(seconds_to_wait(error, waits, warn))

@@ -3,16 +3,27 @@
 import asyncio
 import importlib
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 from typing import Any
 
 from reno_memos.errors import RenoError
-from reno_memos.llm.model import MALFORMED, STOP_PROBLEMS, TIMED_OUT, UNREACHABLE, Model, Prompt, Reply
+from reno_memos.llm.model import (
+    MALFORMED,
+    STOP_PROBLEMS,
+    TIMED_OUT,
+    UNREACHABLE,
+    Model,
+    ModelError,
+    Prompt,
+    Reply,
+)
 from reno_memos.llm.settings import Settings
 from reno_memos.llm.spending import Usage
 
 CACHE_WRITE_RATE = 1.25
 CACHE_READ_RATE = 0.1
-_CACHED = {"cache_control": {"type": "ephemeral"}}
+# These older models refuse a request that sets an effort.
+WITHOUT_EFFORT = ("haiku-4-5", "sonnet-4-5", "opus-4-1")
 
 
 def record_usage(reported: Any, usage: Usage) -> None:
@@ -48,15 +59,38 @@ class Claude(Model):
         from anthropic import transform_schema
 
         content: list[dict[str, Any]] = [{"type": "text", "text": part} for part in prompt.parts]
-        for block in content[-2:-1]:
-            block |= _CACHED
+        if prompt.is_reread and len(content) > 1:
+            content[-2]["cache_control"] = {"type": "ephemeral"}
+        output: dict[str, Any] = {"format": {"type": "json_schema", "schema": transform_schema(prompt.shape)}}
+        if not any(older in self.name for older in WITHOUT_EFFORT):
+            output["effort"] = prompt.effort
         return {
             "model": self.name,
-            "max_tokens": prompt.max_tokens,
-            "system": [{"type": "text", "text": prompt.system, **_CACHED}],
+            "max_tokens": prompt.most_usage.output_tokens,
+            "system": [{"type": "text", "text": prompt.system}],
             "messages": [{"role": "user", "content": content}],
-            "output_config": {"format": {"type": "json_schema", "schema": transform_schema(prompt.shape)}},
+            "output_config": output,
         }
+
+    def refusal(self, error: Any) -> ModelError:
+        """Return our error for one of the SDK's APIStatusErrors."""
+        said = str(error.body or "")
+        with suppress(TypeError, KeyError):
+            said = str(error.body["error"]["message"])
+        if key := error.request.headers.get("x-api-key"):
+            said = said.replace(key, "[the key]")
+        # An error in mid-stream arrives under status 200, and what came before it may be billed.
+        status = 529 if "overloaded" in str(error.body) else error.status_code
+        failure = self.status_failure(status, said, is_free=error.status_code != 200)
+        with suppress(ValueError):
+            failure.retry_after = max(0.0, float(error.response.headers.get("retry-after", "")))
+        return failure
+
+    def _client(self) -> Any:
+        import anthropic
+
+        # No retries: the SDK would wait as long as Retry-After says, and the keyless answer is ready.
+        return anthropic.AsyncAnthropic(timeout=self.settings.timeout, max_retries=0)
 
     async def _stream(self, prompt: Prompt[Reply], usage: Usage) -> AsyncGenerator[str, None]:
         # The import takes seconds, which other visitors must not wait for.
@@ -66,26 +100,29 @@ class Claude(Model):
 
         stop_reason = None
         try:
-            # No retries: the SDK would wait as long as Retry-After says, and the keyless answer is ready.
-            client = await asyncio.to_thread(
-                anthropic.AsyncAnthropic, timeout=self.settings.timeout, max_retries=0
-            )
+            client = await asyncio.to_thread(self._client)
             async with client, await client.messages.create(**self.request(prompt), stream=True) as events:
                 async for event in events:
                     if event.type == "message_start":
                         record_usage(event.message.usage, usage)
+                        usage.output_tokens = 0  # The real count comes at the end.
                     elif event.type == "content_block_delta" and event.delta.type == "text_delta":
                         yield str(event.delta.text)
                     elif event.type == "message_delta":
                         record_usage(event.usage, usage)
                         stop_reason = event.delta.stop_reason
         except anthropic.APIStatusError as error:
-            # An error in mid-stream arrives under status 200.
-            raise self.status_failure(529 if "overloaded" in str(error.body) else error.status_code) from None
-        except (anthropic.APITimeoutError, httpx2.TimeoutException):
-            raise self.failure(TIMED_OUT) from None
-        except (anthropic.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL):
-            raise self.failure(UNREACHABLE) from None
+            raise self.refusal(error) from None
+        except (anthropic.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL) as error:
+            is_late = isinstance(error, anthropic.APITimeoutError | httpx2.TimeoutException)
+            unsent = (
+                httpx2.ConnectError,
+                httpx2.ConnectTimeout,
+                httpx2.UnsupportedProtocol,
+                httpx2.ProxyError,
+            )
+            is_free = isinstance(error.__cause__, unsent)
+            raise self.failure(TIMED_OUT if is_late else UNREACHABLE, is_free=is_free) from None
         except (anthropic.AnthropicError, ValueError, AttributeError):
             raise self.failure(MALFORMED) from None
         if stop_reason != "end_turn":

@@ -11,11 +11,25 @@ from reno_memos.llm.model import MALFORMED, STOP_PROBLEMS, TIMED_OUT, UNREACHABL
 from reno_memos.llm.settings import Settings
 from reno_memos.llm.spending import Usage
 
+# The context that the server needs, in tokens, and the part of it that thinking and the reply may take.
+CONTEXT, MOST_WRITTEN = 16_384, 8000
+# No tokenizer packs our prompts this densely, so a server that counts fewer tokens has cut the prompt.
+MOST_CHARACTERS_PER_TOKEN = 5.5
+# Ollama cuts a prompt to its context or to half of it, give or take a few tokens.
+CUT_LENGTHS = {length + more for length in (2048, 4096) for more in range(-1, 4)}
+# No cut leaves less. A lower count is of the new tokens alone, from a server that had the rest cached.
+SHORTEST_CUT = 1024
+
+
+def was_cut(prompt: Prompt[Reply], tokens_read: int) -> bool:
+    """Return True if the server's count of tokens shows that it read only part of the prompt."""
+    fewest = prompt.characters / MOST_CHARACTERS_PER_TOKEN
+    return tokens_read in CUT_LENGTHS or SHORTEST_CUT <= tokens_read < fewest
+
 
 class LocalModel(Model):
     engine = "local"
     label = "The local model"
-    # With the reply, this fits a context of 8,192 tokens.
     budget = 12_000
 
     def __init__(self, settings: Settings, capped: bool = True) -> None:
@@ -40,7 +54,7 @@ class LocalModel(Model):
                 {"role": "user", "content": "\n\n".join(prompt.parts)},
             ],
             "response_format": {"type": "json_schema", "json_schema": schema},
-            "max_tokens": prompt.max_tokens,
+            "max_tokens": min(prompt.most_usage.output_tokens, MOST_WRITTEN),
             "temperature": 0,
             "stream": True,
             "stream_options": {"include_usage": True},
@@ -55,7 +69,8 @@ class LocalModel(Model):
                 client.stream("POST", self.url, json=self._request(prompt)) as response,
             ):
                 if response.status_code != 200:
-                    raise self.status_failure(response.status_code)
+                    await response.aread()
+                    raise self.status_failure(response.status_code, response.text)
                 async for line in response.aiter_lines():
                     if not line.startswith("data:") or line.endswith("[DONE]"):
                         continue
@@ -72,5 +87,11 @@ class LocalModel(Model):
             raise self.failure(UNREACHABLE) from None
         except (ValueError, AttributeError, TypeError):
             raise self.failure(MALFORMED) from None
+        if was_cut(prompt, usage.input_tokens):
+            raise self.failure(
+                "read only part of the prompt, because its context is too small",
+                f"It counted {usage.input_tokens:,} tokens in {prompt.characters:,} characters. "
+                f"Start the server with OLLAMA_CONTEXT_LENGTH={CONTEXT}, or llama-server with -c {CONTEXT}.",
+            )
         if finish != "stop":
             raise self.failure(STOP_PROBLEMS.get(finish, MALFORMED))

@@ -46,7 +46,7 @@ class Settings:
             local_model=os.environ.get("RENO_LOCAL_MODEL") or "default",
             timeout=number_setting("RENO_MODEL_TIMEOUT", 45),
             daily_cap=number_setting("RENO_DAILY_CAP", 5),
-            input_price=number_setting("RENO_INPUT_PRICE", 3),
-            output_price=number_setting("RENO_OUTPUT_PRICE", 15),
+            input_price=number_setting("RENO_INPUT_PRICE", 2),
+            output_price=number_setting("RENO_OUTPUT_PRICE", 10),
             asks_per_hour=int(number_setting("RENO_ASKS_PER_HOUR", 20)),
         )

@@ -95,6 +95,16 @@ def test_the_rules_stand_in_for_a_failed_call_which_is_asked_again(build, fake_c
     assert len(fake_claude.requests) == 2
 
 
+def test_a_build_leaves_room_for_thinking_and_waits_for_a_busy_service(build, fake_claude):
+    fake_claude.queue = [Reply(status=status, headers={"retry-after": "0.05"}) for status in (429, 529) * 3]
+    fake_claude.respond = lambda request: Reply(answer(request), thinking=5000)
+    result = build()
+    assert result.exit_code == 0 and "The rules stand in" not in result.stderr
+    assert result.stderr.count("Trying again in 0.05 s") == 6
+    assert {request["output_config"]["effort"] for request in fake_claude.requests} == {"low"}
+    assert "cache_control" not in json.dumps(fake_claude.requests)
+
+
 def test_without_a_key_it_says_so(build):
     assert "needs ANTHROPIC_API_KEY" in build().stderr
 
@@ -115,7 +125,11 @@ class BatchHandler(Handler):
         )
 
     def do_POST(self):
-        self.server.requests.append(self.read_json()["requests"])
+        requests = self.read_json()["requests"]
+        if self.server.busy:
+            self.start(self.server.busy.pop(), "application/json", {"retry-after": "0.01"})
+            return
+        self.server.requests.append(requests)
         self.send_batch(len(self.server.requests) - 1, "in_progress")
 
     def do_GET(self):
@@ -146,12 +160,14 @@ def test_a_batch_is_resumed_and_costs_half(build, monkeypatch, request):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
     monkeypatch.setenv("ANTHROPIC_API_KEY", DUMMY_KEY)
     server.queue.append(400)
-    assert build("--batch").exit_code == 1
+    server.busy = [429]
+    first = build("--batch")
+    assert first.exit_code == 1 and "Trying again in 0.01 s" in first.stderr
     assert build("--batch").exit_code == 0
     sent = [each["custom_id"] for batch in server.requests for each in batch]
     assert len(sent) == len(set(sent))
     assert rows("SELECT value, status FROM amounts") == [(412000, "awarded")]
-    assert rows("SELECT DISTINCT cost FROM calls", ".reno/spending.sqlite") == [(1.5,)]
+    assert rows("SELECT DISTINCT cost FROM calls", ".reno/spending.sqlite") == [(1.0,)]
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from reno_memos.llm.batches import BATCH_RATE, run_batch
 from reno_memos.llm.claude import Claude
 from reno_memos.llm.model import ModelError, Prompt, Reply
 from reno_memos.llm.settings import Settings
+from reno_memos.llm.spending import Usage
 from reno_memos.progress import track
 
 AT_ONCE = 4
@@ -53,9 +54,12 @@ class Asker:
         if new := [prompt for prompt in prompts if self.cached(prompt) is None]:
             rate = BATCH_RATE if self._context.options.batch else 1
             most = rate * sum(self._model.cost(prompt.most_usage) for prompt in new)
+            read = rate * self._model.cost(Usage(sum(prompt.most_usage.input_tokens for prompt in new)))
             self._context.warn(
                 f"Estimated cost: up to ${most:,.2f} for about {counted(len(new), 'prompt')} to "
-                f"{self._model.name}. Press Ctrl-C to stop: replies received are kept."
+                f"{self._model.name}, if each used all its room to think and reply. "
+                f"Reading them is up to ${read:,.2f} of that. "
+                "Press Ctrl-C to stop: replies received are kept."
             )
 
     def replies(self, prompts: Sequence[Prompt[Reply]]) -> list[Reply | None]:
@@ -87,7 +91,8 @@ class Asker:
             for prompt in waiting:
                 result: Reply | ModelError
                 try:
-                    result, self._failures = await self._model.complete(prompt), 0
+                    result = await self._model.complete_patiently(prompt, self._context.warn)
+                    self._failures = 0
                 except ModelError as error:
                     result, self._failures = error, self._failures + 1
                 self._settle(prompt, result, problems)
