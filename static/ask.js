@@ -1,3 +1,7 @@
+// A model's answer arrives last in the page. Move it up, so that a keyboard and a screen reader meet it first.
+const outcome = document.querySelector(".asked > .outcome");
+if (outcome) document.querySelector(".asked > header").after(outcome);
+
 // Copy and print. The page works without these buttons, so they stay hidden until this runs.
 for (const button of document.querySelectorAll("[data-copy]")) {
   const text = button.nextElementSibling;

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -17,8 +18,10 @@ from reno_memos.llm.engines import model_for
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def _answer(store: Store, question: str, after: str | None, engine: str | None) -> Answer:
+def _answer(store: Store, question: str, after: str | None, engine: str | None, anyway: bool) -> Answer:
     model = model_for(engine)
+    if anyway and model is None:
+        raise click.UsageError("--anyway needs a model. Set ANTHROPIC_API_KEY or RENO_LOCAL_URL.")
     keyless = ask(store, question, after)
     if model is None:
         return keyless
@@ -26,7 +29,7 @@ def _answer(store: Store, question: str, after: str | None, engine: str | None) 
 
     from reno_memos.answers.with_model.answering import model_answer
 
-    return asyncio.run(model_answer(store, model, keyless))
+    return asyncio.run(model_answer(store, model, keyless, anyway))
 
 
 @click.command()
@@ -35,13 +38,20 @@ def _answer(store: Store, question: str, after: str | None, engine: str | None) 
 @json_option
 @click.option("--after", metavar="QUESTION", help="The question before, which this one follows up.")
 @engine_option
+@click.option("--anyway", is_flag=True, help="Ask the model even where the rules are sure of their answer.")
 @click.option(
     "--plan",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Run a plan written by hand, as JSON or YAML, in place of a question.",
 )
 def command(
-    question: str | None, db: Path, as_json: bool, after: str | None, engine: str | None, plan: Path | None
+    question: str | None,
+    db: Path,
+    as_json: bool,
+    after: str | None,
+    engine: str | None,
+    anyway: bool,
+    plan: Path | None,
 ) -> None:
     """Answer QUESTION from the memos, with the memos behind every claim."""
     if question is None and plan is None:
@@ -49,10 +59,17 @@ def command(
     # Bytes that are not UTF-8 reach us as lone surrogates, which nothing can print or store.
     question = (question or "").encode(errors="replace").decode()
     store = Store.open(db)
-    answer = run_plan(store, read_plan(plan), question) if plan else _answer(store, question, after, engine)
+    if plan:
+        answer = run_plan(store, read_plan(plan), question)
+    else:
+        answer = _answer(store, question, after, engine, anyway)
     if as_json:
         print_json(answer.to_json())
         return
+    if answer.withheld and answer.engine == "rules" and answer.claims:
+        # That the model's answer is withheld comes before the one that takes its place.
+        click.echo(_CONTROL_CHARACTERS.sub("", f"{answer.notice}\n"))
+        answer = replace(answer, notice="")
     cited = store.memos(one for claim in answer.claims for one in claim.memo_ids)
     text = as_text(answer, {memo.global_id: memo.title for memo in cited}, city_of(store).listing_url)
     if answer.sql:

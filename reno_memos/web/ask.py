@@ -11,7 +11,14 @@ from weakref import WeakKeyDictionary
 from reno_memos.answers import saved
 from reno_memos.answers.answer import LONGEST_QUESTION, Answer, Source
 from reno_memos.answers.plain_text import as_text
-from reno_memos.answers.with_model.answering import cache_key, model_answer, reason, wants_model, with_notice
+from reno_memos.answers.with_model.answering import (
+    cache_key,
+    can_ask_model,
+    model_answer,
+    reason,
+    wants_model,
+)
+from reno_memos.answers.with_model.outcomes import with_notice
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.city import city_of
 from reno_memos.llm.engines import model_for
@@ -86,7 +93,10 @@ async def _model_turn(
 ) -> "Model | Answer":
     """The model to ask, or the answer that stands without asking it."""
     model = await allowed_model(datasette, request)
-    if request.method != "POST" or not model or form.get("engine") == "rules" or not wants_model(keyless):
+    if request.method != "POST" or not model or form.get("engine") == "rules":
+        return keyless
+    anyway = form.get("anyway", "") not in ("", "0", "false")
+    if not await read(datasette, lambda store: wants_model(store, keyless, anyway)):
         return keyless
     try:
         if cached := await read(datasette, lambda store: saved.cached(cache_key(store, model, keyless))):
@@ -102,7 +112,8 @@ async def ask_json(datasette: Any, request: Any) -> Any:
     form = await form_of(request)
     keyless, _ = await keyless_answer(datasette, request, form)
     turn = await _model_turn(datasette, request, form, keyless)
-    answer = turn if isinstance(turn, Answer) else await model_answer(store_of(datasette), turn, keyless)
+    store = store_of(datasette)
+    answer = turn if isinstance(turn, Answer) else await model_answer(store, turn, keyless, anyway=True)
     return json_reply(answer.to_json(), cors=request.method != "POST")
 
 
@@ -145,17 +156,17 @@ async def answer_context(datasette: Any, request: Any, answer: Answer | None) ->
 async def _streamed_page(datasette: Any, request: Any, context: dict[str, Any], model: "Model") -> Any:
     """The page with the keyless answer, held open for the model's claims. It needs no JavaScript."""
     gap, keyless, store = secrets.token_hex(), context["answer"], store_of(datasette)
-    before, after = (await datasette.render_template("ask.html", context | {"gap": gap}, request)).split(gap)
+    shell = await datasette.render_template("ask.html", context | {"gap": gap}, request)
+    before, between, after = shell.split(gap)
 
     async def stream(page: Any) -> None:
         await page.write(before)
         async with aclosing(reason(store, model, keyless)) as steps:
             async for step in steps:
-                shown = (
-                    await answer_context(datasette, request, step)
-                    if isinstance(step, Answer)
-                    else {"claim": step}
-                )
+                shown: dict[str, Any] = {"claim": step}
+                if isinstance(step, Answer):
+                    shown = await answer_context(datasette, request, step)
+                    await page.write(between)
                 await page.write(await datasette.render_template("_ask_step.html", context | shown, request))
         await page.write(after)
 
@@ -213,7 +224,8 @@ async def ask_page(datasette: Any, request: Any) -> Any:
             "after": answer.read_as or answer.question,
             "earlier": write_turns([*conversation.earlier, conversation.latest]),
         },
-        "offer_model": wants_model(answer),
+        "keyless": keyless,
+        "offer_model": answer is keyless and can_ask_model(store_of(datasette), keyless),
     }
     if not isinstance(turn, Answer):
         return await _streamed_page(datasette, request, context, turn)

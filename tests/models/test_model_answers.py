@@ -51,12 +51,12 @@ def test_claude_answers_and_the_call_is_logged_and_cached(fake_claude, answer):
     assert answer() == first
     (request,) = fake_claude.requests
     assert request["model"] == "claude-sonnet-5-6"
-    assert request["system"][0]["cache_control"] == {"type": "ephemeral"}
+    assert "cache_control" not in json.dumps(request)
     assert "<summary>" in request["messages"][0]["content"][0]["text"]
     logged = sqlite3.connect(".reno/spending.sqlite").execute(
         "SELECT input_tokens, output_tokens, cost FROM calls"
     )
-    assert logged.fetchall() == [(1000, 200, pytest.approx(0.006))]
+    assert logged.fetchall() == [(1000, 200, pytest.approx(0.004))]
 
 
 def test_another_model_does_not_get_the_cached_answer(fake_claude, answer, monkeypatch):
@@ -141,9 +141,11 @@ async def test_each_failure_gives_the_keyless_answer_and_a_plain_notice(
 @pytest.mark.parametrize(
     ("question", "kind"), [("What does JAN-003 say?", "memo"), ("How many memos?", "computed")]
 )
-def test_a_memo_or_a_count_needs_no_model(fake_claude, answer, question, kind):
+def test_a_memo_or_a_count_needs_no_model_unless_the_reader_asks(fake_claude, answer, question, kind):
     assert answer(question)["kind"] == kind
     assert not fake_claude.requests
+    answer(question, "--anyway")
+    assert fake_claude.requests
 
 
 async def test_the_model_fills_in_a_plan_and_we_compute(fake_claude, catalog_store):

@@ -4,38 +4,41 @@ import asyncio
 import hashlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from dataclasses import replace
 
 from reno_memos import __version__
 from reno_memos.answers import saved
 from reno_memos.answers.answer import Answer, Claim
-from reno_memos.answers.sources import coverage_notice, sources
-from reno_memos.answers.with_model.evidence import Dossier, gather, tagged
-from reno_memos.answers.with_model.planning import planned_answer
+from reno_memos.answers.with_model.inquiry import Inquiry
+from reno_memos.answers.with_model.outcomes import with_notice
 from reno_memos.answers.with_model.prompt_files import system_prompt
-from reno_memos.answers.with_model.writing import Writing
+from reno_memos.answers.with_model.shortlist import sides_of
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.cuts import withheld_notice
+from reno_memos.knowledge.ids import find_ids
 from reno_memos.knowledge.store import Store
-from reno_memos.language.phrasing import counted
 from reno_memos.llm.model import Model
-from reno_memos.retrieval.pipeline import retrieve
-from reno_memos.retrieval.question import understand
 
-MACHINE_WRITTEN = (
-    "This answer is machine-written and not authoritative. "
-    "Each claim was checked against the memos, not against the world."
-)
+# The rules give an answer at a lower confidence than this. Keeping the model out takes more.
+SURE_WITHOUT_MODEL = 0.85
 
 
-def wants_model(keyless: Answer) -> bool:
-    """One memo or a computed figure needs no model, and with no memo near it has nothing to read."""
-    return keyless.kind in {"synthesis", "no_answer"} and bool(keyless.memos)
+def can_ask_model(store: Store, keyless: Answer) -> bool:
+    """Return False where there is no question, or no memo to read."""
+    return bool(store.coverage.memos) and any(map(str.isalnum, keyless.question))
 
 
-def with_notice(keyless: Answer, why: str, withheld: int = 0) -> Answer:
-    notice = f"{why} This answer was put together by rules instead. {keyless.notice}"
-    return replace(keyless, withheld=withheld, notice=notice.strip())
+def wants_model(store: Store, keyless: Answer, anyway: bool = False) -> bool:
+    """Return True unless the rules have an exact count or a sure one-memo answer, on a single subject.
+
+    `anyway` is the reader's wish to have the model even then.
+    """
+    confidence = keyless.confidence or 0
+    is_exact = keyless.kind == "computed" and confidence == 1
+    # A subject's story has a confidence of 1 though nothing was weighed. It is sure only of a memo asked for.
+    is_story = confidence == 1 and not find_ids(keyless.question)
+    is_sure = keyless.kind == "memo" and confidence >= SURE_WITHOUT_MODEL and not is_story
+    if (is_exact or is_sure) and not anyway:
+        return bool(sides_of(store, keyless.read_as or keyless.question))
+    return can_ask_model(store, keyless)
 
 
 def cache_key(store: Store, model: Model, keyless: Answer) -> str:
@@ -45,70 +48,36 @@ def cache_key(store: Store, model: Model, keyless: Answer) -> str:
         model.engine,
         model.name,
         model.budget,
-        *(system_prompt(name, store) for name in ("claims", "retry", "plan")),
+        *(system_prompt(name, store) for name in ("claims", "search", "retry", "plan")),
     )
     return hashlib.sha256(repr((question, store.about("build_id"), configuration)).encode()).hexdigest()
 
 
-def dossier_for(store: Store, model: Model, keyless: Answer) -> Dossier:
-    hits = retrieve(store, understand(store, keyless.read_as or keyless.question)).hits
-    best = {hit.memo.global_id: hit.sections for hit in hits}
-    ids = [memo.global_id for memo in keyless.memos]
-    return gather(store, ids, model.budget, best, keyless.claims, keyless.metrics)
-
-
-def _result(store: Store, model: Model, keyless: Answer, writing: Writing, dossier: Dossier) -> Answer:
-    if writing.kept:
-        cut = withheld_notice(store, (memo.global_id for memo in keyless.memos))
-        return replace(
-            keyless,
-            kind="synthesis",
-            engine=model.engine,
-            claims=writing.kept,
-            memos=sources(store, writing.kept, keyless.memos),
-            withheld=writing.withheld,
-            confidence=len(writing.kept) / (len(writing.kept) + writing.withheld),
-            reason=None,
-            passages=(),
-            notice=coverage_notice(store, MACHINE_WRITTEN, dossier.notice, cut),
-        )
-    if writing.withheld:
-        why = f"{model.label} wrote {counted(writing.withheld, 'claim')}, and none passed the check."
-        return with_notice(keyless, why, writing.withheld)
-    if keyless.kind == "no_answer":
-        return keyless
-    return with_notice(
-        keyless, f"{model.label} found no answer to this in the memos. {dossier.notice}".strip()
-    )
-
-
 async def reason(store: Store, model: Model, keyless: Answer) -> AsyncGenerator[Claim | Answer, None]:
     """Each claim as it passes the check, then the answer that stands."""
-    if not wants_model(keyless):
-        yield keyless
-        return
-    key = cache_key(store, model, keyless)
+    key, inquiry, answer = cache_key(store, model, keyless), Inquiry(store, model, keyless), keyless
     try:
         if cached := await asyncio.to_thread(saved.cached, key):
             yield cached
             return
-        if not (answer := await planned_answer(store, model, keyless)):
-            dossier = await asyncio.to_thread(dossier_for, store, model, keyless)
-            writing = Writing(
-                store, model, dossier, tagged("question", keyless.read_as or keyless.question), "ask"
-            )
-            async with aclosing(writing.claims()) as claims:
-                async for claim in claims:
-                    yield claim
-            answer = _result(store, model, keyless, writing, dossier)
+        async with aclosing(inquiry.steps()) as steps:
+            async for step in steps:
+                if isinstance(step, Answer):
+                    answer = step
+                else:
+                    yield step
     except RenoError as error:
         yield with_notice(keyless, str(error))
         return
+    # A direct answer that never got its retry deserves another try, so it is saved but not cached.
+    is_final = not (inquiry.writing and inquiry.writing.retry_failed) or inquiry.writing.has_answer
     with suppress(RenoError):  # A full disk must not cost the reader an answer that is paid for.
-        await asyncio.to_thread(saved.save, answer, key)
+        await asyncio.to_thread(saved.save, answer, key if is_final else None)
     yield answer
 
 
-async def model_answer(store: Store, model: Model, keyless: Answer) -> Answer:
+async def model_answer(store: Store, model: Model, keyless: Answer, anyway: bool = False) -> Answer:
+    if not await asyncio.to_thread(wants_model, store, keyless, anyway):
+        return keyless
     answers = [step async for step in reason(store, model, keyless) if isinstance(step, Answer)]
     return answers[-1]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 
 from reno_memos.answers.answer import Claim
-from reno_memos.knowledge.records import Commitment, Memo, Metric, MetricPoint, Section
+from reno_memos.knowledge.records import Commitment, Finding, Memo, Metric, MetricPoint, Section
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.periods import period_label
 from reno_memos.language.phrasing import counted
@@ -25,6 +25,8 @@ class Dossier:
     # The memos that a claim may cite.
     memo_ids: frozenset[str]
     left_out: int
+    # The memo and position of each section that is given.
+    sections: frozenset[tuple[str, int]] = frozenset()
 
     @property
     def notice(self) -> str:
@@ -57,8 +59,14 @@ def _figures(store: Store, ids: Sequence[str], wanted: Sequence[str]) -> Iterato
             yield [] if metric.series_name in wanted else [point.global_id for point in points], note
 
 
-def _notes(store: Store, ids: Sequence[str], computed: Sequence[Claim], metrics: Sequence[str]) -> list[str]:
-    """Those on the best memos first, since the budget cuts from the end."""
+def _notes(
+    store: Store,
+    ids: Sequence[str],
+    computed: Sequence[Claim],
+    metrics: Sequence[str],
+    leading: Sequence[Finding],
+) -> list[str]:
+    """The leading findings and the notes on the best memos come first, since the budget cuts from the end."""
     given, findings = set(ids), store.findings(ids)
     found = " ".join(finding.text for finding in findings)
     notes: list[tuple[Sequence[str], str]] = [
@@ -68,7 +76,7 @@ def _notes(store: Store, ids: Sequence[str], computed: Sequence[Claim], metrics:
     ]
     notes += [
         (
-            one.memo_ids,
+            () if one in leading else one.memo_ids,
             tagged("finding", one.text, kind=one.kind, basis=one.basis, memos=" ".join(one.memo_ids)),
         )
         for one in findings
@@ -129,6 +137,7 @@ def gather(
     best_sections: Mapping[str, Sequence[int]],
     computed: Sequence[Claim] = (),
     metrics: Sequence[str] = (),
+    leading: Sequence[Finding] = (),
 ) -> Dossier:
     """At most `budget` characters. Memos take turns, the best most often, and no section is cut short."""
     memos = store.memos(memo_ids)
@@ -155,9 +164,10 @@ def gather(
             "</memo>",
         ]
     room = budget - sum(len(line) + 1 for line in lines)
-    for note in _notes(store, list(chosen), computed, metrics):
+    for note in _notes(store, list(chosen), computed, metrics, leading):
         if len(note) < room:
             lines.append(note)
             room -= len(note) + 1
     left_out = sum(map(len, parts.values())) - sum(map(len, chosen.values()))
-    return Dossier("\n".join(lines), frozenset(chosen), left_out)
+    given = frozenset((global_id, position) for global_id, own in chosen.items() for position, _ in own)
+    return Dossier("\n".join(lines), frozenset(chosen), left_out, given)

@@ -1,28 +1,25 @@
 """Has a model write claims, checks each as it arrives, and gives those that fail one retry."""
 
 import asyncio
-import json
-import re
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import from_json
 
 from reno_memos.answers.answer import Claim, ClaimType
 from reno_memos.answers.with_model.evidence import Dossier, tagged
 from reno_memos.answers.with_model.prompt_files import prompt_text, system_prompt
-from reno_memos.checker import check_claim
+from reno_memos.checker import Verdict, check_claim
 from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.records import Basis, Evidence
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import squash
-from reno_memos.llm.model import Model, ModelError, Prompt
+from reno_memos.llm.model import Model, ModelError, Prompt, Reply
 
 MOST_CLAIMS = 12
-# Thinking counts against this too.
-MOST_TOKENS = {"claude": 8000, "local": 2000}
-_CLAIMS_OPEN = re.compile(r'"claims"\s*:\s*\[')
-_BETWEEN_CLAIMS = re.compile(r"[\s,]*")
+MOST_TOKENS = 4000
 
 
 class Quote(BaseModel):
@@ -43,14 +40,22 @@ class Drafts(BaseModel):
     claims: list[Draft]
 
 
-def _finished_drafts(partial: str) -> Iterator[Draft]:
-    """The claims that are already whole in a reply that is still arriving."""
-    opening = _CLAIMS_OPEN.search(partial)
-    position = opening.end() if opening else len(partial)
-    with suppress(json.JSONDecodeError, ValidationError, RecursionError):
-        while gap := _BETWEEN_CLAIMS.match(partial, position):
-            content, position = json.JSONDecoder().raw_decode(partial, gap.end())
-            yield Draft.model_validate(content)
+class FirstDrafts(BaseModel):
+    # The service writes required properties in their order, and a search must come before the claims.
+    model_config = ConfigDict(json_schema_extra={"required": ["search", "covered", "claims"]})
+
+    search: list[str] = Field(default_factory=list)
+    covered: bool
+    claims: list[Draft]
+
+
+def _so_far(partial: str) -> FirstDrafts | None:
+    """Return what is whole in a reply that is still arriving: all but the claim being written."""
+    try:
+        content: Any = from_json(partial, allow_partial=True)
+        return FirstDrafts.model_validate(content | {"claims": content["claims"][:-1]})
+    except (ValueError, TypeError, KeyError):
+        return None
 
 
 def _claim(store: Store, draft: Draft) -> Claim:
@@ -64,14 +69,24 @@ def _claim(store: Store, draft: Draft) -> Claim:
 
 
 class Writing:
-    """One task over one dossier. Once `claims()` has run out, the attributes hold the result."""
+    """One task over one dossier. Once `claims()` has run out, the attributes hold the result.
 
-    def __init__(self, store: Store, model: Model, dossier: Dossier, task: str, purpose: str) -> None:
-        self._store, self._model, self._dossier = store, model, dossier
-        self._task, self._purpose = task, purpose
+    `is_reread` says that other tasks will follow over the same dossier, which is then worth caching.
+    """
+
+    def __init__(
+        self, store: Store, model: Model, dossier: Dossier, task: str, purpose: str, is_reread: bool = True
+    ) -> None:
+        self._store, self._model, self.dossier = store, model, dossier
+        self._task, self._purpose, self._is_reread = task, purpose, is_reread
         self._passed: dict[int, Claim] = {}
         self._failed: dict[int, str] = {}
         self.covered = True
+        # What the model wants searched for, where it was allowed to ask.
+        self.searches: list[str] = []
+        # The claims as first written, each with the checker's verdict.
+        self.checked: list[tuple[Claim, Verdict]] = []
+        self.retry_failed = False
 
     @property
     def kept(self) -> tuple[Claim, ...]:
@@ -82,11 +97,14 @@ class Writing:
     def withheld(self) -> int:
         return len(self._failed)
 
-    def _prompt(self, task: str, purpose: str) -> Prompt[Drafts]:
-        parts = (self._dossier.text, task)
-        return Prompt(
-            purpose, system_prompt("claims", self._store), parts, Drafts, MOST_TOKENS[self._model.engine]
-        )
+    @property
+    def has_answer(self) -> bool:
+        """Whether the first claim, which is the direct answer, has passed."""
+        return self.covered and 0 in self._passed
+
+    def _prompt(self, task: str, purpose: str, shape: type[Reply]) -> Prompt[Reply]:
+        system, parts = system_prompt("claims", self._store), (self.dossier.text, task)
+        return Prompt(purpose, system, parts, shape, MOST_TOKENS, "medium", self._is_reread)
 
     def _check(self, place: int, draft: Draft) -> Claim | None:
         claim = _claim(self._store, draft)
@@ -95,10 +113,13 @@ class Writing:
             claim.text,
             claim.memo_ids,
             quotations=claim.evidence,
-            allowed_ids=self._dossier.memo_ids,
+            allowed_ids=self.dossier.memo_ids,
         )
+        if place == len(self.checked):
+            self.checked.append((claim, verdict))
         if not (verdict.supported and claim.text):
-            self._failed[place] = tagged("failed", draft.model_dump_json(), why=" ".join(verdict.problems))
+            why, first = " ".join(verdict.problems), "true" if place == 0 else None
+            self._failed[place] = tagged("failed", draft.model_dump_json(), why=why, first=first)
             return None
         # A retry that only repeats another claim has mended nothing.
         if any(claim.text == earlier.text for earlier in self._passed.values()):
@@ -107,24 +128,45 @@ class Writing:
         self._passed[place] = claim
         return claim
 
-    async def claims(self) -> AsyncGenerator[Claim, None]:
-        """Each claim that passes, as soon as it has. Raises ModelError where the first call fails."""
-        prompt, reply, seen = self._prompt(self._task, self._purpose), "", 0
+    def _check_new(self, reply: Drafts | FirstDrafts) -> list[Claim]:
+        self.covered = reply.covered
+        new = list(enumerate(reply.claims))[len(self.checked) : MOST_CLAIMS]
+        return [claim for place, draft in new if (claim := self._check(place, draft))]
+
+    async def drafted(self, offer: str = "") -> AsyncGenerator[Claim, None]:
+        """Each claim that passes, as soon as it has. `offer` invites a search. Raises ModelError."""
+        task = f"{offer}\n{self._task}".strip()
+        prompt: Prompt[Any] = self._prompt(task, self._purpose, FirstDrafts if offer else Drafts)
+        text = ""
         async with aclosing(self._model.stream(prompt)) as pieces:
             async for piece in pieces:
-                reply += piece
-                for draft in list(_finished_drafts(reply))[seen:MOST_CLAIMS] if "}" in piece else []:
-                    seen += 1
-                    if claim := await asyncio.to_thread(self._check, seen, draft):
+                text += piece
+                if "{" in piece and (reply := _so_far(text)):
+                    self.searches = reply.search
+                    for claim in await asyncio.to_thread(self._check_new, reply):
                         yield claim
-        self.covered = self._model.parse(prompt, reply).covered
-        if not self._failed:
+        whole = self._model.parse(prompt, text)
+        self.searches = whole.search if offer else []
+        for claim in await asyncio.to_thread(self._check_new, whole):
+            yield claim
+
+    async def mended(self) -> AsyncGenerator[Claim, None]:
+        """Each failed claim that passes once the model has been told why it failed."""
+        if not (self._failed and self.covered):
             return
         task = "\n".join([self._task, prompt_text("retry"), *self._failed.values()])
         try:
-            mended = await self._model.complete(self._prompt(task, f"{self._purpose} retry"))
+            mended = await self._model.complete(self._prompt(task, f"{self._purpose} retry", Drafts))
         except ModelError:
+            self.retry_failed = True
             return  # The claims that passed still stand, and the rest stay withheld.
         for place, draft in zip(list(self._failed), mended.claims, strict=False):
             if claim := await asyncio.to_thread(self._check, place, draft):
                 yield claim
+
+    async def claims(self) -> AsyncGenerator[Claim, None]:
+        """The claims that pass at once, then those that pass a retry. Raises ModelError."""
+        for step in (self.drafted, self.mended):
+            async with aclosing(step()) as claims:
+                async for claim in claims:
+                    yield claim
