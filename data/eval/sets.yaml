@@ -30,6 +30,12 @@ sets:
   - name: questions_held_out.yaml
     writer: the model that wrote the list of everyday words, from the catalog's summaries
 
+  - name: model_replies_unseen.jsonl
+    unseen: true
+    sections: [model]
+    questions: [model_unseen.yaml]
+    writer: a model that saw only the prompts, for questions by one that had not seen the code
+
   - name: claims_unseen.jsonl
     unseen: true
     sections: [claims]

@@ -26,6 +26,7 @@ COMMANDS = {
 EVALUATIONS = {
     "retrieval": "Measure how well each retrieval arm finds the needed memos.",
     "answers": "Measure the keyless answers against expected facts.",
+    "model": "Measure the answers that a model leads, from saved replies.",
     "relations": "Measure extracted relations against a reference.",
     "claims": "Measure the claim checker on labelled claims.",
     "promises": "Measure how promises are read and followed, on pairs of memos.",

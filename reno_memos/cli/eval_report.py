@@ -1,8 +1,9 @@
 """reno-memos eval report"""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -12,7 +13,7 @@ from reno_memos.checker import check_claim
 from reno_memos.cli.eval_promises import score_pairs
 from reno_memos.cli.eval_relations import score_relations
 from reno_memos.cli.options import warn
-from reno_memos.evaluation import answers, retrieval
+from reno_memos.evaluation import answers, model_answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
 from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
@@ -37,6 +38,14 @@ def _questions(stores: Stores, path: Path) -> list[LabelledQuestion]:
 def _answers(stores: Stores, path: Path) -> object:
     questions = _questions(stores, path)
     return {build: answers.evaluate(store, path.name, questions) for build, store in stores.items()}
+
+
+def _model(stores: Stores, path: Path, question_sets: Sequence[str]) -> object:
+    # The replies were written for the prompts of this build.
+    if Build.FULL not in stores:
+        return None
+    questions = [one for name in question_sets for one in _questions(stores, path.parent / name)]
+    return model_answers.evaluate(stores[Build.FULL], questions, model_answers.read_replies(path))
 
 
 def _retrieval(stores: Stores, path: Path) -> object:
@@ -81,13 +90,17 @@ SECTIONS: dict[SectionName, Callable[[Stores, Path], object]] = {
 
 
 def _run_sets(stores: Stores, index: Path) -> dict[str, list[Run]]:
-    runs: dict[str, list[Run]] = {section: [] for section in SECTIONS}
+    runs: dict[str, list[Run]] = {section: [] for section in get_args(SectionName)}
     for labelled in read_index(index):
         path = index.parent / labelled.name
         for section in labelled.sections:
             if path.is_file():
                 warn(f"Measuring {section} on {labelled.name}")
-                runs[section].append(Run(labelled, True, SECTIONS[section](stores, path)))
+                if section == "model":
+                    result = _model(stores, path, labelled.questions)
+                else:
+                    result = SECTIONS[section](stores, path)
+                runs[section].append(Run(labelled, True, result))
             else:
                 warn(f"{path} is absent, so {section} is not measured on it.")
                 runs[section].append(Run(labelled, False, None))

@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from reno_memos.errors import RenoError
+from reno_memos.evaluation import model_answers
 from reno_memos.evaluation.answers import MEASURES
 from reno_memos.evaluation.claims import Tally
 from reno_memos.evaluation.retrieval import provenance
@@ -80,6 +81,7 @@ def render(stores: Mapping[Build, Store], runs: Mapping[str, Sequence[Run]], **s
         Build=Build,
         builds={build: provenance(store) for build, store in stores.items()},
         measures=MEASURES,
+        model_measures=model_answers.MEASURES,
         tally=Tally,
         targets=ANSWER_TARGETS,
         promise_targets=PROMISE_TARGETS,

@@ -10,7 +10,7 @@ from reno_memos.paths import site_folder
 from reno_memos.yaml_files import read_versioned
 
 Shape = TypeVar("Shape", bound=BaseModel)
-SectionName = Literal["answers", "retrieval", "claims", "promises", "relations", "names"]
+SectionName = Literal["answers", "model", "retrieval", "claims", "promises", "relations", "names"]
 
 
 class LabelledSet(BaseModel):
@@ -21,6 +21,8 @@ class LabelledSet(BaseModel):
     writer: str
     unseen: bool = False
     sections: tuple[SectionName, ...] = ()
+    # For a model's saved replies: the sets of the questions that they answer.
+    questions: tuple[str, ...] = ()
 
 
 class _Index(BaseModel):

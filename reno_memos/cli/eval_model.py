@@ -1,0 +1,75 @@
+"""reno-memos eval model"""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from reno_memos.cli.options import db_option, json_option, print_json, printable, warn
+from reno_memos.evaluation.model_answers import MEASURES, Unanswered, evaluate, read_replies
+from reno_memos.evaluation.questions import check_questions, read_questions
+from reno_memos.knowledge.store import Store
+from reno_memos.language.phrasing import counted
+from reno_memos.paths import write_whole
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _save_prompts(prompts: Sequence[Unanswered], folder: Path) -> None:
+    """Each file opens with the line that its reply needs in the replies file."""
+    for number, prompt in enumerate(prompts, 1):
+        after = {"after": prompt.after} if prompt.after else {}
+        line = json.dumps({"question": prompt.question, **after, "step": prompt.step, "reply": {}})
+        name = re.sub(r"[^\w-]", "_", prompt.id)[:40]
+        write_whole(folder / f"{number:03}-{name}-{prompt.step}.txt", f"{line}\n\n{prompt.text}")
+    warn(f"Wrote {counted(len(prompts), 'prompt')} to {folder}.")
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=_FILE)
+@db_option
+@click.option(
+    "--prompts",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="An empty folder in which to save each prompt that has no reply yet.",
+)
+@click.option("--replies", type=_FILE, help="Saved replies to play back, as JSON lines.")
+@click.option("--misses", is_flag=True, help="List each miss and each withheld claim.")
+@json_option
+def command(
+    files: tuple[Path, ...], db: Path, prompts: Path | None, replies: Path | None, misses: bool, as_json: bool
+) -> None:
+    """Measure the answers that a model leads, from saved replies. No service is called.
+
+    FILES are question sets in YAML.
+    """
+    if prompts and prompts.exists() and any(prompts.iterdir()):
+        raise click.UsageError(f"{prompts} is not empty. Name a new folder for the prompts.")
+    saved = read_replies(replies) if replies else []
+    with closing(Store.open(db)) as store:
+        sets = {path: read_questions(path) for path in files}
+        for path, questions in sets.items():
+            check_questions(store, path, questions)
+        report = evaluate(store, [question for questions in sets.values() for question in questions], saved)
+    for question in report.unused:
+        warn(f"{replies} answers a question that is in none of the sets: {question}")
+    if prompts:
+        _save_prompts(report.unanswered, prompts)
+    waiting = report.without_reply
+    listed = report.misses if misses else []
+    if as_json:
+        figures = {name: asdict(tally) for name, tally in report.figures.items()}
+        print_json({"format": 1, "figures": figures, "without_reply": waiting, "misses": listed})
+        return
+    for name, tally in report.figures.items():
+        click.echo(f"{MEASURES[name]:60}{tally}")
+    if waiting:
+        click.echo(
+            f"Without a reply, so counted only in what reaches the model: {counted(waiting, 'question')}."
+        )
+    for miss in listed:
+        click.echo(f"  {printable(miss)}")
