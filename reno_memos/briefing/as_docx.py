@@ -12,7 +12,7 @@ from docx.shared import Inches, Pt, RGBColor
 
 from reno_memos.briefing.as_markdown import CITATION, printable
 from reno_memos.briefing.picture import chart_picture
-from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Table
+from reno_memos.briefing.results import GLOSSARY, GLOSSARY_LEAD, TABLE_HEADINGS, Briefing, Table
 from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.knowledge.charts import ACCENT, MUTED
 from reno_memos.language.periods import long_date
@@ -72,6 +72,11 @@ def as_docx(briefing: Briefing) -> bytes:
         lines = [line.cited for line in part.lines] or [part.note]
         for text in filter(None, lines if part.is_list else [" ".join(lines)]):
             _add_cited(document, text, "List Bullet" if part.is_list and part.lines else None)
+    if briefing.glossary:
+        document.add_heading(GLOSSARY, 1)
+        _small(document.add_paragraph().add_run(GLOSSARY_LEAD))
+    for name, one in briefing.glossary:
+        _add_link(document.add_paragraph(printable(f"{name}: {one.description} "), "List Bullet"), one.link)
     document.add_heading("Sources", 1)
     for source in briefing.sources:
         text = f"{source.global_id}: {source.title}, {long_date(source.date_published)}. "

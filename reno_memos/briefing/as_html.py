@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from reno_memos.briefing.as_markdown import CITATION, printable
-from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Part, Table
+from reno_memos.briefing.results import GLOSSARY, GLOSSARY_LEAD, TABLE_HEADINGS, Briefing, Part, Table
 from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.knowledge.charts import Point, line_chart
 from reno_memos.language.periods import long_date
@@ -78,11 +78,15 @@ def article(briefing: Briefing, address: Address = "#{}".format) -> str:
         if source.archive_link:
             line += f" {_outside('Internet Archive', source.archive_link)}"
         sources.append(f'<li id="{global_id}">{line}</li>')
+    glossary = "".join(
+        f"<li>{_outside(name, one.link)}: {_text(one.description)}</li>" for name, one in briefing.glossary
+    )
     listing = briefing.listing_link
     blocks = [
         f'<article class="briefing"><h1>{_text(briefing.title)}</h1>',
         f'<p class="hint">{_text(briefing.notice)}</p>',
         *(block for part in briefing.write for block in _blocks(part, address)),
+        f'<h2>{GLOSSARY}</h2><p class="hint">{GLOSSARY_LEAD}</p><ul>{glossary}</ul>' if glossary else "",
         "<h2>Sources</h2>",
         f"<ul>{''.join(sources)}</ul>" if sources else "<p>No memo is cited.</p>",
         f'<p class="hint">{_text(LISTING_LEAD)} {_outside(listing, listing)}</p>' if listing else "",

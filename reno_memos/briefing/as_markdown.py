@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from reno_memos.briefing.results import TABLE_HEADINGS, Briefing, Part
+from reno_memos.briefing.results import GLOSSARY, GLOSSARY_LEAD, TABLE_HEADINGS, Briefing, Part
 from reno_memos.knowledge.addresses import LISTING_LEAD
 from reno_memos.language.periods import long_date
 
@@ -36,6 +36,11 @@ def _blocks(part: Part) -> Iterator[str]:
     yield "\n".join(f"- {line}" for line in lines) if part.is_list else " ".join(lines)
 
 
+def _glossary(briefing: Briefing) -> list[str]:
+    entries = [f"- {_text(name)}: {_text(one.description)} <{one.link}>" for name, one in briefing.glossary]
+    return [f"## {GLOSSARY}", f"*{GLOSSARY_LEAD}*", "\n".join(entries)] if entries else []
+
+
 def as_markdown(briefing: Briefing) -> str:
     sources = []
     for source in briefing.sources:
@@ -47,6 +52,7 @@ def as_markdown(briefing: Briefing) -> str:
         f"# {_text(briefing.title)}",
         f"*{_text(briefing.notice)}*",
         *(block for part in briefing.write for block in _blocks(part)),
+        *_glossary(briefing),
         "## Sources",
         "\n".join(sources) or "No memo is cited.",
         f"{LISTING_LEAD} <{briefing.listing_link}>" if briefing.listing_link else "",

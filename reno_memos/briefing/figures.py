@@ -1,15 +1,19 @@
 """The topic's figures over time, as tables."""
 
-from reno_memos.answers.plans.series_words import counted_points, name_of
-from reno_memos.briefing.results import Row, Table
+from reno_memos.answers.plans.series_words import counted_points, name_of, when
+from reno_memos.briefing.results import Line, Row, Table
 from reno_memos.briefing.scope import ON_SUBJECT, Scope
+from reno_memos.briefing.statements import spread
 from reno_memos.knowledge.charts import accumulates
 from reno_memos.knowledge.records import Metric, MetricPoint
 from reno_memos.knowledge.store import IN_LIST, as_json
 from reno_memos.language.periods import Period
+from reno_memos.language.quantities import format_value
 
 MOST_ROWS = 16
 _MOST_WEIGHED = 12
+# What a metric loses for each better one of the same report.
+_SAME_REPORT = 0.7
 
 
 def _since(scope: Scope, points: list[MetricPoint], since: str) -> list[MetricPoint]:
@@ -20,13 +24,22 @@ def _since(scope: Scope, points: list[MetricPoint], since: str) -> list[MetricPo
     return shown if len({point.value for point in shown}) > 1 else []
 
 
+def latest_figure(table: Table) -> Line:
+    """Return a table's last two rows as a sentence."""
+    before, last = (f"{format_value(row.value, table.unit)} {when(row.period)}" for row in table.rows[-2:])
+    ids = tuple(dict.fromkeys(row.global_id for row in table.rows[-2:]))
+    return Line(f"{table.title} stood at {last}, against {before}.", ids, "computed")
+
+
 def tables_for(scope: Scope, since: str | None) -> list[Table]:
     """Metrics that name the topic, and the headline metrics of memos about it, best first."""
     reported = f"SELECT series_name FROM metric_points WHERE counted AND global_id {IN_LIST}"
-    about = {memo.global_id for memo in scope.about}
     ranked = []
     for metric in scope.store.select(Metric, f"WHERE series_name IN ({reported})", [as_json(scope.memos)]):
-        share, is_own = scope.share(metric.series_name), not about.isdisjoint(metric.source_memo_ids)
+        share, is_own = (
+            scope.topic.share(metric.series_name),
+            not scope.about.isdisjoint(metric.source_memo_ids),
+        )
         if len(metric.periods) > 1 and (is_own or share >= ON_SUBJECT):
             is_part = ": " in metric.series_name or "Ward" in metric.series_name
             worth = (
@@ -38,7 +51,7 @@ def tables_for(scope: Scope, since: str | None) -> list[Table]:
             )
             ranked.append((worth, metric))
     tables: list[Table] = []
-    for _, metric in sorted(ranked, key=lambda pair: -pair[0])[:_MOST_WEIGHED]:
+    for metric in spread(ranked, lambda metric: metric.report, _SAME_REPORT)[:_MOST_WEIGHED]:
         points = counted_points(scope.store, metric.series_name)
         points = (_since(scope, points, since) if since else points)[-MOST_ROWS:]
         # A running total says nothing that the figures for each period have not.

@@ -7,16 +7,17 @@ from typing import Any, Literal
 from reno_memos.answers.answer import Engine, Source
 from reno_memos.checker.drafts import draft_sentences
 from reno_memos.knowledge.addresses import web_address
-from reno_memos.knowledge.records import Basis
+from reno_memos.knowledge.records import Background, Basis
 from reno_memos.language.periods import period_label
 from reno_memos.language.quantities import format_value
 
 Role = Literal[
     "summary", "background", "status", "timeline", "figures", "money", "decisions", "promises", "kept",
-    "slipped", "tensions", "gaps", "people", "reasons", "voices", "new memos",
+    "slipped", "tensions", "gaps", "people", "reasons", "voices", "new memos", "connections",
     "subject", "opinion", "sources",
 ]  # fmt: skip
-_ABBREVIATED = re.compile(r"\b[A-Z][a-z]\.$")
+ABBREVIATED = re.compile(r"\b[A-Z][a-z]\.$")
+GLOSSARY, GLOSSARY_LEAD = "Glossary", "Background from Wikidata, not from the memos."
 TABLE_HEADINGS = ("Period", "Figure", "Memo")
 
 
@@ -41,6 +42,8 @@ class Template:
     title: str | None = None
     # For the whole briefing.
     words: int | None = None
+    # Lines above the first heading that are neither the title nor a limit.
+    unused: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class Line:
     def sentences(self) -> list[str]:
         found: list[str] = []
         for sentence in draft_sentences(self.text):
-            is_cut_short = found and _ABBREVIATED.search(found[-1])
+            is_cut_short = found and ABBREVIATED.search(found[-1])
             found.append(f"{found.pop()} {sentence.text}" if is_cut_short else sentence.text)
         return found
 
@@ -118,6 +121,8 @@ class Material:
     role: Role
     lines: tuple[Line, ...] = ()
     tables: tuple[Table, ...] = ()
+    # Whether its heading names a subject of its own. Such a section chooses first.
+    is_on_subject: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,8 @@ class Retrieved:
     about: tuple[str, ...]
     touching: tuple[str, ...]
     sections: tuple[Material, ...]
+    # Words of the topic that none of those memos has.
+    words_not_found: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -171,6 +178,8 @@ class Briefing:
     sources: tuple[Source, ...]
     # The City's page that lists its memos.
     listing_url: str | None = None
+    # By the name of each entity in the text. It is never checked, cited or shown to a model.
+    glossary: tuple[tuple[str, Background], ...] = ()
 
     @property
     def listing_link(self) -> str | None:

@@ -1,11 +1,13 @@
 """Which memos a topic takes in: those about it, and those that only touch on it."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from reno_memos.answers.candidates import memo_candidates
-from reno_memos.answers.understanding import Asked, Concept, coverage, form_of, keys_of, read
-from reno_memos.briefing.plan import subject_words
+from reno_memos.answers.candidates import Candidate, memo_candidates
+from reno_memos.answers.understanding import Concept, coverage, form_of, keys_of, read
+from reno_memos.briefing.plan import FRAMING, subject_words
 from reno_memos.briefing.results import Plan
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.names import resolver_for
@@ -13,15 +15,16 @@ from reno_memos.knowledge.records import Memo, Thread
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.phrasing import listed
 from reno_memos.language.sentences import sentences
-from reno_memos.language.words import words
+from reno_memos.language.words import stem, words
 from reno_memos.retrieval.pipeline import Hit, retrieve
 
-MOST_ABOUT, MOST_TOUCHING = 20, 6
+MOST_SEARCHED, MOST_ABOUT, MOST_TOUCHING, MOST_SUGGESTED = 30, 24, 8, 2
 # The share of a subject's weight that a text must have to be on it.
 ON_SUBJECT = 0.75
-# A memo is about the topic where its score and its title's share of the topic reach one of these pairs.
-_ABOUT = ((0.6, 0.75), (0.85, 0.35))
-_TOUCHES, _IN_THREAD, _LEADS, _NEAR_IN_MEANING = 0.45, 0.7, 0.8, 0.5
+# Shares of the best memo's score, from which a memo's title, opening or thread makes it about the topic.
+BY_TITLE, BY_OPENING, BY_THREAD, LEADING = 0.4, 0.6, 0.7, 0.8
+WORDS_BETWEEN = 3
+SIDES = re.compile(r",|/|&| and | or | vs\.? ")
 
 
 class UnknownTopic(RenoError):
@@ -29,125 +32,185 @@ class UnknownTopic(RenoError):
 
 
 @dataclass(frozen=True)
-class Scope:
-    store: Store
-    concepts: tuple[Concept, ...]
-    # Where the topic is one entity, a text must have one of its names whole.
-    names: tuple[str, ...]
-    # Each best first.
-    about: tuple[Memo, ...] = ()
-    touching: tuple[Memo, ...] = ()
-    threads: tuple[Thread, ...] = ()
+class Subject:
+    """What a topic or a heading speaks of. A text need only have one side of its "and"."""
 
-    @property
-    def memos(self) -> dict[str, Memo]:
-        return {memo.global_id: memo for memo in (*self.about, *self.touching)}
+    store: Store
+    sides: tuple[tuple[Concept, ...], ...]
+    # Where it is one entity, a text must have one of its names whole.
+    names: tuple[str, ...] = ()
+
+    @classmethod
+    def of_topic(cls, store: Store, texts: Sequence[str]) -> "Subject":
+        sides = []
+        for asked in (read(store, text) for text in texts):
+            telling = [one for one in asked.subjects if stem(one.word) not in FRAMING]
+            sides.append(tuple(telling or asked.subjects or asked.concepts))
+        return cls(store, tuple(filter(None, sides)))
+
+    @classmethod
+    def of_heading(cls, store: Store, texts: Sequence[str], topic: str) -> "Subject":
+        sides = []
+        for text in texts:
+            telling = set(subject_words(text, topic))
+            own = [one for one in read(store, text).concepts if telling.intersection(words(one.typed))]
+            sides.append(tuple([one for one in own if one.is_subject] or own))
+        return cls(store, tuple(filter(None, sides)))
 
     def share(self, text: str) -> float:
-        """How much of the topic the text has, from 0 to 1."""
+        """Return how much of the subject the text has, from 0 to 1."""
         keys = keys_of(self.store, text)
         if self.names:
             return float(any(form_of(self.store, name) <= keys for name in self.names))
-        return coverage(self.concepts, (keys, 1.0))
+        return max((coverage(side, (keys, 1.0)) for side in self.sides), default=0)
+
+    def is_in(self, *texts: str | None) -> bool:
+        return self.share(". ".join(filter(None, texts))) >= ON_SUBJECT
+
+    def is_spoken_of(self, text: str) -> bool:
+        """Return True if its words stand near one another, as "fire" and "station" must."""
+        if not self.is_in(text):
+            return False
+        own, reach = text.split(), max(map(len, self.sides), default=0) + WORDS_BETWEEN
+        return bool(self.names) or any(self.is_in(" ".join(own[at : at + reach])) for at in range(len(own)))
+
+    def found_in(self, text: str) -> list[Concept]:
+        keys = keys_of(self.store, text)
+        return [one for side in self.sides for one in side if one.found_in(keys)]
 
 
-def _concepts(asked: Asked, topic: str) -> tuple[Concept, ...]:
-    telling = [c for c in asked.subjects if not set(subject_words(topic)).isdisjoint(words(c.typed))]
-    is_weighty = any(concept.weight > 2 for concept in telling)
-    cued = [c for c in asked.subjects if c.weight > 2]
-    return tuple(dict.fromkeys([*telling, *cued] if is_weighty else asked.subjects or asked.concepts))
+@dataclass(frozen=True)
+class Scope:
+    store: Store
+    topic: Subject
+    # Best first, with those about the topic before the rest.
+    hits: tuple[Hit, ...]
+    about: frozenset[str]
+
+    @cached_property
+    def memos(self) -> dict[str, Memo]:
+        return {hit.memo.global_id: hit.memo for hit in self.hits}
+
+    @cached_property
+    def statements(self) -> list[Candidate]:
+        """All that the memos about the topic say, and what the others say of it."""
+        return [
+            one
+            for memo in self.memos.values()
+            for one in memo_candidates(self.store, memo)
+            if one.statement and (memo.global_id in self.about or _is_on(self.topic, one))
+        ]
+
+    @property
+    def words_not_found(self) -> list[str]:
+        """The topic's words that none of its memos has."""
+        texts = [f"{memo.title} {memo.category} {memo.subcategory}" for memo in self.memos.values()]
+        texts += [thread.name for thread in self.store.threads(self.about)]
+        texts += [one.words for one in self.statements]
+        found = {one for text in texts for one in self.topic.found_in(text)}
+        return [
+            one.typed
+            for side in self.topic.sides
+            for one in side
+            if one not in found and not self.topic.names
+        ]
+
+    def takes_in(self, memo_ids: Sequence[str], *texts: str) -> bool:
+        """Return True if most of these memos are about the topic, or if the words name it."""
+        return 2 * len(self.about.intersection(memo_ids)) > len(memo_ids) or any(
+            map(self.topic.is_spoken_of, texts)
+        )
+
+
+def _is_on(topic: Subject, statement: Candidate) -> bool:
+    """Return True if the statement has the topic, or has what its memo's title lacks of it."""
+    title, text = statement.memo.title, f"{statement.heading} {statement.words}"
+    if topic.found_in(title) and not topic.names and not topic.is_in(title):
+        return topic.is_in(title, text)
+    return topic.is_spoken_of(text)
 
 
 def _mentioning(store: Store, plan: Plan) -> tuple[list[str], list[str]]:
-    """Memos by or titled for the entity or its projects, and memos that name it, most often first."""
+    """Return the memos by or titled for the entity or its projects, and those that only name it."""
     rows = store.query(
         "SELECT global_id, max(kind IN ('title', 'author', 'department')) FROM mentions JOIN memos USING "
         f"(global_id) WHERE entity_id {IN_LIST} GROUP BY 1 "
-        "ORDER BY 2 DESC, series IS NOT NULL, count(*) DESC, date_published DESC LIMIT 200",
-        [as_json([plan.entity_id, *plan.related_ids])],
+        "ORDER BY 2 DESC, series IS NOT NULL, count(*) DESC, date_published DESC LIMIT ?",
+        [as_json([plan.entity_id, *plan.related_ids]), MOST_ABOUT + MOST_SEARCHED],
     )
     return [row[0] for row in rows if row[1]], [row[0] for row in rows if not row[1]]
 
 
-def _best_share(scope: Scope, memo: Memo) -> float:
-    texts = [*sentences(memo.tldr or ""), *memo.statements]
-    best = max(scope.share(f"{memo.title}. {text}") for text in [", ".join(memo.keywords), *texts])
-    if best >= ON_SUBJECT:
-        return best
-    return max([best, *(scope.share(p.text) for p in memo_candidates(scope.store, memo) if p.is_quotable)])
-
-
-def _matching(scope: Scope, hits: Sequence[Hit]) -> tuple[list[str], list[str]]:
-    is_known = all(concept.is_known for concept in scope.concepts)
-    if not any(
-        _best_share(scope, hit.memo)
-        >= (0.5 if is_known and (hit.dense or 0) >= _NEAR_IN_MEANING else ON_SUBJECT)
-        for hit in hits[:4]
-    ):
-        return [], []
-
-    def is_about(hit: Hit) -> bool:
-        memo = hit.memo
-        titled = any(hit.score >= score and scope.share(memo.title) >= share for score, share in _ABOUT)
-        opening = f"{memo.title}. {memo.tldr or ''}"
-        return titled or (hit.score >= _LEADS and not memo.series and scope.share(opening) >= ON_SUBJECT)
-
-    threads = scope.store.threads(hit.memo.global_id for hit in hits[:1])
-    threaded = {i for thread in threads if scope.share(thread.name) >= ON_SUBJECT for i in thread.memo_ids}
-    about = [
-        hit.memo.global_id
-        for hit in hits
-        if is_about(hit) or (hit.score >= _IN_THREAD and hit.memo.global_id in threaded)
-    ]
-    if not about:
-        tagged = (
-            h for h in hits if h.score >= _LEADS and scope.share(", ".join(h.memo.keywords)) >= ON_SUBJECT
+def _is_about(topic: Subject, hit: Hit) -> bool:
+    memo = hit.memo
+    label = ". ".join(filter(None, [memo.title, memo.subcategory, *memo.keywords[:1]]))
+    threads = topic.store.threads([memo.global_id])
+    # Of a long topic, such as "battery storage fire safety", a title has only the heart.
+    tags = ". ".join([label, *memo.keywords])
+    has_heart = bool(topic.found_in(label)) and len(topic.found_in(tags)) > 1 and topic.share(tags) >= 0.5
+    return (
+        topic.is_in(memo.category)
+        or topic.is_in(memo.subcategory)
+        or (hit.score >= BY_TITLE and topic.is_in(label))
+        or (
+            hit.score >= BY_OPENING
+            and not memo.series
+            and topic.is_spoken_of((sentences(memo.tldr or "") or [""])[0])
         )
-        about = [hit.memo.global_id for hit in tagged]
-    return about, [hit.memo.global_id for hit in hits if hit.score >= _TOUCHES]
-
-
-def _with_other_issues(store: Store, memos: Sequence[Memo]) -> list[Memo]:
-    clause = f"WHERE series {IN_LIST} ORDER BY date_published DESC LIMIT {MOST_ABOUT}"
-    issues = store.select(Memo, clause, [as_json({memo.series for memo in memos if memo.series})])
-    return [memo for memo in dict.fromkeys([*memos, *issues]) if not memo.replaced_by][:MOST_ABOUT]
-
-
-def unknown_topic(store: Store, topic: str) -> UnknownTopic:
-    names = [f"“{entity.name}”" for entity in resolver_for(store).meanings(topic)]
-    cure = (
-        f"Say which you mean: {listed(names, 'or')}." if names[1:] else "Try other words, or a wider topic."
+        or (hit.score >= BY_THREAD and (has_heart or any(topic.is_in(thread.name) for thread in threads)))
     )
-    dates = f" They were published from {store.coverage.label}." if store.coverage.memos else ""
-    return UnknownTopic(f"The loaded memos do not cover “{topic}”.{dates} {cure}")
+
+
+def _with_other_issues(store: Store, ids: Sequence[str]) -> list[Memo]:
+    """Return the memos with each recurring report's issues, the newest in the report's place."""
+    memos = store.memos(ids)
+    clause = f"WHERE series = ? ORDER BY date_published DESC, global_id DESC LIMIT {MOST_ABOUT}"
+    stories = {one.series or one.global_id: [one] for one in memos}
+    stories |= {name: store.select(Memo, clause, [name]) for name in {one.series for one in memos} if name}
+    in_turn = [own[turn] for turn in range(MOST_ABOUT) for own in stories.values() if own[turn:]]
+    return [memo for memo in in_turn if not memo.replaced_by][:MOST_ABOUT]
+
+
+def unknown_topic(store: Store, topic: str, mentions: Sequence[Candidate] = ()) -> UnknownTopic:
+    """Return the error, with any passing mention, so that it never reads as the City's silence."""
+    parts = [f"As far as we can find, the loaded memos do not cover “{topic}”."]
+    for one in mentions[:MOST_SUGGESTED]:
+        said = f"“{one.text}”" if one.is_quotable else one.text
+        parts.append(f"It comes up in passing in {one.memo.global_id} ({one.memo.title}): {said}")
+    if store.coverage.memos:
+        parts.append(f"The memos were published from {store.coverage.label}.")
+    if store.value("SELECT 1 FROM memos WHERE NOT has_text"):
+        parts.append("Of some, only a summary is loaded and was searched.")
+    names = [f"“{entity.name}”" for entity in resolver_for(store).meanings(topic)]
+    parts.append(f"Say which you mean: {listed(names, 'or')}." if names[1:] else "Try fewer or other words.")
+    return UnknownTopic(" ".join(parts))
+
+
+def _scope(store: Store, plan: Plan, sides: Sequence[str]) -> Scope:
+    question = read(store, plan.topic).question
+    hits = {hit.memo.global_id: hit for hit in retrieve(store, question, MOST_SEARCHED).hits}
+    topic = Subject.of_topic(store, sides)
+    titled, naming = _mentioning(store, plan) if plan.entity_id else ([], [])
+    if titled or naming:
+        topic = replace(topic, names=(plan.topic, *plan.aliases))
+    threads = store.select(Thread, "WHERE name = ? COLLATE NOCASE", [plan.topic])
+    named = [*question.memo_ids, *(i for thread in threads for i in thread.memo_ids[::-1])]
+    found = [global_id for global_id, hit in hits.items() if _is_about(topic, hit)]
+    about = _with_other_issues(store, named or [*found, *titled])
+    others = [
+        memo
+        for memo in store.memos([*naming, *hits])
+        if memo not in about and not memo.replaced_by and not named
+        if any(_is_on(topic, one) for one in memo_candidates(store, memo) if one.statement)
+    ]
+    # Another issue of a report, or a memo that was found by a name, has no score of its own.
+    chosen = [hits.get(one.global_id) or Hit(one, 0, 0, None, "", False) for one in about + others]
+    chosen = [replace(hit, score=max(hit.score, LEADING)) if hit.memo in about else hit for hit in chosen]
+    chosen = [replace(hit, score=hit.score or BY_TITLE) for hit in chosen[: len(about) + MOST_TOUCHING]]
+    return Scope(store, topic, tuple(chosen), frozenset(memo.global_id for memo in about))
 
 
 def find_scope(store: Store, plan: Plan) -> Scope:
-    if not store.coverage.memos:
-        raise unknown_topic(store, plan.topic)
-    asked = read(store, plan.topic)
-    scope = Scope(store, _concepts(asked, plan.topic), plan.aliases if plan.entity_id else ())
-    threads = store.select(Thread, "WHERE name = ? COLLATE NOCASE", [plan.topic])
-    about, touching = _mentioning(store, plan) if plan.entity_id else ([], [])
-    if threads:
-        about = [*threads[0].memo_ids[::-1], *about]
-    elif not about:
-        scope = scope if touching else Scope(store, scope.concepts, ())
-        about, near = _matching(scope, retrieve(store, asked.question, MOST_ABOUT).hits)
-        about, touching = [*asked.question.memo_ids, *about], touching or near
-    memos = _with_other_issues(store, store.memos(about))
-    ids = {memo.global_id for memo in memos}
-    threads = threads or [
-        thread
-        for thread in store.threads(ids)
-        if ids == set(thread.memo_ids)
-        or (
-            2 * len(ids.intersection(thread.memo_ids)) > len(thread.memo_ids) and scope.share(thread.name) > 0
-        )
-    ]
-    others = [memo for memo in store.memos(touching) if memo.global_id not in ids and not memo.replaced_by]
-    if not memos and not others:
-        raise unknown_topic(store, plan.topic)
-    return Scope(
-        store, scope.concepts, scope.names, tuple(memos), tuple(others[:MOST_TOUCHING]), tuple(threads)
-    )
+    """Return the topic's memos. Where no memo is about the whole of "parks and trees", each side counts."""
+    scope, sides = _scope(store, plan, [plan.topic]), SIDES.split(plan.topic)
+    return _scope(store, plan, sides) if sides[1:] and not (scope.about or plan.entity_id) else scope

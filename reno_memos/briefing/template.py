@@ -1,63 +1,59 @@
-"""Stage 1: an outline, however its office lays it out, as headings with what each asks for."""
+"""Stage 1: an outline, however its office lays it out, as headings with what each asks for.
+
+A line is a heading unless something shows that it is not. Every other line is a note or is named as unused.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from reno_memos.briefing.limits import take_limit
 from reno_memos.briefing.results import Heading, Limit, Template
 from reno_memos.errors import RenoError
 from reno_memos.language.words import squash
 
-LONGEST_OUTLINE = 20_000
-MOST_SECTIONS = 30
-_LONGEST_HEADING = 10
+LONGEST_OUTLINE, MOST_SECTIONS, DEEPEST, LONGEST_LETTERHEAD = 20_000, 30, 3, 6
+# In words. A sentence is a note from a shorter length on.
+LONGEST_HEADING, LONGEST_WITH_FULL_STOP = 14, 4
 
-BUILT_IN = Template(
-    tuple(
-        map(
-            Heading,
-            (
-                *("Summary", "Background", "Timeline", "Figures", "Decisions", "Open promises"),
-                *("Tensions", "What the memos do not say"),
-            ),
-        )
-    )
-)
-DIGEST = Template(
-    tuple(map(Heading, ("New memos", "Figures that moved", "Promises kept", "Promises slipped or overdue")))
-)
+_USUAL = "Summary, Background, Timeline, Figures, Decisions, Open promises, Tensions, Connections"
+_NEWS = "New memos, Figures that moved, Promises kept, Promises slipped or overdue"
+BUILT_IN = Template(tuple(map(Heading, [*_USUAL.split(", "), "What the memos do not say"])))
+DIGEST = Template(tuple(map(Heading, _NEWS.split(", "))))
 
-# The ways to mark a heading, strongest first. The strongest that an outline uses twice marks its sections.
+NUMBERING = re.compile(
+    r"^(?:(?i:section|part) (?:[0-9]{1,2}|[IVX]{1,4}|[A-Z])\b[.:)]?(?: [–—-])?"
+    r"|\(?(?:[0-9]{1,2}(?:\.[0-9]{1,2})*|[IVX]{1,4}|[ivx]{1,4}|[A-Za-z])[.)]|[0-9]{1,2}(?:\.[0-9]{1,2})+)\s+"
+    r"|^[0-9]{1,2}[.)](?=[A-Za-z])"
+)
+# The ways to mark a line, strongest first.
 _MARKS = {
     "hash": re.compile(r"#{1,6}\s*(.+?)[\s#]*$"),
     "bold": re.compile(r"((?:\w{1,4}[.)]\s+)?(?:\*\*|__).+?(?:\*\*|__).*)"),
-    "number": re.compile(
-        r"((?:(?i:section|part) \w{1,4}[.:)]?|\(?(?:[0-9]{1,2}(?:\.[0-9]{1,2})*|[IVX]{1,4}|[A-Za-z])[.)]"
-        r"|[0-9]{1,2}(?:\.[0-9]{1,2})+)\s+.+)"
-    ),
-    "bullet": re.compile(r"[-*+•▪●◦]\s+(.+)"),
+    "number": re.compile(rf"((?:{NUMBERING.pattern}).+)"),
+    "bullet": re.compile(r"(?:[-*+–—]\s|[-•▪●◦·\uf0b7]|o\t)\s*(.+)"),
+    "plain": re.compile(r"(.+)"),
 }
-NUMBERING = re.compile(
-    r"^(?:(?i:section|part) \w{1,4}[.:)]?|\(?(?:[0-9.]{1,6}|[IVX]{1,4}|[A-Za-z])[.)]|[0-9.]{3,6})\s+"
-)
 _UNSEEN = re.compile(r"<!--|-->|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]")
 # No-break and other spaces that a word processor puts in.
 _OTHER_SPACE = re.compile(r"[^\S\t]")
-_RULE = re.compile(r"[-=_*]{3,}")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
 _ADDRESS = re.compile(r"(?:to|from|date|re|subject|cc|through|prepared (?:by|for))\s*:", re.I)
 _TITLE = re.compile(
-    r"\b(?:brief(?:ing)?(?<!in brief)|template|outline|memo(?:randum)?|backgrounder|report|format|office|note"
-    r"|paper|one-pager)\b",
+    r"\b(?:brief(?:ing)?(?<!in brief)|template|outline|memo(?:randum)?|backgrounder|format|one-pager"
+    r"|(?:staff|council|briefing|policy|issue) (?:report|note|paper))(?:$|:| (?:for|on|to|[–—-]) )",
     re.I,
 )
+# "Use", "state" and "list" open headings too, so they count only before such a word as "the".
 _INSTRUCTION = re.compile(
-    r"(?:describe|list|give|explain|summari[sz]e|include|state|say|provide|identify|show|keep|use|write|tell"
-    r"|note (?:any|the|wh\w+)|name|set out|cite|please|do not)\s",
+    r"(?:describe|explain|summari[sz]e|include|provide|identify|give|tell|say|write|cite|please|do not)\s"
+    r"|(?:list|state|show|keep|use|note|name|outline|set out) "
+    r"(?:the|an?|any|all|each|every|it|this|to|under|no|only|plain|bullets?|wh\w+|how)\b",
     re.I,
 )
 _AFTER_HEADING = re.compile(
-    r"(?<=\w)(?:\*\*|__)|(?<=[:.?)])(?:\*\*|__)|:\s|\s[–—-]{1,2}\s|\t|\s(?=[(\[])|(?<=[a-z]{2})\.\s|(?<=\?)\s"
+    r"(?<=[\w:.?)])(?:\*\*|__)|:\s|\s[–—-]{1,2}\s|\t|\s(?=[(\[])|(?<=[a-z]{2})\.\s|(?<=\?)\s"
 )
 _WHOLE = re.compile(
     r"\b(?:whole|entire|total|overall)(?: \w+)? (?:brief\w*|document|memo|length|report)", re.I
@@ -65,45 +61,38 @@ _WHOLE = re.compile(
 _EACH = re.compile(r"\b(?:each|every|per) section", re.I)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Line:
     text: str
     mark: str
-    depth: int
-    is_indented: bool
+    hashes: int
+    indent: int
     after_blank: bool
 
 
 def _lines(outline: str) -> list[_Line]:
+    rows = _UNSEEN.sub("", outline).strip("\r\n").splitlines()
+    if len(rows) == 1 and (";" in outline or outline.count(",") > 1):
+        rows = [
+            row.strip().removeprefix("and ")
+            for row in re.split(r";" if ";" in outline else r",(?![^(]*\))", rows[0])
+        ]
     found: list[_Line] = []
     after_blank = True
-    for line in _UNSEEN.sub("", outline).splitlines():
-        raw = _OTHER_SPACE.sub(" ", line).replace("\N{NON-BREAKING HYPHEN}", "-")
-        text = raw.strip().lstrip("> ")
-        if _RULE.fullmatch(text) and not after_blank and text[0] in "=-" and found[-1].mark == "plain":
-            found[-1] = replace(found[-1], mark="hash", depth=1 if text[0] == "=" else 2)
-        elif re.search(r"[^\W_]", text) and not _ADDRESS.match(text.replace("*", "")):
-            marked = ((name, m[1]) for name, mark in _MARKS.items() if (m := mark.fullmatch(text)))
-            mark, body = next(marked, ("plain", text))
-            depth = len(text) - len(text.lstrip("#"))
-            found.append(_Line(body, mark, depth, raw[:2].isspace() or raw[0] == "\t", after_blank))
+    for row in rows:
+        row = _OTHER_SPACE.sub(" ", row).replace("\N{NON-BREAKING HYPHEN}", "-")
+        text = re.sub(r" *\| *", "\t", row.strip().lstrip("> ")).strip()
+        # The line under a table's own heading.
+        if found and "|" in row and re.fullmatch(r"[-:\s]+", text):
+            found.pop()
+        if _UNDERLINE.fullmatch(text) and found and not after_blank and found[-1].mark == "plain":
+            found[-1] = replace(found[-1], mark="hash", hashes=1 if text[0] == "=" else 2)
+        elif re.search(r"[^\W_]", text):
+            mark, body = next((name, m[1]) for name, mark in _MARKS.items() if (m := mark.fullmatch(text)))
+            indent = len(row.expandtabs(4)) - len(row.expandtabs(4).lstrip())
+            found.append(_Line(body, mark, len(text) - len(text.lstrip("#")), indent, after_blank))
         after_blank = not text
     return found
-
-
-def _heading(line: _Line) -> Heading:
-    """A heading's line may go on to its instruction or its limit."""
-    head, rest = line.text, ""
-    start = numbering.end() if (numbering := NUMBERING.match(head.replace("**", "  ").lstrip())) else 0
-    if cut := _AFTER_HEADING.search(head, start):
-        tail = head[cut.end() :]
-        is_note = take_limit(tail)[1] != Limit() or _INSTRUCTION.match(tail.lstrip("([ "))
-        if is_note or (line.mark != "hash" and not re.fullmatch(r"\([A-Z0-9 ]+\)", tail)):
-            head, rest = head[: cut.start()], tail
-    head = squash(re.sub(r"\*+|__|`", "", head))
-    bare, limit = take_limit(head)
-    text = (bare if bare and limit != Limit() else head).rstrip(":. ")
-    return _instructed(Heading(text, limit=limit, level=line.depth), rest)
 
 
 def _instructed(heading: Heading, instruction: str) -> Heading:
@@ -112,60 +101,97 @@ def _instructed(heading: Heading, instruction: str) -> Heading:
     return replace(heading, asks=squash(f"{heading.asks} {asks}"), limit=both)
 
 
-def _looks_like_heading(line: _Line) -> bool:
-    text = _heading(line).text
-    is_whole_line = take_limit(line.text)[0].rstrip(". ") == text
-    return not (
-        line.is_indented
-        or line.text[0] in "([_*"
-        or not take_limit(line.text)[0]
-        or text[:1].islower()
-        or len(text.split()) > _LONGEST_HEADING
-        or _INSTRUCTION.match(text)
-        or (line.text.endswith(".") and (is_whole_line or len(text.split()) > 5 or ":" not in line.text))
+def _heading(line: _Line) -> Heading:
+    """Return the heading on a line, which may go on to its note or its limit."""
+    head, rest = line.text, ""
+    numbering = NUMBERING.match(head.replace("**", "  ").lstrip())
+    if cut := _AFTER_HEADING.search(head, numbering.end() if numbering else 0):
+        tail = head[cut.end() :]
+        is_note = take_limit(tail)[1] != Limit() or _INSTRUCTION.match(tail.lstrip("([ "))
+        if is_note or (line.mark != "hash" and not re.fullmatch(r"\([A-Z0-9 ]+\)", tail)):
+            head, rest = head[: cut.start()], tail
+    head = squash(re.sub(r"\*+|__|`", "", head))
+    bare, limit = take_limit(head)
+    return _instructed(
+        Heading(
+            (bare if bare and limit != Limit() and head.startswith(bare) else head).rstrip(":. "), limit=limit
+        ),
+        rest,
     )
 
 
-def _plain_headings(lines: Sequence[_Line]) -> list[_Line]:
-    """Where nothing marks headings: the short lines, narrowed by capitals or blank lines."""
-    short = [line for line in lines if line.mark == "plain" and _looks_like_heading(line)]
-    capitals = [line for line in short if _heading(line).text.isupper()]
-    spaced = [line for line in short if line.after_blank]
-    if len(capitals) > 2:
-        return capitals
-    if len(spaced) > 2 or len(spaced) == len(short):
-        return spaced
-    stated = [line for line in short if not line.text.endswith("?")]
-    return stated if 2 * len(stated) >= len(short) else short
+def _is_note(line: _Line) -> bool:
+    """Return True for a line that reads as an instruction, a limit or an address."""
+    text = NUMBERING.sub("", _heading(line).text)
+    is_sentence = line.text.endswith(f"{text}.") and len(text.split()) > LONGEST_WITH_FULL_STOP
+    is_set_apart = line.mark == "plain" and line.text[0] in "([_*"
+    is_limit = not take_limit(line.text)[0].strip(". ") or _WHOLE.search(text) or _EACH.search(text)
+    is_instruction = _INSTRUCTION.match(text) or len(text.split()) > LONGEST_HEADING
+    return bool(is_sentence or is_set_apart or is_limit or is_instruction or _ADDRESS.match(line.text))
 
 
-def _heading_lines(lines: Sequence[_Line]) -> list[_Line]:
-    plain = _plain_headings(lines)
+def _main_mark(lines: Sequence[_Line]) -> str:
+    """Return the strongest mark that is used twice. Lists under plain headings do not mark the sections."""
+    plain = [place for place, line in enumerate(lines) if line.mark == "plain" and not _is_note(line)]
     for mark in _MARKS:
-        marked = [line for line in lines if line.mark == mark and not line.is_indented]
-        # Lists that stand under several plain headings are those headings' instructions.
-        is_under = (
-            mark in ("number", "bullet")
-            and marked
-            and sum(lines.index(line) > lines.index(marked[0]) for line in plain)
-            >= (1 if mark == "bullet" else max(2, len(marked) // 2 + 1))
-        )
-        if len(marked) > 1 and not is_under:
-            return marked
-    return (
-        plain
-        or [line for line in lines if line.mark != "plain"]
-        or [line for line in lines if len(line.text.split()) <= _LONGEST_HEADING]
-    )
+        marked = [place for place, line in enumerate(lines) if line.mark == mark]
+        if marked[1:] and mark in ("hash", "bold"):
+            return mark
+        later = [place for place in plain if marked and place > marked[0] and not lines[place].indent]
+        if marked[1:] and not (later and plain[0] < marked[0] and (mark == "bullet" or later[1:])):
+            return mark
+    return "plain" if plain else next((line.mark for line in lines), "plain")
 
 
-def _opens_with_title(chosen: Sequence[_Line]) -> bool:
-    first, *rest = chosen
-    if not rest:
-        return False
-    if first.mark == "hash" and any(line.depth != first.depth for line in rest):
-        return all(line.depth > first.depth for line in rest)
-    return not NUMBERING.match(first.text) and bool(_TITLE.search(_heading(first).text))
+def _prompts(lines: Sequence[_Line], main: str) -> set[_Line]:
+    """Return the questions or unmarked lines that are notes, because most headings have one under them."""
+    weaker = {line for line in lines if line.text.endswith("?") or line.mark == "plain" != main}
+    heads = [line for line in lines if line.mark == main and line not in weaker and not _is_note(line)]
+    under = {line for above, line in pairwise(lines) if above in heads and line in weaker}
+    if len(under) > max(1, len(heads) / 2):
+        return {line for line in weaker if line.mark == "plain"}
+    return {line for line in weaker if line.text.endswith("?") and (line.mark != main or line.indent > 1)}
+
+
+def _levels(lines: Sequence[_Line]) -> dict[_Line, int]:
+    """Return the lines that are headings, each with its depth."""
+    main = _main_mark(lines)
+    margin = min((line.indent for line in lines if line.mark == main), default=0)
+    prompts = _prompts(lines, main)
+    has_capitals = sum(_heading(line).text.isupper() for line in lines) > 2
+    levels: dict[_Line, int] = {}
+    depth = 0
+    for line in (line for line in lines if not _ADDRESS.match(line.text.replace("*", ""))):
+        is_inside = line.indent > margin + 1
+        if line.mark == "hash":
+            depth = levels[line] = line.hashes
+        elif line.mark == main != "plain" and not is_inside:
+            depth = levels[line] = 2 if re.match(r"[0-9]+\.[0-9]", line.text) else 1
+        elif _is_note(line) or (line in prompts and levels) or line.mark == "bullet":
+            continue
+        elif main == "plain":
+            is_in_lower_case = has_capitals and not _heading(line).text.isupper()
+            levels[line] = 2 if is_inside or line.mark == "number" or is_in_lower_case else 1
+        elif line.mark != "plain" or not (is_inside or main == "hash"):
+            levels[line] = depth + 1 if is_inside or main == "hash" else max(depth, 1)
+    return levels
+
+
+def _title(lines: Sequence[_Line], levels: dict[_Line, int]) -> _Line | None:
+    first, others = lines[0], [line for line in levels if line is not lines[0]]
+    if not others or NUMBERING.match(first.text) or (first.mark != "hash" and _is_note(first)):
+        return None
+    is_above = first.mark == "hash" and all(one.hashes > first.hashes or not one.hashes for one in others)
+    is_unmarked = first.mark == "plain" and others[1:] and all(one.mark != "plain" for one in others)
+    return first if is_above or is_unmarked or _TITLE.search(_heading(first).text) else None
+
+
+def _letterhead(lines: Sequence[_Line]) -> list[_Line]:
+    """Return the opening lines down to a block such as "To:" and "From:"."""
+    for place, pair in enumerate(pairwise(lines[:LONGEST_LETTERHEAD])):
+        if all(_ADDRESS.match(line.text.replace("*", "")) for line in pair):
+            return list(lines[:place])
+    return []
 
 
 def read_template(outline: str, name: str = "The outline") -> Template:
@@ -174,32 +200,33 @@ def read_template(outline: str, name: str = "The outline") -> Template:
             f"{name} has more than {LONGEST_OUTLINE:,} characters. Keep only its headings and notes."
         )
     lines = _lines(outline)
-    chosen = _heading_lines(lines)
-    if not chosen:
+    letterhead = _letterhead(lines)
+    if not (levels := _levels(lines[len(letterhead) :])):
         problem = "has no headings" if outline.strip() else "is empty"
         raise RenoError(f"{name} {problem}. Put each section's heading on a line of its own.")
-    chosen = chosen[1:] if _opens_with_title(chosen) else chosen
-    if len(chosen) > MOST_SECTIONS:
+    title, whole, each = None, Limit(), Limit()
+    if first := letterhead[-1] if letterhead else _title(lines, levels):
+        title, whole = take_limit(first.text.replace("*", ""))
+        lines.remove(first)
+        levels.pop(first, None)
+    if len(levels) > MOST_SECTIONS:
         raise RenoError(
-            f"{name} has {len(chosen)} sections, and a briefing takes {MOST_SECTIONS}. Merge some."
+            f"{name} has {len(levels)} sections, and a briefing takes {MOST_SECTIONS}. Merge some."
         )
     sections: list[Heading] = []
-    preamble: list[_Line] = []
-    starts = set(map(id, chosen))
+    unused = []
     for line in lines:
-        if id(line) in starts:
-            sections.append(_heading(line))
-        elif sections and not (_WHOLE.search(line.text) or _EACH.search(line.text)):
+        limit = take_limit(_EACH.sub("", line.text))[1]
+        if line in levels:
+            level = min(levels[line] - min(levels.values()) + 1, DEEPEST)
+            sections.append(replace(_heading(line), level=level))
+        elif limit != Limit() and _EACH.search(line.text):
+            each = limit
+        elif limit.words and (_WHOLE.search(line.text) or not sections):
+            whole = limit
+        elif sections:
             sections[-1] = _instructed(sections[-1], line.text)
         else:
-            preamble.append(line)
-    each = take_limit(" ".join(_EACH.sub("", p.text) for p in preamble if _EACH.search(p.text)))[1]
-    whole = take_limit(" ".join(line.text for line in preamble if not _EACH.search(line.text)))[1]
-    top = min(section.level for section in sections)
-    sections = [
-        replace(s, level=min(s.level - top + 1, 3), limit=each if s.limit == Limit() else s.limit)
-        for s in sections
-    ]
-    has_title = preamble and preamble[0] is lines[0] and _looks_like_heading(lines[0])
-    title = take_limit(lines[0].text.replace("*", ""))[0] if has_title else None
-    return Template(tuple(sections), title, whole.words)
+            unused.append(line.text.replace("*", ""))
+    sections = [replace(one, limit=each) if one.limit == Limit() else one for one in sections]
+    return Template(tuple(sections), title or None, whole.words, tuple(unused))

@@ -5,6 +5,7 @@ import click
 from reno_memos.briefing import brief, read_since
 from reno_memos.briefing.as_markdown import as_markdown
 from reno_memos.briefing.formats import FORMATS, as_file
+from reno_memos.briefing.plan import outline_as_read
 from reno_memos.briefing.results import Template
 from reno_memos.briefing.template import read_template
 from reno_memos.cli.options import db_option, engine_option, json_option, print_json, warn
@@ -68,6 +69,8 @@ def command(
     template = _template(outline) if outline else None
     store, model = Store.open(db), model_for(engine)
     briefing = brief(store, topic, template, None if since is None else read_since(since))
+    if outline:
+        warn("\n  ".join([f"{outline} was read as:", *outline_as_read(briefing)]))
     if model:
         import asyncio
 

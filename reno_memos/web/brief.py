@@ -11,6 +11,7 @@ from markupsafe import Markup
 from reno_memos.briefing import LONGEST_TOPIC, brief, read_since
 from reno_memos.briefing.as_html import article
 from reno_memos.briefing.formats import FORMATS, as_file
+from reno_memos.briefing.plan import outline_as_read
 from reno_memos.briefing.prose import model_briefing
 from reno_memos.briefing.results import Briefing
 from reno_memos.briefing.scope import UnknownTopic
@@ -34,6 +35,7 @@ _TABLES = (
     "metric_points",
     "commitments",
     "findings",
+    "background",
 )
 
 
@@ -102,6 +104,7 @@ async def brief_page(datasette: Any, request: Any) -> Any:
     shown = {
         "briefing": briefing,
         "article": Markup(article(briefing, links.memo)),
+        "as_read": list(outline_as_read(briefing)) if fields["outline"] else [],
         "downloads": await asyncio.to_thread(_downloads, links, briefing, fields),
     }
     return await render(datasette, request, "brief.html", context | shown)
