@@ -19,7 +19,7 @@ from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Background
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import find_dates, long_date
-from reno_memos.language.phrasing import counted, listed
+from reno_memos.language.phrasing import counted
 from reno_memos.language.words import squash
 
 LONGEST_TOPIC = 200
@@ -45,8 +45,6 @@ def _notice(store: Store, briefing: Briefing) -> str:
         parts.append("Only words in quotation marks are the City’s own.")
     if not briefing.retrieve.about:
         parts.append("We found no memo that is mainly about this, so it gathers passing mentions.")
-    if missing := [f"“{word}”" for word in briefing.retrieve.words_not_found]:
-        parts.append(f"We did not find {listed(missing, 'or')} in the memos on this subject.")
     return " ".join(parts)
 
 

@@ -69,9 +69,11 @@ def as_docx(briefing: Briefing) -> bytes:
         document.add_heading(printable(part.heading), part.level)
         for table in part.tables:
             _add_table(document, table)
-        lines = [line.cited for line in part.lines] or [part.note]
+        lines = [line.cited for line in part.lines]
         for text in filter(None, lines if part.is_list else [" ".join(lines)]):
-            _add_cited(document, text, "List Bullet" if part.is_list and part.lines else None)
+            _add_cited(document, text, "List Bullet" if part.is_list else None)
+        if part.note:
+            document.add_paragraph(part.note)
     if briefing.glossary:
         document.add_heading(GLOSSARY, 1)
         _small(document.add_paragraph().add_run(GLOSSARY_LEAD))

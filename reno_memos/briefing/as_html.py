@@ -65,8 +65,10 @@ def _blocks(part: Part, address: Address) -> Iterator[str]:
     lines = [_cited(line.cited, address) for line in part.lines]
     if lines and part.is_list:
         yield f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
-    elif lines or part.note:
-        yield f"<p>{' '.join(lines) or part.note}</p>"
+    elif lines:
+        yield f"<p>{' '.join(lines)}</p>"
+    if part.note:
+        yield f"<p>{part.note}</p>"
 
 
 def article(briefing: Briefing, address: Address = "#{}".format) -> str:

@@ -23,7 +23,6 @@ def _text(text: str) -> str:
 
 def _blocks(part: Part) -> Iterator[str]:
     yield f"{'#' * (part.level + 1)} {_text(part.heading)}"
-    yield part.note
     for table in part.tables:
         yield f"**{_text(table.title)}**"
         rows = [
@@ -34,6 +33,7 @@ def _blocks(part: Part) -> Iterator[str]:
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
     lines = [_text(line.cited) for line in part.lines]
     yield "\n".join(f"- {line}" for line in lines) if part.is_list else " ".join(lines)
+    yield part.note
 
 
 def _glossary(briefing: Briefing) -> list[str]:

@@ -31,6 +31,10 @@ roles:
     holds: one statement from each memo
     question: What is the status of {}?
     cues: ['new memos?', "what(?:'?s| is) new"]
+  reasons:
+    holds: the reasons that the memos give
+    question: Why {}?
+    cues: ['why(?! (?:\w+ ){1,2}matters?)', 'reasons?', 'causes?', rationale, drivers]
   kept:
     holds: promises that were kept
     cues: ['(?:promises|commitments) (?:kept|met)$', 'accomplish\w+']
@@ -82,10 +86,6 @@ roles:
     question: What is the status of {}?
     cues: [status, 'current\w*', 'stands?', latest, now, today, situation, state of play, 'updates?', progress,
       'recent\w*', happening, 'chang(?:e|es|ed|ing)', 'conclusions?']
-  reasons:
-    holds: the reasons that the memos give
-    question: Why {}?
-    cues: ['why(?! (?:\w+ ){1,2}matters?)', 'reasons?', 'causes?', rationale, drivers]
   background:
     holds: background
     question: What is {}?

@@ -17,6 +17,7 @@ from reno_memos.briefing.statements import (
     line_for,
     on_subject,
     ranked,
+    spread,
     stands_alone,
     story_of,
 )
@@ -40,7 +41,7 @@ _FINDINGS: dict[Role, tuple[str, ...]] = {
     "connections": ("connection",),
 }
 # A passing mention in another memo has no place in these.
-_TELL_THE_STORY: tuple[Role, ...] = ("summary", "background", "status", "timeline")
+_TELL_THE_STORY: tuple[Role, ...] = ("summary", "background", "status", "timeline", "tensions")
 _OUTCOMES: dict[Role, tuple[str, ...]] = {
     "promises": ("open", "overdue"),
     "kept": ("done",),
@@ -88,7 +89,8 @@ _USES: dict[Role, Callable[[Candidate], object]] = {
     "decisions": lambda one: one.sentence.has_tag("decisions") and one.sentence.status == "done",
     "promises": lambda one: not one.is_quotable and one.text in (one.memo.action_items or ""),
     "tensions": lambda one: (
-        one.sentence.status in ("delayed", "waiting", "cancelled") or role_of(one.text, among=["tensions"])
+        one.sentence.status in ("delayed", "waiting", "cancelled")
+        or (not one.memo.series and role_of(one.text, among=["tensions"]))
     ),
     "gaps": lambda one: one.tells_of_silence and "without" not in words(one.text),
 }
@@ -113,7 +115,7 @@ class Library:
 
     def _ranked(self, role: Role, question: str, subject: Subject | None = None) -> list[Candidate]:
         eligible = on_subject(subject, self.statements) if subject else self.statements
-        if self.scope.about and not subject and role in _TELL_THE_STORY:
+        if not subject and role in _TELL_THE_STORY and (self.scope.about or role == "tensions"):
             eligible = [one for one in eligible if one.memo_ids[0] in self.scope.about]
         if role != "subject":
             eligible = list(filter(_USES.get(role, lambda _: False), eligible))
@@ -146,7 +148,10 @@ class Library:
             ]
             # A report's opening tells of one period, where its thread or its figures tell of more.
             leads += told[:1] if memo.series and told else [line_for(self.scope, one) for one in own[:1]]
-        lines = leads + [line for thread in threads for line in thread]
+        # A thread's later sentences lean on its first, so they cannot stand among other threads.
+        lines = leads + [line for thread in threads for line in (thread[:1] if threads[1:] else thread)]
+        if not self.scope.about:
+            lines += map(latest_figure, self.tables[:1])
         lines += [line_for(self.scope, one) for one in openings or self._ranked("subject", question)]
         if not any(figures_in(line.text) for line in lines[:2]):
             figures = [one for one in openings if _has_figure(one)] or self._ranked("figures", question)
@@ -185,7 +190,7 @@ class Library:
         return lines
 
     def _promises(self, role: Role) -> list[Line]:
-        lines = []
+        lines: dict[str, Line] = {}
         promises = self.store.of_memos(Commitment, self.scope.memos)
         promises.sort(
             key=lambda one: (one.outcome == "open" and bool(one.outcome_memo_id), one.due_date or "9")
@@ -204,8 +209,8 @@ class Library:
                 what = f"“{one.what.rstrip('.')}”." if one.origin == "rules" else one.what
                 ids = tuple(dict.fromkeys(filter(None, [one.global_id, one.outcome_memo_id])))
                 text = " ".join([what, *sentences(one.outcome_text or "")[:1]])
-                lines.append(Line(text, ids, "computed" if one.outcome_text else "stated"))
-        return lines
+                lines.setdefault(one.item, Line(text, ids, "computed" if one.outcome_text else "stated"))
+        return list(lines.values())
 
     def _decisions(self) -> list[Line]:
         lines = []
@@ -237,8 +242,9 @@ class Library:
             return stored
         found = self._ranked(role, question, subject)
         if role == "status":
-            found.sort(
-                key=lambda one: (one.memo_ids[0] in self.scope.about, one.memo.date_published), reverse=True
+            days = sorted({one.memo.date_published for one in found})
+            found = spread(
+                ((days.index(one.memo.date_published), one) for one in found), lambda one: one.memo, 0.6
             )
         if role == "timeline":
             return [replace(line_for(self.scope, one), day=_day(one)) for one in found] + stored
@@ -294,5 +300,4 @@ def gather_material(scope: Scope, plan: Plan, template: Template) -> Retrieved:
         tuple(global_id for global_id in scope.memos if global_id in scope.about),
         tuple(global_id for global_id in scope.memos if global_id not in scope.about),
         tuple(replace(one, lines=tuple(dict.fromkeys(one.lines))[:MOST_LINES]) for one in sections),
-        tuple(scope.words_not_found),
     )

@@ -131,13 +131,11 @@ class Retrieved:
     about: tuple[str, ...]
     touching: tuple[str, ...]
     sections: tuple[Material, ...]
-    # Words of the topic that none of those memos has.
-    words_not_found: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Part:
-    """A section as written. One with nothing to say has only a `note`, which cites nothing."""
+    """A section as written. Its `note` cites nothing, and says why it is empty or what it leaves out."""
 
     heading: str
     level: int = 1

@@ -101,20 +101,6 @@ class Scope:
             if one.statement and (memo.global_id in self.about or _is_on(self.topic, one))
         ]
 
-    @property
-    def words_not_found(self) -> list[str]:
-        """The topic's words that none of its memos has."""
-        texts = [f"{memo.title} {memo.category} {memo.subcategory}" for memo in self.memos.values()]
-        texts += [thread.name for thread in self.store.threads(self.about)]
-        texts += [one.words for one in self.statements]
-        found = {one for text in texts for one in self.topic.found_in(text)}
-        return [
-            one.typed
-            for side in self.topic.sides
-            for one in side
-            if one not in found and not self.topic.names
-        ]
-
     def takes_in(self, memo_ids: Sequence[str], *texts: str) -> bool:
         """Return True if most of these memos are about the topic, or if the words name it."""
         return 2 * len(self.about.intersection(memo_ids)) > len(memo_ids) or any(
@@ -171,7 +157,9 @@ def _with_other_issues(store: Store, ids: Sequence[str]) -> list[Memo]:
     return [memo for memo in in_turn if not memo.replaced_by][:MOST_ABOUT]
 
 
-def unknown_topic(store: Store, topic: str, mentions: Sequence[Candidate] = ()) -> UnknownTopic:
+def unknown_topic(
+    store: Store, topic: str, mentions: Sequence[Candidate] = (), cure: str = "Try fewer or other words."
+) -> UnknownTopic:
     """Return the error, with any passing mention, so that it never reads as the City's silence."""
     parts = [f"As far as we can find, the loaded memos do not cover “{topic}”."]
     for one in mentions[:MOST_SUGGESTED]:
@@ -182,7 +170,7 @@ def unknown_topic(store: Store, topic: str, mentions: Sequence[Candidate] = ()) 
     if store.value("SELECT 1 FROM memos WHERE NOT has_text"):
         parts.append("Of some, only a summary is loaded and was searched.")
     names = [f"“{entity.name}”" for entity in resolver_for(store).meanings(topic)]
-    parts.append(f"Say which you mean: {listed(names, 'or')}." if names[1:] else "Try fewer or other words.")
+    parts.append(f"Say which you mean: {listed(names, 'or')}." if names[1:] else cure)
     return UnknownTopic(" ".join(parts))
 
 
@@ -210,7 +198,27 @@ def _scope(store: Store, plan: Plan, sides: Sequence[str]) -> Scope:
     return Scope(store, topic, tuple(chosen), frozenset(memo.global_id for memo in about))
 
 
+def _check_whole_topic(scope: Scope, typed: str) -> None:
+    """Raise UnknownTopic if the memos are on part of the topic only: on a firm, but not on its strike."""
+    texts = [
+        f"{one.title} {one.category} {one.subcategory} {' '.join(one.keywords)}"
+        for one in scope.memos.values()
+    ]
+    texts += [thread.name for thread in scope.store.threads(scope.about)]
+    texts += [f"{one.heading} {one.words}" for one in scope.statements]
+    found = {one for text in texts for one in scope.topic.found_in(text)}
+    concepts = [one for side in scope.topic.sides for one in side]
+    if found and (missing := [f"“{one.typed}”" for one in concepts if one not in found]):
+        rest = " ".join(one.typed for one in concepts if one in found)
+        cure = f"Those on “{rest}” do not seem to mention {listed(missing, 'or')}. Try “{rest}” alone."
+        raise unknown_topic(scope.store, typed, cure=cure)
+
+
 def find_scope(store: Store, plan: Plan) -> Scope:
     """Return the topic's memos. Where no memo is about the whole of "parks and trees", each side counts."""
     scope, sides = _scope(store, plan, [plan.topic]), SIDES.split(plan.topic)
-    return _scope(store, plan, sides) if sides[1:] and not (scope.about or plan.entity_id) else scope
+    if sides[1:] and not (scope.about or plan.entity_id):
+        scope = _scope(store, plan, sides)
+    if scope.about and not scope.topic.names:
+        _check_whole_topic(scope, plan.topic)
+    return scope

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from reno_memos.answers.answer import Engine
-from reno_memos.briefing.results import Heading, Line, Material, Part, Role, Table, Template
+from reno_memos.briefing.results import Heading, Limit, Line, Material, Part, Role, Table, Template
 from reno_memos.language.likeness import figures_in, key_stems, overlap, repeats
 from reno_memos.language.sentences import sentences
 
@@ -23,6 +23,7 @@ _USUAL: dict[Role, tuple[int, int]] = {
     "figures": (300, 4),
     "money": (200, 4),
     "promises": (320, 8),
+    "decisions": (240, 8),
     "tensions": (220, 4),
     "connections": (300, 3),
     "gaps": (150, 3),
@@ -151,6 +152,13 @@ class Writer:
             return SAID_ELSEWHERE if any(other.tables for other in self.drafts) else NO_ROOM
         return SAID_ELSEWHERE if any(map(self.passes, material.lines)) else UNCHECKED
 
+    def _rest(self, draft: _Draft) -> str:
+        """Return how many more there are, where our own limit cut a list that could be taken for complete."""
+        if draft.material.role not in _FOUND or draft.heading.limit != Limit() or draft.engine != "rules":
+            return ""
+        more = sum(self._is_new(draft, line) and self.passes(line) for line in draft.material.lines)
+        return f"We found {more} more. A longer limit in an outline shows them." if more else ""
+
     def part(self, draft: _Draft) -> Part:
         heading, role, lines = draft.heading, draft.material.role, draft.lines
         if role in _BY_DATE and draft.engine == "rules":
@@ -161,7 +169,7 @@ class Writer:
         # Quotations do not run on as a paragraph.
         is_quoted = len(lines) > 1 and any(line.text.startswith("“") for line in lines)
         is_list = is_list or is_quoted or bool(re.search(r"bullet|\blist\b", heading.asks, re.I))
-        note = "" if lines or draft.tables else self._note(draft)
+        note = self._rest(draft) if lines or draft.tables else self._note(draft)
         return Part(
             heading.text, heading.level, tuple(lines), tuple(draft.tables), note, is_list, draft.engine
         )
