@@ -18,6 +18,7 @@ COMMANDS = {
     "ask": "Answer a question from the memos.",
     "brief": "Write a cited briefing on a topic.",
     "check": "Check claims against the memos that they cite.",
+    "mcp": "Serve read-only tools to an assistant, over standard input and output.",
     "fetch": "Download new memos from the City's listing.",
     "review": "Accept or reject suggested names, relations and findings.",
     "enrich": "Look up laws, funds and outside bodies on Wikidata, for review.",

@@ -106,10 +106,12 @@ def permission_allowed(datasette: Any, actor: Any, action: str, resource: Any) -
 def skip_csrf(datasette: Any, scope: Any) -> bool:
     if not is_site(datasette):
         return False
+    from reno_memos.web.serving.asgi import is_mcp
     from reno_memos.web.serving.intake import same_origin
 
     # The browser's own word does the token's job, and needs no cookie, which would defeat the cache.
-    return bool(same_origin(scope))
+    # An assistant has no token to send with its cookies, and its tools only read.
+    return bool(same_origin(scope)) or is_mcp(scope)
 
 
 @hookimpl(trylast=True)  # After Datasette's own, whose `escape_fts` fails on a lone quotation mark.

@@ -5,6 +5,7 @@ from typing import Any
 from reno_memos.paths import site_folder
 from reno_memos.web import api, ask, ask_saved, brief, feeds, internals, pdf_views, registry
 from reno_memos.web.access import DATABASE
+from reno_memos.web.assistant.route import mcp_view
 from reno_memos.web.calendar_feed import calendar_view
 from reno_memos.web.home import home_view
 from reno_memos.web.relations import relations_view
@@ -38,6 +39,7 @@ def routes(datasette: Any) -> list[tuple[str, Any]]:
         (r"^/documents/(?P<id>[A-Z0-9-]+)/(?P<page>[0-9]{1,5})\.png$", pdf_views.page_image_view),
         # For programs
         (r"^/api$", api.api_view),
+        (r"^/mcp/?$", mcp_view),
         (rf"^/{DATABASE}\.db$", api.download_view),
         (r"^/robots\.txt$", api.robots_view),
         (r"^/feed\.atom$", feeds.feed_view),

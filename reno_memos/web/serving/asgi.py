@@ -14,6 +14,7 @@ Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 START, BODY = "http.response.start", "http.response.body"
+JSON_RPC_SERVER_ERROR = -32000
 
 
 class Refusal(Exception):
@@ -24,7 +25,11 @@ class Refusal(Exception):
         self.status, self.headers = status, headers or {}
 
     async def send(self, scope: Scope, send: Send) -> None:
-        if is_graphql(scope) or scope["path"].endswith(".json"):
+        if is_mcp(scope):
+            # An assistant's client shows the message only if it comes as a JSON-RPC error.
+            error = {"code": JSON_RPC_SERVER_ERROR, "message": str(self)}
+            reply = Response.json({"jsonrpc": "2.0", "id": None, "error": error}, self.status, self.headers)
+        elif is_graphql(scope) or scope["path"].endswith(".json"):
             content: dict[str, object] = {"ok": False, "error": str(self), "status": self.status}
             content |= {"errors": [{"message": str(self)}]} if is_graphql(scope) else {}
             reply = Response.json(content, self.status, self.headers | {"Access-Control-Allow-Origin": "*"})
@@ -47,3 +52,7 @@ def with_headers(start: Message, headers: dict[str, str]) -> Message:
 
 def is_graphql(scope: Scope) -> bool:
     return str(scope["path"]).split("/")[1:2] == ["graphql"]
+
+
+def is_mcp(scope: Scope) -> bool:
+    return str(scope["path"]).rstrip("/") == "/mcp"

@@ -15,7 +15,7 @@ USE_MODEL, RATE_ANSWERS = "use-model", "rate-answers"
 
 PAGES_A_MINUTE = 600
 QUESTIONS_A_MINUTE = 120
-_QUESTION_PATH = re.compile(r"/(ask|answers|brief)\b")
+_QUESTION_PATH = re.compile(r"/(ask|answers|brief|mcp)\b")
 _LOOKUP_PATH = re.compile(r"/(documents|search|graphql)\b")
 _STATIC_PATH = re.compile(r"/(static|-/static|-/static-plugins)/")
 _DEBUG_PATH = re.compile(

@@ -1,0 +1,1 @@
+"""Read-only tools for a reader's own assistant, over the Model Context Protocol (MCP)."""
