@@ -6,12 +6,13 @@ from datetime import date, timedelta
 
 from reno_memos.answers.candidates import Candidate, header_of, reading_candidates
 from reno_memos.answers.composing import said
-from reno_memos.answers.wants import Want
+from reno_memos.answers.wants import POINTED, Want, wants_of
 from reno_memos.briefing.figures import latest_figure, tables_for
 from reno_memos.briefing.plan import question_for, role_of, subject_words
 from reno_memos.briefing.results import Heading, Line, Material, Plan, Retrieved, Role, SectionPlan, Template
 from reno_memos.briefing.scope import SIDES, Scope, Subject, unknown_topic
 from reno_memos.briefing.statements import (
+    best_answer,
     is_key,
     is_opening,
     line_for,
@@ -30,6 +31,8 @@ from reno_memos.language.status import AHEAD
 from reno_memos.language.words import words
 
 MOST_LINES = 60
+# The reader takes a fraction of a second for each.
+MOST_QUESTIONS_READ = 6
 # With no memo about it, a topic needs this many statements.
 FEWEST_MENTIONS = 3
 # What happened this long before its memo is background.
@@ -111,10 +114,11 @@ class Library:
         self.stories = [
             memo for at, memo in enumerate(about) if story_of(memo) not in map(story_of, about[:at])
         ]
+        self.questions_read = 0
         self.readings = reading_candidates(self.store, self.new)
 
     def _ranked(self, role: Role, question: str, subject: Subject | None = None) -> list[Candidate]:
-        eligible = on_subject(subject, self.statements) if subject else self.statements
+        eligible = on_subject(self.scope, subject, self.statements) if subject else self.statements
         if not subject and role in _TELL_THE_STORY and (self.scope.about or role == "tensions"):
             eligible = [one for one in eligible if one.memo_ids[0] in self.scope.about]
         if role != "subject":
@@ -251,6 +255,21 @@ class Library:
         return [line_for(self.scope, one) for one in found] + stored
 
 
+def _answered(library: Library, section: SectionPlan, subject: Subject, found: Material) -> Material:
+    """Lead a heading that asks a question with its answer. What is only near it is marked as such."""
+    best, is_sure = best_answer(library.scope, section.question)
+    is_usable = best in library.statements
+    is_near = any(subject.found_in(one.text) for one in library.statements if one.memo == best.memo)
+    lead = (line_for(library.scope, best),) if is_usable and (is_sure or is_near) else ()
+    is_pointed = bool(wants_of(section.question.lower()) & POINTED)
+    if lead and is_sure:
+        return replace(found, lines=lead if is_pointed else lead + found.lines)
+    nearest = lead + found.lines
+    if not nearest and found.role in ("money", "figures"):
+        nearest = tuple(library.lines(found.role, section.question))
+    return replace(found, lines=nearest, is_unsure=is_pointed or not found.lines)
+
+
 def _on_subject(library: Library, section: SectionPlan, heading: Heading) -> Material:
     """Return only what has the heading's own words, or those of one side of its "and"."""
     role, topic = section.role, library.plan.topic
@@ -264,7 +283,12 @@ def _on_subject(library: Library, section: SectionPlan, heading: Heading) -> Mat
     if role != "subject" and has_two_sides:
         lines += library.lines(role, question_for(role, topic))
     tables = [one for one in library.tables if subject.is_in(one.title)]
-    return Material(role, tuple(lines), tuple(tables) if role in ("subject", "figures") else (), True)
+    found = Material(role, tuple(lines), tuple(tables) if role in ("subject", "figures") else (), True)
+    is_question = heading.text.endswith("?") and role not in _FINDINGS and role not in _OUTCOMES
+    if is_question and library.questions_read < MOST_QUESTIONS_READ:
+        library.questions_read += 1
+        return _answered(library, section, subject, found)
+    return found
 
 
 def _material(library: Library, section: SectionPlan, heading: Heading) -> Material:

@@ -45,10 +45,12 @@ def _section(store: Store, heading: Heading, topic: str) -> SectionPlan:
     role = own or asked or "background"
     if not subject or own in ("summary", "sources", "opinion"):
         return SectionPlan(role, question_for(role, topic))
+    if own == "people" and text.endswith("?"):
+        own = None  # "Who won the bid?" does not ask who sent the memos.
     is_repeated = not set(map(stem, subject)).isdisjoint(map(stem, words(heading.asks)))
     is_meant = is_repeated or _NAMES_A_SUBJECT.search(text) or asked in ("figures", "money", "opinion")
     otherwise = None if is_meant or own else asked
-    return SectionPlan(own or "subject", f"{text.rstrip('?')} ({topic})?", " ".join(subject), otherwise)
+    return SectionPlan(own or "subject", f"{text} {topic}", " ".join(subject), otherwise)
 
 
 def make_plan(store: Store, topic: str, template: Template, since: str | None) -> Plan:

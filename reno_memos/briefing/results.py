@@ -123,6 +123,8 @@ class Material:
     tables: tuple[Table, ...] = ()
     # Whether its heading names a subject of its own. Such a section chooses first.
     is_on_subject: bool = False
+    # Whether its heading asks a question that these lines may not answer.
+    is_unsure: bool = False
 
 
 @dataclass(frozen=True)

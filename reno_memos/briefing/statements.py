@@ -8,7 +8,7 @@ from typing import TypeVar
 from reno_memos.answers.candidates import Candidate
 from reno_memos.answers.composing import COMPUTED_MARK, claim_for, said
 from reno_memos.answers.features import Setting
-from reno_memos.answers.ranking import in_order, shipped_weights, shortlist
+from reno_memos.answers.ranking import in_order, rank, shipped_weights, shortlist
 from reno_memos.answers.understanding import read
 from reno_memos.briefing.results import ABBREVIATED, Line
 from reno_memos.briefing.scope import ON_SUBJECT, Scope, Subject
@@ -78,10 +78,14 @@ def line_for(scope: Scope, one: Candidate, is_dated: bool = False) -> Line:
     return Line(lead + re.sub(r"\.”$", "”.", text).replace(".” (", "” ("), one.memo_ids, basis)
 
 
-def on_subject(subject: Subject, statements: Sequence[Candidate]) -> list[Candidate]:
+def on_subject(scope: Scope, subject: Subject, statements: Sequence[Candidate]) -> list[Candidate]:
     """Return those that have the subject's words, or else some of its words and much of its meaning."""
     shares = {one: subject.share(f"{one.heading}. {said(one)}") for one in statements}
-    partly = [one.text for one, share in shares.items() if share >= PART_OF_SUBJECT]
+    partly = [
+        one.text
+        for one, share in shares.items()
+        if share >= PART_OF_SUBJECT and one.memo_ids[0] in scope.about
+    ]
     near = {
         text
         for side in subject.sides
@@ -103,3 +107,9 @@ def ranked(scope: Scope, question: str, eligible: Sequence[Candidate]) -> list[C
     scored = [(score + SUMMING_UP * is_key(one), one) for one, score in scores.items() if one in wanted]
     order = spread(scored, lambda one: story_of(one.memo), SAME_STORY)
     return sorted(order, key=lambda one: one.memo.global_id not in scope.about)
+
+
+def best_answer(scope: Scope, question: str) -> tuple[Candidate, bool]:
+    """Return what the answers would lead with, and whether they would be sure of it. This runs the reader."""
+    ranking = rank(Setting(scope.store, read(scope.store, question), scope.hits))
+    return ranking.scored[0].candidate, ranking.is_sure

@@ -14,6 +14,7 @@ NOTHING_FOUND = "We found none in these memos."
 NOTHING_NEW = "We found nothing new on this."
 SAID_ELSEWHERE = "What we found on this is in the other sections."
 NO_ROOM = "Nothing fits this length limit."
+UNSURE = "This is the nearest that we found, and may not answer the question."
 UNCHECKED = "What we found on this did not pass our check against the memos."
 # Where the outline sets no limit: how many words, and how many statements.
 _USUAL: dict[Role, tuple[int, int]] = {
@@ -71,6 +72,7 @@ class _Draft:
     def room(self) -> int:
         """The words that are left."""
         words = self.heading.limit.words or _USUAL.get(self.material.role, _OTHERWISE)[0]
+        words -= len(UNSURE.split()) if self.material.is_unsure else 0
         return words - sum(map(words_in, self.lines)) - sum(map(words_in, self.tables))
 
     @property
@@ -152,8 +154,10 @@ class Writer:
             return SAID_ELSEWHERE if any(other.tables for other in self.drafts) else NO_ROOM
         return SAID_ELSEWHERE if any(map(self.passes, material.lines)) else UNCHECKED
 
-    def _rest(self, draft: _Draft) -> str:
-        """Return how many more there are, where our own limit cut a list that could be taken for complete."""
+    def _caveat(self, draft: _Draft) -> str:
+        """Return a warning where the lines could be taken for an answer, or a cut list for the whole."""
+        if draft.material.is_unsure and draft.engine == "rules":
+            return UNSURE
         if draft.material.role not in _FOUND or draft.heading.limit != Limit() or draft.engine != "rules":
             return ""
         more = sum(self._is_new(draft, line) and self.passes(line) for line in draft.material.lines)
@@ -169,7 +173,7 @@ class Writer:
         # Quotations do not run on as a paragraph.
         is_quoted = len(lines) > 1 and any(line.text.startswith("“") for line in lines)
         is_list = is_list or is_quoted or bool(re.search(r"bullet|\blist\b", heading.asks, re.I))
-        note = self._rest(draft) if lines or draft.tables else self._note(draft)
+        note = self._caveat(draft) if lines or draft.tables else self._note(draft)
         return Part(
             heading.text, heading.level, tuple(lines), tuple(draft.tables), note, is_list, draft.engine
         )

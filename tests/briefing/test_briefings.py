@@ -11,11 +11,12 @@ from live_site import served
 from reno_memos.briefing import brief
 from reno_memos.briefing.as_html import as_html
 from reno_memos.briefing.as_markdown import as_markdown
+from reno_memos.briefing.scope import UnknownTopic
 from reno_memos.briefing.template import read_template
-from reno_memos.briefing.writing import NOT_COVERED
+from reno_memos.briefing.writing import NOT_COVERED, UNSURE
 from reno_memos.checker import check_claim
 from reno_memos.knowledge.ids import find_ids
-from reno_memos.knowledge.records import MetricPoint
+from reno_memos.knowledge.records import Finding, MetricPoint
 
 OUTLINE = """1. Bottom line (50 words)
 2. Effect on school enrollment
@@ -53,6 +54,53 @@ def test_a_digest_holds_only_what_is_new(catalog_store):
         (p.period, p.value, p.global_id) for p in stored
     }
     assert not brief(catalog_store, "parking", since="2030-01-01").sources
+
+
+def sections(store, topic, outline):
+    parts = brief(store, topic, read_template(outline)).write
+    return {part.heading: " ".join([*(line.cited for line in part.lines), part.note]) for part in parts}
+
+
+def test_a_heading_with_a_subject_chooses_first(catalog_store):
+    written = sections(catalog_store, "parking", "Summary\nBackground\nMeters\nMeter repairs\nNext steps")
+    assert all(find_ids(text) for text in written.values())
+    assert "meter" in written["Meter repairs"]
+
+
+def test_what_may_not_answer_a_question_is_marked(catalog_store):
+    written = sections(catalog_store, "Lear Theater", "Who paid for the survey?\nIs there asbestos?")
+    assert written["Who paid for the survey?"].endswith(UNSURE)
+    assert written["Is there asbestos?"] == NOT_COVERED
+
+
+@pytest.mark.parametrize("build", ["catalog_store", "documents_store"])
+@pytest.mark.parametrize("topic", ["snow removal", "school funding", "fire stations", "Lear Theater ghosts"])
+def test_a_topic_that_shares_only_a_word_is_declined(request, build, topic):
+    with pytest.raises(UnknownTopic, match="do not cover"):
+        brief(request.getfixturevalue(build), topic)
+
+
+def test_a_passing_mention_is_named(documents_store):
+    with pytest.raises(UnknownTopic, match=r"in passing in APR-008 .*snow removal access"):
+        brief(documents_store, "snow removal")
+
+
+def test_a_broad_topic_has_every_thread(catalog_store):
+    summary, promises, connections = brief(
+        catalog_store, "homelessness", read_template("Summary\nOpen promises\nConnections")
+    ).write
+    assert {"APR-014", "APR-015", "FEB-014"} <= set(summary.memo_ids)
+    assert "351" in summary.lines[0].text
+    assert [line.memo_ids for line in promises.lines] == [("FEB-014",)] * 3
+    stored = {one.text for one in catalog_store.select(Finding, "WHERE kind = 'connection'")}
+    assert set() < {line.text for line in connections.lines} <= stored
+
+
+def test_the_user_is_told_how_the_outline_was_read(cli, catalog_db):
+    Path("outline.txt").write_text("use of funds (60 words)\nMeter repairs\nSay when they end.")
+    said = cli("brief", "parking", "--db", catalog_db, "--outline", "outline.txt").stderr
+    assert "“use of funds”: sums of money; at most 60 words." in said
+    assert "“Meter repairs”: statements on “meter repairs”; with the note “Say when they end.”" in said
 
 
 def test_an_outline_stays_text(catalog_store):
@@ -123,7 +171,7 @@ def test_the_page(catalog_db, fake_claude):
         httpx.Client(base_url=site, timeout=60, trust_env=False) as client,
     ):
         page = client.get("/brief", params={"topic": "parking", "outline": "Figures\n<b>Other</b>"}).text
-        assert "<svg" in page
+        assert "<svg" in page and "How we read your outline" in page
         assert not re.search("<b>|<style|style=|<script", page)
         assert client.get("/brief.docx?topic=parking").content.startswith(b"PK")
         assert "do not cover" in client.get("/brief?topic=zeppelin").text

@@ -82,3 +82,44 @@ def test_any_kind_of_space_reads_as_a_space(space):
     outline = "# Issue (seventy\u2011five words)\n# Cost\nGive the costs. No more than half a page."
     issue, cost = read_template(outline.replace(" ", space)).sections
     assert (issue.text, issue.limit, cost.limit) == ("Issue", Limit(75), Limit(200))
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["Summary", "Use of funds", "What did the survey find?", "next steps"],
+        ["Office space", "State funding", "List of projects", "Keep Heron Park Clean"],
+        ["what happened?", "how much does it cost?", "who decides?"],
+        ["summary", "3 points of concern", "2026 budget"],
+    ],
+)
+@pytest.mark.parametrize("joint", ["\n", "\r\n\r\n", "; "])
+def test_every_plain_line_is_a_heading(headings, joint):
+    assert [section.text for section in read_template(joint.join(headings)).sections] == headings
+
+
+@pytest.mark.parametrize(
+    ("outline", "read"),
+    [
+        ("1. Status\n   a. Pumps\n   b. Pipes\nCost", ["1. Status", ">a. Pumps", ">b. Pipes", "Cost"]),
+        ("ISSUE\nSTATUS\nPump repairs\nCOST", ["ISSUE", "STATUS", ">Pump repairs", "COST"]),
+        ("Issue\nWhat is it?\nCost\nHow much?", ["Issue: What is it?", "Cost: How much?"]),
+        ("1) Issue\nthe gist\n2) Cost\nBy year", ["1) Issue: the gist", "2) Cost: By year"]),
+        ("| Part | Limit |\n|---|---|\n| Issue | 50 words |\n| Cost | 9 words |", ["Issue", "Cost"]),
+    ],
+)
+def test_subheadings_and_notes(outline, read):
+    shown = [
+        ">" * (one.level - 1) + ": ".join(filter(None, [one.text, one.asks]))
+        for one in read_template(outline).sections
+    ]
+    assert shown == read
+
+
+def test_a_letterhead_is_named_as_unused():
+    template = read_template("TOWN OF HERON\nCOUNCIL NOTE\nTo: Mayor\nFrom: Staff\n\nIssue\nCost")
+    assert (template.title, template.unused) == (
+        "COUNCIL NOTE",
+        ("TOWN OF HERON", "To: Mayor", "From: Staff"),
+    )
+    assert [section.text for section in template.sections] == ["Issue", "Cost"]

@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
+import docx
 import pytest
 from datasette.app import Datasette
 
@@ -88,6 +89,12 @@ def test_a_match_is_shown_once_accepted_and_is_never_evidence(cli, enrich):
     page = asyncio.run(Datasette(["reno.db"]).client.get("/registry/washoe-county")).text
     for words in ("not from the memos", "&lt;b&gt;founded", 'href="https://www.wikidata.org/wiki/Q1"'):
         assert words in page
+    before, glossary = cli("brief", "Heron Footbridge").stdout.split("## Glossary")
+    assert "1861" not in before and "not from the memos" in glossary and "1861" in glossary
+    for extension in ("html", "docx"):
+        cli("brief", "Heron Footbridge", "-o", f"out.{extension}")
+    assert "&lt;b&gt;founded" in Path("out.html").read_text(encoding="utf-8")
+    assert any("founded" in paragraph.text for paragraph in docx.Document("out.docx").paragraphs)
     assert "1861" not in cli("ask", "When was Washoe County founded?").stdout
 
 
