@@ -17,7 +17,7 @@ from live_site import served
 from reno_memos.knowledge.records import Evidence
 from reno_memos.web.assistant import results
 from reno_memos.web.server import make_datasette
-from reno_memos.web.serving import public
+from reno_memos.web.serving import draft_limits, public
 
 SENTENCE = "The kite office sold 412 permits in February."
 LOG = """Code Enforcement Requests
@@ -121,6 +121,13 @@ async def test_a_visitor_over_the_rate_is_told_to_wait(db, monkeypatch):
         with pytest.raises(MCPError, match="Wait a moment"):
             for _ in range(4):
                 await client.call_tool("read_memo", CALLS["read_memo"])
+
+
+async def test_a_public_site_takes_few_drafts_from_one_visitor(db, monkeypatch):
+    monkeypatch.setattr(draft_limits, "DRAFTS_A_MINUTE", 1)
+    site = make_datasette(db, public=True)
+    assert "sentences" in await call(site, "check_claims", text=SENTENCE)
+    assert "Try again in" in await call(site, "check_claims", text=SENTENCE)
 
 
 async def test_a_browser_and_another_sites_page_are_turned_away(db):
@@ -244,7 +251,7 @@ def test_cut_evidence_keeps_each_side():
         ("search_memos", {"query": "parking", "page": 99}, "The last is page"),
         ("search_memos", {"query": "", "department": "Kites"}, "Public Works"),
         ("get_series", {"name": "parking ticket income"}, "Parking ticket revenue"),
-        ("check_claims", {"text": "Rates rose. " * 900}, "10000"),
+        ("check_claims", {"text": "Rates rose. " * 900}, "10,000"),
         ("check_claims", {"text": "Rates rose. " * 90}, "in parts"),
         ("delete_memo", {}, "The tools are: search_memos"),
     ],

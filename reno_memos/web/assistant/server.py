@@ -21,10 +21,11 @@ from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read, store_of
 from reno_memos.web.assistant.results import Result, Shelf, as_text
-from reno_memos.web.assistant.tools import TOOLS, Tool
+from reno_memos.web.assistant.tools import TOOLS, CheckClaims, Tool
 from reno_memos.web.links import Links
 from reno_memos.web.pages import require
 from reno_memos.web.serving.builds import served_database
+from reno_memos.web.serving.draft_limits import admit_draft
 from reno_memos.web.serving.questions import in_turn
 
 PageOf = Callable[[str], str] | None
@@ -77,6 +78,8 @@ async def _run(datasette: Any, request: Any, page_of: PageOf, tool: Tool) -> Res
         raise RenoError(
             f"This site does not open {tool.tool_name} to you. Use another tool, and tell the user."
         )
+    if isinstance(tool, CheckClaims):
+        admit_draft(datasette, request, tool.text)
 
     def work(store: Store) -> Result:
         refuse_private_text(store)

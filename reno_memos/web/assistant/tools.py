@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process, utils
 
 from reno_memos.answers.answer import LONGEST_QUESTION
 from reno_memos.answers.ask import ask
-from reno_memos.checker.drafts import check_draft, draft_sentences
+from reno_memos.checker.drafts import check_draft
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.addresses import archive_address, web_address
 from reno_memos.knowledge.cuts import withheld_notice
@@ -27,7 +27,6 @@ from reno_memos.web.typed_names import meaning_test, meant_in, names_in
 from reno_memos.web.wording import plain
 
 ON_A_PAGE = 10
-LONGEST_DRAFT, MOST_SENTENCES = 10_000, 80
 
 Words = Annotated[str, Field(max_length=MOST_CHARACTERS)]
 MemoId = Annotated[str, Field(max_length=40, description="A memo's id, such as JAN-003.")]
@@ -348,11 +347,9 @@ class CheckClaims(Tool):
     tables = ("sections", "statements", "decisions", "metric_points", "commitments", "findings")
     is_slow = True
 
-    text: str = Field(min_length=1, max_length=LONGEST_DRAFT)
+    text: str = Field(min_length=1, description="The draft. Send a long one in parts.")
 
     def run(self, shelf: Shelf) -> Result:
-        if len(list(draft_sentences(self.text))) > MOST_SENTENCES:
-            raise RenoError(f"A draft may have {MOST_SENTENCES} sentences. Check this one in parts.")
         checked = check_draft(shelf.store, self.text)
         room = min(results.EVIDENCE_CHARACTERS, PAGE_CHARACTERS // max(len(checked), 1))
         sentences = [
