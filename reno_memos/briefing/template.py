@@ -53,6 +53,8 @@ _INSTRUCTION = re.compile(
     re.I,
 )
 _AFTER_HEADING = re.compile(
+    # A row of a table whose cells were run together: "Use of funds Give the sums."
+    rf"(?<=[a-z])\s(?=[A-Z][a-z]+ [a-z].*\.$)(?=(?i:{_INSTRUCTION.pattern}))|"
     r"(?<=[\w:.?)])(?:\*\*|__)|:\s|\s[–—-]{1,2}\s|\t|\s(?=[(\[])|(?<=[a-z]{2})\.\s|(?<=\?)\s"
 )
 _WHOLE = re.compile(

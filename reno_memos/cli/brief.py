@@ -11,9 +11,13 @@ from reno_memos.briefing.template import read_template
 from reno_memos.cli.options import db_option, engine_option, json_option, print_json, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
+from reno_memos.language.words import squash
 from reno_memos.llm.engines import model_for
 from reno_memos.paths import write_whole
 from reno_memos.progress import track
+
+# With fewer lines than this set as headings, those may be only a document's title.
+FEWEST_STYLED = 3
 
 
 def _template(path: Path) -> Template:
@@ -22,7 +26,11 @@ def _template(path: Path) -> Template:
 
     # Markdown is read as typed, since its marks say which lines are headings.
     if path.suffix.lower() not in ("", ".md", ".markdown", ".txt"):
-        return read_template("\n".join(read_pages(path)), str(path))
+        pages = read_pages(path)
+        lines = "\n".join(pages).splitlines()
+        if len(pages.headings) >= FEWEST_STYLED:
+            lines = [f"# {line}" if squash(line) in pages.headings else line for line in lines]
+        return read_template("\n".join(lines), str(path))
     if path.stat().st_size:
         check_size(path)
     return read_template(read_text(path), str(path))

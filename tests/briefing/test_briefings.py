@@ -111,8 +111,10 @@ def test_an_outline_stays_text(catalog_store):
 
 def test_word_in_and_word_out(cli, catalog_db):
     outline = docx.Document()
+    outline.add_heading("Council briefing")
     for heading in ("Overview", "Figures"):
         outline.add_heading(heading)
+        outline.add_paragraph("For the mayor")
         outline.add_paragraph("No more than 150 words.")
     outline.save("outline.docx")
     result = cli(

@@ -103,6 +103,7 @@ def test_every_plain_line_is_a_heading(headings, joint):
     [
         ("1. Status\n   a. Pumps\n   b. Pipes\nCost", ["1. Status", ">a. Pumps", ">b. Pipes", "Cost"]),
         ("ISSUE\nSTATUS\nPump repairs\nCOST", ["ISSUE", "STATUS", ">Pump repairs", "COST"]),
+        ("Issue 50 words\n\nUse of funds Give the sums.", ["Issue", "Use of funds: Give the sums."]),
         ("Issue\nWhat is it?\nCost\nHow much?", ["Issue: What is it?", "Cost: How much?"]),
         ("1) Issue\nthe gist\n2) Cost\nBy year", ["1) Issue: the gist", "2) Cost: By year"]),
         ("| Part | Limit |\n|---|---|\n| Issue | 50 words |\n| Cost | 9 words |", ["Issue", "Cost"]),
