@@ -168,6 +168,27 @@ databases:
         description: Each sentence, list item and table row of the memos and our summaries, with what we read in it.
         label_column: text
         shown: [global_id, source, text, status]
+      meeting_items:
+        title: Meeting items
+        description: Statements that put a matter before the Council, a commission or a board on a date.
+        page: /meetings
+        label_column: text
+        shown: [date, body, stage, text, source, global_id]
+        sort_desc: date
+        facets: [body, stage]
+      meeting_outcomes:
+        title: The keeper's outcomes
+        description: What this site's keeper says came of an item at a meeting, with a source. No memo says it.
+        page: /meetings
+        label_column: outcome
+        shown: [date, outcome, source_link, global_id]
+      ward_mentions:
+        title: Ward mentions
+        description: Statements that name a ward.
+        page: /wards
+        label_column: text
+        shown: [name, topic, text, source, global_id]
+        facets: [name, topic]
       series:
         title: Recurring reports
         description: Reports that come out again and again, with their issues in order.

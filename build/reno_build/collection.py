@@ -50,6 +50,9 @@ class Collection:
     documents: tuple[records.DocumentFile, ...] = ()
     cuts: tuple[records.Cut, ...] = ()
     statements: tuple[records.Statement, ...] = ()
+    meeting_items: tuple[records.MeetingItem, ...] = ()
+    meeting_outcomes: tuple[records.MeetingOutcome, ...] = ()
+    ward_mentions: tuple[records.WardMention, ...] = ()
     # The date of the newest memo that is not dated in the future.
     today: str | None = None
     connections: tuple[records.Connection, ...] = ()

@@ -22,6 +22,7 @@ from reno_build.sources.catalog import read_catalog
 from reno_build.sources.catalog.citythread import link_with_workbook
 from reno_build.sources.listing import add_listing, update_links
 from reno_build.statements import add_statements
+from reno_build.ties import add_ties
 from reno_build.today import settle_today
 from reno_build.unread import name_unread_files
 from reno_memos.errors import InputError, RenoError
@@ -44,6 +45,7 @@ STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
     describe_memos,
     add_figures,
     find_patterns,
+    add_ties,
     apply_reviews,
 )
 

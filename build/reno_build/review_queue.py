@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from reno_build.documents.header import read_day
 from reno_build.documents.privacy.reviewing import add_cut, cut_context, decide_cut
+from reno_build.outcomes import awaiting_outcome, record_outcome
 from reno_build.reviews import is_open
 from reno_build.sources.wikidata import decide_match, waiting_matches
 from reno_memos.errors import RenoError
@@ -43,6 +44,7 @@ from reno_memos.knowledge.verdicts import (
     record_verdict,
     write_versioned,
 )
+from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import listed
 from reno_memos.language.words import slug, squash
 from reno_memos.paths import state_folder
@@ -57,6 +59,7 @@ DECISIONS = {
     "finding": ("accept", "reject"),
     "background": ("accept", "reject"),
     "cut": ("accept", "restore"),
+    "meeting": ("outcome",),
 }
 REVIEWED_NAMES = Path("entities", "reviewed.yaml")
 YesOrNo = Literal["accept", "reject"]
@@ -140,8 +143,16 @@ class Queue:
             if cut.id not in verdicts.cuts:
                 text = f"Withheld: {described(cut)}."
                 yield Item(f"cut:{cut.id}", "cut", text, (cut.global_id,), cut_context(self._store, cut))
+        for meeting, matter in awaiting_outcome(self._store, verdicts):
+            text = f"{meeting.body}, {long_date(meeting.date)}: what came of it?"
+            evidence = tuple(Evidence(one.global_id, one.source, one.text) for one in matter.items)
+            yield Item(
+                f"meeting:{meeting.date}:{matter.global_id}", "meeting", text, (matter.global_id,), evidence
+            )
 
-    def decide(self, item_id: str, decision: str, other: str | None = None) -> str | None:
+    def decide(
+        self, item_id: str, decision: str, other: str | None = None, source: str | None = None
+    ) -> str | None:
         """Save one decision. Return what the person should know about its reach, if anything."""
         if (item_id, decision) == ("cut", "add"):
             with FileLock(state_folder() / "review.lock"):
@@ -154,7 +165,9 @@ class Queue:
         needs_other = decision in ("same-as", "different")
         if needs_other and not other:
             raise RenoError(f"After {decision}, give the other {kind}.")
-        if other and not needs_other and (kind, decision) != ("name", "accept"):
+        if source and kind != "meeting":
+            raise RenoError("--source goes only with the outcome of a meeting.")
+        if other and not needs_other and kind != "meeting" and (kind, decision) != ("name", "accept"):
             raise RenoError(f"Nothing may follow {decision} for a {kind}.")
         # Each decision rewrites a file, so two reviews at once must take turns.
         with FileLock(state_folder() / "review.lock"):
@@ -168,6 +181,9 @@ class Queue:
                 self._decide_relation(key, cast(YesOrNo, decision))
             elif kind == "background":
                 decide_match(key, read_verdicts(), accept=decision == "accept")
+            elif kind == "meeting":
+                day, _, memo_id = key.partition(":")
+                record_outcome(self._store, day, memo_id, other, source)
             elif kind == "cut":
                 decide_cut(self._store, key, restore=decision == "restore")
             else:

@@ -6,7 +6,15 @@ from dataclasses import replace
 from reno_build.collection import Collection
 from reno_build.context import Context
 from reno_memos.knowledge.names.words import name_key
-from reno_memos.knowledge.records import Background, Commitment, Finding, Memo, Relationship, Suggestion
+from reno_memos.knowledge.records import (
+    Background,
+    Commitment,
+    Finding,
+    MeetingOutcome,
+    Memo,
+    Relationship,
+    Suggestion,
+)
 from reno_memos.knowledge.verdicts import Verdicts, edge_of, read_verdicts
 
 CATEGORY_CONFIRMED = "A person confirmed the category."
@@ -91,6 +99,17 @@ def _background(verdicts: Verdicts, context: Context) -> tuple[Background, ...]:
     return tuple(accepted.values())
 
 
+def _outcomes(collection: Collection, verdicts: Verdicts, context: Context) -> Iterator[MeetingOutcome]:
+    for (day, global_id), recorded in verdicts.outcomes.items():
+        if global_id in collection.memo_by_id:
+            yield MeetingOutcome(global_id, day, recorded.outcome, recorded.source)
+        else:
+            context.warn(
+                f"data/reviews.yaml has an outcome of {day} for {global_id}, which is not a memo of this "
+                "build, so it is not shown. Load the memo, or correct or delete that entry."
+            )
+
+
 def apply_reviews(collection: Collection, context: Context) -> Collection:
     verdicts = read_verdicts()
     dismissed = _dismissed(collection.findings, verdicts)
@@ -100,6 +119,7 @@ def apply_reviews(collection: Collection, context: Context) -> Collection:
         commitments=tuple(_without_dismissed_verdicts(collection.commitments, gone)),
         background=_background(verdicts, context),
         memos=tuple(_categorised(collection, verdicts, context)),
+        meeting_outcomes=tuple(_outcomes(collection, verdicts, context)),
         relationships=reviewed_relationships(collection, verdicts),
         suggestions=tuple(each for each in collection.suggestions if is_open(each, verdicts)),
         findings=tuple(finding for finding in collection.findings if finding.id not in dismissed),

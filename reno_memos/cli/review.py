@@ -44,8 +44,12 @@ def _ask(item: Item, queue: Queue) -> bool:
             return False
         if not other and decision in DECISIONS[item.kind] and decision in ("same-as", "different"):
             other = click.prompt("Same as" if decision == "same-as" else "Different from")
+        source = None
+        if (item.kind, decision) == ("meeting", "outcome"):
+            other = other or click.prompt("What came of it")
+            source = click.prompt("The address of your source")
         try:
-            queue.decide(item.id, decision, other.strip() or None)
+            queue.decide(item.id, decision, other.strip() or None, source)
         except RenoError as error:
             warn(str(error))
         else:
@@ -68,24 +72,29 @@ def _go_through(items: list[Item], queue: Queue, store: Store) -> int:
 @click.argument("item", required=False)
 @click.argument("decision", required=False)
 @click.argument("other", required=False)
+@click.option("--source", metavar="URL", help="Where a reader can check the outcome of a meeting.")
 @db_option
 @json_option
-def command(item: str | None, decision: str | None, other: str | None, db: Path, as_json: bool) -> None:
+def command(
+    item: str | None, decision: str | None, other: str | None, source: str | None, db: Path, as_json: bool
+) -> None:
     """Accept or reject suggested names, categories, relations and findings.
 
     Asks about each in turn, with its evidence. ITEM narrows that to one kind (name, category, title, date,
-    relation, background or finding) or to one item's id. --json lists them instead of asking.
+    relation, background, finding or meeting) or to one item's id. --json lists them instead of asking.
 
     With a DECISION (accept, reject, same-as OTHER or different OTHER), it saves that and asks nothing.
     `review cut` shows what was withheld for privacy, to accept or restore. `review cut add WORDS`
-    withholds more.
+    withholds more. `review meeting:DATE:MEMO outcome TEXT --source URL` records what came of an item.
 
     Decisions are kept in data/ and registry/, and take effect at the next build.
     """
+    if source and not decision:
+        raise RenoError("--source goes with an outcome: review meeting:DATE:MEMO outcome TEXT --source URL")
     with closing(Store.open(db)) as store:
         queue = Queue(store)
         if item and decision:
-            if reach := queue.decide(item, decision, other):
+            if reach := queue.decide(item, decision, other, source):
                 warn(reach)
             saved = 1
         else:

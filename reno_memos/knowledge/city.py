@@ -30,6 +30,7 @@ _CURES = {
     "government": "Give the name of the body that writes the memos, such as `government: Town of Truckee`.",
     "site_name": "Give the site's name, such as `site_name: Council Watch`.",
     "listing_url": "Give the whole address of the page that lists the memos, starting with https://.",
+    "agenda_url": "Give the whole address of the page with agendas and minutes, starting with https://.",
     "document_hosts": "List host names without https://, such as `document_hosts: [files.example.org]`.",
     "time_zone": "Give a name from the tz database, such as `time_zone: America/Chicago`.",
     "fiscal_year_start": "Give the first month of the fiscal year, such as `fiscal_year_start: 10`.",
@@ -51,6 +52,8 @@ class City(BaseModel):
     government: _Name = Field(default_factory=lambda given: f"City of {given.get('name')}")
     site_name: _Name = Field(default_factory=lambda given: f"{given.get('name')} Memos")
     listing_url: _Address | None = None
+    # Readers are sent there. It is never fetched.
+    agenda_url: _Address | None = None
     document_hosts: tuple[_Host, ...] = ()
     time_zone: str
     fiscal_year_start: int = Field(ge=1, le=12, strict=True)

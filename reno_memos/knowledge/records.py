@@ -20,6 +20,8 @@ Priority = Literal["High", "Medium", "Low"]
 Operation = Literal["sum", "change", "share"]
 Outcome = Literal["open", "done", "restated", "slipped", "overdue", "cancelled"]
 JoinedBy = Literal["place", "body", "money", "law", "vendor", "people", "topic", "tension"]
+Stage = Literal["planned", "changed", "reported"]
+WardTopic = Literal["member", "liaison", "board", "money", "other"]
 RelationName = Literal[
     "funds",
     "authorizes",
@@ -474,6 +476,51 @@ class Connection(Record):
     @property
     def memo_ids(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(side.global_id for side in self.sides))
+
+
+@dataclass(frozen=True)
+class MeetingItem(Record):
+    """A statement that puts a matter before a body on a day or, where it names no day, in a month."""
+
+    table = "meeting_items"
+    global_id: str
+    date: str
+    body: str
+    # Only a memo written afterwards has "reported". "changed" tells of a plan that is off or has moved.
+    stage: Stage
+    source: Literal["memo", "summary"]
+    text: str
+    # What it stands under, where it is no whole sentence.
+    heading: str | None = None
+
+
+@dataclass(frozen=True)
+class MeetingOutcome(Record):
+    """What the site's keeper says came of a memo's item at a meeting. It is no memo's word."""
+
+    table = "meeting_outcomes"
+    global_id: str
+    date: str
+    outcome: str
+    source_link: str
+
+
+@dataclass(frozen=True)
+class WardMention(Record):
+    """A statement that names a ward."""
+
+    table = "ward_mentions"
+    global_id: str
+    ward: int
+    name: str
+    topic: WardTopic
+    source: Literal["memo", "summary"]
+    text: str
+    heading: str | None = None
+    # Whether it names no other ward.
+    is_alone: bool = True
+    # The member or liaison whom it gives.
+    person: str | None = None
 
 
 @dataclass(frozen=True)

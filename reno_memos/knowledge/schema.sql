@@ -356,6 +356,40 @@ CREATE TABLE connections (
     entity_ids TEXT
 );
 
+CREATE TABLE meeting_items (
+    id INTEGER PRIMARY KEY,
+    global_id TEXT NOT NULL REFERENCES memos (global_id),
+    date TEXT NOT NULL,
+    body TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    source TEXT NOT NULL,
+    text TEXT NOT NULL,
+    heading TEXT
+);
+CREATE INDEX meeting_items_by_memo ON meeting_items (global_id);
+
+CREATE TABLE meeting_outcomes (
+    id INTEGER PRIMARY KEY,
+    global_id TEXT NOT NULL REFERENCES memos (global_id),
+    date TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    source_link TEXT NOT NULL
+);
+
+CREATE TABLE ward_mentions (
+    id INTEGER PRIMARY KEY,
+    global_id TEXT NOT NULL REFERENCES memos (global_id),
+    ward INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    source TEXT NOT NULL,
+    text TEXT NOT NULL,
+    heading TEXT,
+    is_alone INTEGER NOT NULL,
+    person TEXT
+);
+CREATE INDEX ward_mentions_by_memo ON ward_mentions (global_id);
+
 CREATE TABLE listing (
     doc_id INTEGER PRIMARY KEY,
     date TEXT,

@@ -23,6 +23,7 @@ from reno_memos.yaml_files import YAML_FORMAT, read_versioned, spellings
 
 FILE_NAME = "reviews.yaml"
 WIKIDATA_ITEM = r"^Q[0-9]+$"
+_WEB_ADDRESS = re.compile(r"https?://\w[\w.:-]*(?:[/?#]\S*)?", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W_]+")
 
 
@@ -165,6 +166,26 @@ class HeaderVerdict:
         return self.memo, self.field
 
 
+@dataclass(frozen=True)
+class OutcomeVerdict:
+    """What came of a memo's item at a meeting, as the keeper gives it, and where a reader can check that."""
+
+    meeting: date
+    memo: str
+    outcome: str
+    source: str
+
+    def __post_init__(self) -> None:
+        if not self.outcome.strip():
+            raise ValueError("the outcome is empty")
+        if not _WEB_ADDRESS.fullmatch(self.source):
+            raise ValueError("the source must be a whole web address, starting with https:// or http://")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.meeting.isoformat(), self.memo
+
+
 Verdict = (
     RelationVerdict
     | RejectedName
@@ -174,6 +195,7 @@ Verdict = (
     | AddedCut
     | HeaderVerdict
     | BackgroundVerdict
+    | OutcomeVerdict
 )
 
 
@@ -187,6 +209,7 @@ class Verdicts:
     added_cuts: dict[str, AddedCut] = field(default_factory=dict)
     background: dict[tuple[str, str], BackgroundVerdict] = field(default_factory=dict)
     headers: dict[tuple[str, str], HeaderVerdict] = field(default_factory=dict)
+    outcomes: dict[tuple[str, str], OutcomeVerdict] = field(default_factory=dict)
 
 
 LISTS: dict[str, type[Verdict]] = {
@@ -198,6 +221,7 @@ LISTS: dict[str, type[Verdict]] = {
     "added_cuts": AddedCut,
     "headers": HeaderVerdict,
     "background": BackgroundVerdict,
+    "outcomes": OutcomeVerdict,
 }
 
 

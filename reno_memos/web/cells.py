@@ -39,7 +39,7 @@ LIST_COLUMNS = (
     "page_breaks",
     "written_as",
 )
-_YES_OR_NO = ("additive", "headline", "counted", "confirmed", "has_text", "is_deadline")
+_YES_OR_NO = ("additive", "headline", "counted", "confirmed", "has_text", "is_alone", "is_deadline")
 # Columns in the unit of the row's metric.
 _FIGURES = ("value", "earlier_value", "later_value")
 LONG_TEXT = 60

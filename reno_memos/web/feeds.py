@@ -9,6 +9,8 @@ from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Finding, Memo, Thread
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.retrieval.search import Filters, find
+from reno_memos.roundups.meetings import all_meetings
+from reno_memos.roundups.wards import all_wards
 from reno_memos.web.access import read
 from reno_memos.web.links import Links
 from reno_memos.web.pages import PageError, require, text_reply
@@ -78,7 +80,7 @@ def _entries(store: Store, memos: list[Memo], thread: Thread | None) -> list[Ent
     return sorted(entries, key=lambda entry: entry.date, reverse=True)
 
 
-async def _xml(
+async def xml_reply(
     datasette: Any, request: Any, template: str, context: dict[str, Any], content_type: str
 ) -> Any:
     text = await datasette.render_template(template, context, request)
@@ -90,18 +92,24 @@ async def feed_view(datasette: Any, request: Any) -> Any:
     chosen = {name: request.args[name] for name in _ARGUMENTS if request.args.get(name)}
     chosen |= chosen_filters(request)
     context = {"feed": await read(datasette, lambda store: feed(store, chosen)), "key": urlencode(chosen)}
-    return await _xml(datasette, request, "feed.xml", context, "application/atom+xml")
+    return await xml_reply(datasette, request, "feed.xml", context, "application/atom+xml")
 
 
 def _addresses(store: Store, links: Links) -> list[str]:
-    pages = ("", "ask", "search", "registry", "api", "reno", "reno/memos", *TRACKERS)
+    pages = ["", "ask", "search", "registry", "api", "reno", "reno/memos", *TRACKERS]
+    pages += ["digest", "meetings", "wards"]
     rows = (
         (links.thread, "SELECT name FROM threads"),
         (links.memo, "SELECT global_id FROM memos ORDER BY date_published DESC"),
         (links.metric, "SELECT series_name FROM metrics"),
         (links.entity, "SELECT id FROM entities"),
     )
-    return [*map(links.page, pages), *(link(row[0]) for link, sql in rows for row in store.query(sql))]
+    return [
+        *map(links.page, pages),
+        *map(links.ward, all_wards(store)),
+        *dict.fromkeys(links.meeting(meeting.date) for meeting in all_meetings(store)),
+        *(link(row[0]) for link, sql in rows for row in store.query(sql)),
+    ]
 
 
 async def sitemap_view(datasette: Any, request: Any) -> Any:
@@ -109,4 +117,4 @@ async def sitemap_view(datasette: Any, request: Any) -> Any:
     links = Links(datasette)
     addresses = await read(datasette, lambda store: _addresses(store, links)[:MOST_ADDRESSES])
     context = {"addresses": addresses, "origin": links.absolute(request, "/").removesuffix("/")}
-    return await _xml(datasette, request, "sitemap.xml", context, "application/xml")
+    return await xml_reply(datasette, request, "sitemap.xml", context, "application/xml")

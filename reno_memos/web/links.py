@@ -68,6 +68,12 @@ class Links:
     def entity(self, entity_id: str) -> str:
         return self.page(f"/registry/{tilde_encode(entity_id)}")
 
+    def ward(self, number: int) -> str:
+        return self.page(f"/wards/{number}")
+
+    def meeting(self, day: str) -> str:
+        return self.page(f"/meetings/{day}")
+
     def relations(self, global_id: str, rel_type: str | None = None) -> str:
         return self.page(f"/relations/{tilde_encode(global_id)}", type=rel_type)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from reno_memos.paths import site_folder
-from reno_memos.web import api, ask, ask_saved, brief, feeds, internals, pdf_views, registry
+from reno_memos.web import api, ask, ask_saved, brief, feeds, internals, pdf_views, registry, roundups
 from reno_memos.web.access import DATABASE
 from reno_memos.web.assistant.route import mcp_view
 from reno_memos.web.calendar_feed import calendar_view
@@ -37,6 +37,13 @@ def routes(datasette: Any) -> list[tuple[str, Any]]:
         ),
         (r"^/documents/(?P<id>[A-Z0-9-]+)\.pdf$", pdf_views.download_view),
         (r"^/documents/(?P<id>[A-Z0-9-]+)/(?P<page>[0-9]{1,5})\.png$", pdf_views.page_image_view),
+        # Pages that people come back to
+        (r"^/wards(?P<format>\.json)?$", roundups.wards_view),
+        (r"^/wards/(?P<number>[^/.]+)(?P<format>\.json)?$", roundups.ward_view),
+        (r"^/meetings(?P<format>\.json)?$", roundups.meetings_view),
+        (r"^/meetings/(?P<date>[^/.]+)(?P<format>\.json)?$", roundups.meeting_view),
+        (r"^/digest(?P<format>\.json)?$", roundups.digest_view),
+        (r"^/digest\.atom$", roundups.digest_feed_view),
         # For programs
         (r"^/api$", api.api_view),
         (r"^/mcp/?$", mcp_view),

@@ -1,8 +1,10 @@
 """The functions and filters that every template may use."""
 
+import sqlite3
 from datetime import UTC, date, datetime, time
 from typing import Any
 
+from reno_memos.errors import RenoError
 from reno_memos.knowledge.addresses import archive_address, web_address
 from reno_memos.knowledge.city import City
 from reno_memos.knowledge.records import Finding, Memo, MetricPoint
@@ -11,6 +13,9 @@ from reno_memos.language.periods import long_date, period_label
 from reno_memos.language.phrasing import counted, listed
 from reno_memos.language.quantities import format_number, format_value
 from reno_memos.language.words import squash
+from reno_memos.roundups.meetings import Meeting, meetings_of
+from reno_memos.roundups.ties import published
+from reno_memos.roundups.wards import Ward, may_have_wards, wards_of
 from reno_memos.web import clock
 from reno_memos.web.access import DATABASE, read, served_city, store_of
 from reno_memos.web.cells import cell
@@ -45,6 +50,9 @@ class Site:
 
     def title(self, global_id: str) -> str | None:
         return titles(store_of(self._datasette)).get(global_id)
+
+    def published(self, global_id: str) -> str | None:
+        return published(store_of(self._datasette)).get(global_id)
 
     def summary_origin(self, global_id: str) -> str | None:
         return _by_key(store_of(self._datasette), "memos", "global_id", "summary_origin").get(global_id)
@@ -85,6 +93,20 @@ class Site:
         return await read(
             self._datasette, lambda store: memo_page(store, global_id, passage, about, with_text)
         )
+
+    async def meetings_of(self, global_id: str) -> list[Meeting]:
+        return await read(self._datasette, lambda store: meetings_of(store, global_id))
+
+    async def wards_of(self, global_id: str) -> list[Ward]:
+        return await read(self._datasette, lambda store: wards_of(store, global_id))
+
+    @property
+    def has_wards(self) -> bool:
+        """Whether to offer the wards. An error page asks this too, when there may be no database to read."""
+        try:
+            return may_have_wards(store_of(self._datasette))
+        except (RenoError, sqlite3.Error):
+            return False
 
     async def our_copy(self, page: MemoPage, request: Any) -> OurCopy | None:
         return await our_copy(self._datasette, request, page)

@@ -23,6 +23,7 @@ HEADINGS = {
     "has_text": "Full text loaded",
     "headline": "Main figure",
     "id": "Number",
+    "is_alone": "Names no other ward",
     "is_deadline": "Deadline",
     "item": "Promise",
     "key_decisions": "Decisions",
@@ -66,6 +67,8 @@ VALUES: dict[str, dict[str, str]] = {
     "rel_type": {},
     "source": {"memo": "The City's words", "summary": "The catalog's summary"},
     "state": {"waiting": "Waiting on something", "ends": "Comes to an end"},
+    "stage": {"planned": "Planned", "changed": "Plan changed", "reported": "Reported afterwards"},
+    "topic": {},
     "unit": {"USD": "Dollars"},
     "type": {
         "agency": "Outside body",

@@ -15,7 +15,7 @@ INLINE = re.compile(r"<style|<script(?![^>]* src=)|<[^>]* (style|on[a-z]+)=\"")
 
 def shape(address):
     parts = urlsplit(address)
-    path = re.sub(r"(/reno/\w+|/registry|/relations)/[^.]+", r"\1/*", parts.path)
+    path = re.sub(r"(/reno/\w+|/registry|/relations|/wards|/meetings)/[^.]+", r"\1/*", parts.path)
     is_export = path.endswith((".json", ".csv"))
     return re.sub(r"/reno/[^.]+", "/reno/*", path) if is_export else path, parts.query.startswith("sql=")
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from reno_memos.web.plugin import DATABASE
 
-TEXT_FROM = {(DATABASE, "statements"): ("sections", "memos")}
+TEXT_FROM = {
+    (DATABASE, table): ("sections", "memos") for table in ("statements", "meeting_items", "ward_mentions")
+}
 
 
 async def may_see(datasette: Any, actor: Any, table: str) -> bool:

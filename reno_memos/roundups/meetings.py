@@ -1,0 +1,117 @@
+"""What the memos say was to come before a meeting, or was done at it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reno_memos.knowledge.records import Commitment, MeetingItem, MeetingOutcome, Stage
+from reno_memos.knowledge.store import Store
+from reno_memos.language.likeness import key_stems, overlap
+from reno_memos.language.periods import Period
+from reno_memos.roundups.ties import COUNCIL, published, ties_of, without_repeats
+
+# A promise is the same matter as a statement if they share this much of their words.
+SAME_MATTER = 0.6
+_STAGES: tuple[Stage, ...] = ("reported", "changed", "planned")
+
+
+@dataclass(frozen=True)
+class Matter:
+    """What one memo says of one meeting, with the City's words first."""
+
+    global_id: str
+    stage: Stage
+    items: tuple[MeetingItem, ...]
+
+
+@dataclass(frozen=True)
+class Meeting:
+    # A day, or a month where the memos name no day.
+    date: str
+    body: str
+    matters: tuple[Matter, ...]
+
+    @property
+    def has_day(self) -> bool:
+        return len(self.date) > len("2026-04")
+
+    @property
+    def memo_ids(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(matter.global_id for matter in self.matters))
+
+
+def _worth_showing(items: Sequence[MeetingItem]) -> tuple[MeetingItem, ...]:
+    quoted = [item for item in items if item.source == "memo"]
+    return (*quoted, *without_repeats(item for item in items if item.source != "memo"))
+
+
+def _matters(items: Sequence[MeetingItem], dates: dict[str, str]) -> tuple[Matter, ...]:
+    grouped: dict[tuple[str, Stage], list[MeetingItem]] = defaultdict(list)
+    for item in items:
+        grouped[item.global_id, item.stage].append(item)
+    order = sorted(grouped, key=lambda key: (_STAGES.index(key[1]), dates[key[0]], key[0]))
+    return tuple(Matter(*key, _worth_showing(grouped[key])) for key in order)
+
+
+def _by_date(store: Store) -> dict[str, list[Meeting]]:
+    items = ties_of(store).meeting_items
+    with_day = {(one.global_id, one.body, one.date[:7]) for one in items if one.date[7:]}
+    grouped: dict[tuple[str, str], list[MeetingItem]] = defaultdict(list)
+    for item in items:
+        # A memo that gives the day may also speak of "the April meeting".
+        if (item.global_id, item.body, item.date) not in with_day:
+            grouped[item.date, item.body].append(item)
+    meetings: dict[str, list[Meeting]] = defaultdict(list)
+    for day, body in sorted(grouped, key=lambda key: (key[0], key[1] != COUNCIL, key[1])):
+        meetings[day].append(Meeting(day, body, _matters(grouped[day, body], published(store))))
+    return dict(meetings)
+
+
+def _meetings(store: Store) -> dict[str, list[Meeting]]:
+    return store.cached("roundups.meetings", lambda: _by_date(store))
+
+
+def all_meetings(store: Store) -> list[Meeting]:
+    """Return every meeting that a memo names, the earliest first."""
+    return [meeting for meetings in _meetings(store).values() for meeting in meetings]
+
+
+def meetings_on(store: Store, day: str) -> list[Meeting]:
+    """Return the meetings of an ISO day, the Council's first. A month gives what has no day in it."""
+    return _meetings(store).get(day, [])
+
+
+def meetings_within(store: Store, period: Period) -> list[Meeting]:
+    """Return the meetings of a period, with those of no fixed day where it holds their whole month."""
+    first, last = period.first.isoformat(), period.last.isoformat()
+    near = (key for key in _meetings(store) if first[:7] <= key <= last)
+    within = (key for key in near if (span := Period.parse(key)) and period.contains(span))
+    return [meeting for key in within for meeting in meetings_on(store, key)]
+
+
+def meetings_of(store: Store, global_id: str) -> list[Meeting]:
+    """Return the meetings that one memo names."""
+
+    def by_memo() -> dict[str, list[Meeting]]:
+        found = defaultdict(list)
+        for meeting in all_meetings(store):
+            for memo_id in meeting.memo_ids:
+                found[memo_id].append(meeting)
+        return dict(found)
+
+    return store.cached("roundups.meetings_by_memo", by_memo).get(global_id, [])
+
+
+def outcomes_on(store: Store, day: str) -> list[MeetingOutcome]:
+    return store.select(MeetingOutcome, "WHERE date = ? ORDER BY id", [day])
+
+
+def later_word(store: Store, matter: Matter) -> Commitment | None:
+    """Return the promise that a planned matter is, if a later memo moves it, drops it or reports it done."""
+    clause = "WHERE global_id = ? AND due_date = ? AND outcome IN ('done', 'slipped', 'cancelled')"
+    for promise in store.select(Commitment, clause, [matter.global_id, matter.items[0].date]):
+        own = key_stems(promise.passage or promise.what)
+        is_same = any(overlap(own, key_stems(item.text)) >= SAME_MATTER for item in matter.items)
+        if is_same and promise.outcome_memo_id and matter.stage != "reported":
+            return promise
+    return None
