@@ -15,6 +15,7 @@ from reno_memos.answers.plans.count_questions import count_answer
 from reno_memos.answers.plans.figure_questions import figure_answer
 from reno_memos.answers.plans.working import worked_out
 from reno_memos.answers.ranking import rank, reader_for
+from reno_memos.answers.roundups import roundup_answer
 from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.surveys import survey_answer
 from reno_memos.answers.understanding import Asked, read
@@ -62,6 +63,8 @@ def prepare(store: Store, read_as: str) -> Prepared:
     if Want.OPINION in asked.wants:
         notice = coverage_notice(store, _OPINION)
         return Prepared(asked, Answer("", "no_answer", notice=notice, confidence=0.0, reason="opinion"))
+    if roundup := roundup_answer(store, asked):
+        return Prepared(asked, _exact(roundup))
     retrieval = retrieve(store, asked.question)
     hits = tuple(hit for hit in retrieval.hits if not cited or hit.memo.global_id in cited)
     if survey := None if cited else survey_answer(store, asked, hits):

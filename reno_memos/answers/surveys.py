@@ -1,13 +1,12 @@
-"""Answers questions about the whole collection: what is stalled, contradicted, coming up, decided or new."""
+"""Answers questions about the whole collection: what is stalled, contradicted, coming up or decided."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from reno_memos.answers.answer import MOST_MEMOS, Answer, Claim, Source
-from reno_memos.answers.candidates import of_finding, of_flag, opening_of
+from reno_memos.answers.candidates import of_finding, of_flag
 from reno_memos.answers.composing import claim_for
 from reno_memos.answers.evidence import evidence_for
-from reno_memos.answers.plans.count_questions import senders_named
 from reno_memos.answers.plans.cues import has_cue, unspent
 from reno_memos.answers.plans.memo_counts import during
 from reno_memos.answers.sources import coverage_notice, sources
@@ -53,10 +52,8 @@ SURVEYS = (
 )
 
 
-def _claim_for(store: Store, subject: Finding | Flag | Memo) -> Claim:
-    """Return a finding, a flag or a memo's opening summary as a claim with evidence."""
-    if isinstance(subject, Memo):
-        return replace(claim_for(opening_of(store, subject)), type="timeline")
+def _claim_for(store: Store, subject: Finding | Flag) -> Claim:
+    """Return a finding or a flag as a claim with evidence."""
     return claim_for(of_finding(store, subject) if isinstance(subject, Finding) else of_flag(store, subject))
 
 
@@ -156,26 +153,6 @@ def _decisions(store: Store, asked: Asked, bodies: Sequence[str]) -> list[Claim]
     return [replace(claims[0], text=text, basis="computed"), *claims[1:]]
 
 
-def _digest(store: Store, asked: Asked, departments: Sequence[str]) -> list[Claim]:
-    """Return what the memos of a time or a department say, newest first."""
-    period = asked.question.period
-    clause = (
-        "WHERE replaced_by IS NULL AND tldr <> '' AND date_published BETWEEN ?1 AND ?2 "
-        "AND (?3 = '[]' OR EXISTS ("
-        "SELECT 1 FROM json_each(departments) own JOIN json_each(?3) asked USING (value))) "
-        "ORDER BY date_published DESC, global_id DESC LIMIT ?4"
-    )
-    days = (str(period.first), str(period.last)) if period else (store.coverage.first, store.coverage.last)
-    memos = store.select(Memo, clause, [*days, as_json(departments), _MOST_READ])
-    if not asked.question.latest:
-        # Recurring reports give way to the rest.
-        memos.sort(key=lambda memo: memo.series is not None)
-    claims = [_claim_for(store, memo) for memo in memos[:_MOST_ITEMS]]
-    if claims and asked.question.latest:
-        claims[0] = replace(claims[0], text=f"The newest is {memos[0].title}. {claims[0].text}")
-    return claims
-
-
 def _has_subject(store: Store, asked: Asked, subjects: Sequence[Concept], *cues: str) -> bool:
     return any(not is_listed(store, one.word, "general") for one in unspent(asked, subjects, *cues))
 
@@ -194,9 +171,6 @@ def _claims(store: Store, asked: Asked, hits: Sequence[Hit]) -> list[Claim]:
         bodies = [entity.name for entity in asked.question.entities if store.value(sql, [entity.name])]
         others = [one for one in asked.subjects if not one.found_in(keys_of(store, ". ".join(bodies)))]
         return [] if _has_subject(store, asked, others, "decided") else _decisions(store, asked, bodies)
-    senders, others = senders_named(store, asked) if has_cue(text, "from", "memos") else ({}, asked.subjects)
-    if has_cue(text, "new") and "author" not in senders and not _has_subject(store, asked, others, "new"):
-        return _digest(store, asked, senders.get("department", []))
     return []
 
 

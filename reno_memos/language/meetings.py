@@ -12,28 +12,28 @@ from reno_memos.language.tokens import Token
 from reno_memos.language.words import STOP_WORDS, stem
 
 
-def _stems(text: str) -> frozenset[str]:
+def stem_set(text: str) -> frozenset[str]:
     return frozenset(map(stem, text.split()))
 
 
 # An occasion on which a body sits.
-SITTINGS = _stems("meeting agenda hearing session workshop briefing retreat")
+SITTINGS = stem_set("meeting agenda hearing session workshop briefing retreat")
 # What a body does when it sits.
-BUSINESS = SITTINGS | _stems(
+BUSINESS = SITTINGS | stem_set(
     "accept act action adopt adoption allocate amend appoint approval approve ask authorize award confirm "
     "consider consideration decide deny direct direction discuss discussion fill heard held initiate met "
     "pass postpone ratify reading recommend reject request review select support take took uphold upheld vote"
 )
 # How a matter is put to a body.
-BRINGING = _stems("back before bring brought come came go goes went introduce present presentation return")
+BRINGING = stem_set("back before bring brought come came go goes went introduce present presentation return")
 # With one of these, a date is that of something else: a paper, an event or a term.
-_OTHER_DATED = _stems(
+_OTHER_DATED = stem_set(
     "memo memorandum letter email sent deadline due effect effective begin began start end expire open close "
     "closure event festival parade race ceremony celebration concert election fair tour that which who when "
     "where after until about regarding"
 )
 # A body's name before one of these names a person or a place.
-_NOT_THE_BODY = _stems("member liaison chamber district staff office seat vacancy president chair")
+_NOT_THE_BODY = stem_set("member liaison chamber district staff office seat vacancy president chair")
 _OUTSIDE = frozenset({"before", "after", "since", "following", "until", "prior", "ahead", "advance", "by"})
 _PADDING = frozenset({",", "the", "its", "their", "a", "regular", "special", "joint", "public", "upcoming"})
 _REACH = 6
