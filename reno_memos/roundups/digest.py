@@ -33,7 +33,7 @@ _SUMS = (
 _ROUTINE = f"""SELECT global_id FROM memos WHERE global_id {IN_LIST} AND series IS NOT NULL AND (
 series IN (SELECT name FROM series WHERE cadence = 'weekly')
 OR global_id IN (SELECT global_id FROM log_counts))"""
-_CHOSEN = """WHERE replaced_by IS NULL AND date_published BETWEEN ?1 AND ?2 AND (?3 = '[]'
+_CHOSEN = """WHERE date_published BETWEEN ?1 AND ?2 AND (?3 = '[]'
 OR EXISTS (SELECT 1 FROM json_each(departments) own JOIN json_each(?3) asked USING (value)))"""
 
 
@@ -51,6 +51,7 @@ class Story:
 class Digest:
     period: Period
     stories: list[Story]
+    # Logs, and memos that a later one replaces.
     routine: list[Memo]
     connections: list[Finding]
     # Promises that fell due in the period, with no later mention.
@@ -132,6 +133,7 @@ def digest(store: Store, period: Period, departments: Sequence[str] = ()) -> Dig
     )
     ids = [memo.global_id for memo in memos]
     routine = {row[0] for row in store.query(_ROUTINE, [as_json(ids)])}
+    routine |= {memo.global_id for memo in memos if memo.replaced_by}
     findings = _findings_by_memo(store, ids)
     stories = _stories(store, [memo for memo in memos if memo.global_id not in routine], findings)
     connections = [one for key in ids for one in findings[key] if one.kind == "connection"]
@@ -153,7 +155,7 @@ def weekly_digests(store: Store, most: int) -> list[Digest]:
     """Return the latest weeks, Monday to Sunday, in which a memo came out."""
     sql = (
         "SELECT DISTINCT date(date_published, 'weekday 0') FROM memos "
-        "WHERE replaced_by IS NULL AND date_published <= ? ORDER BY 1 DESC LIMIT ?"
+        "WHERE date_published <= ? ORDER BY 1 DESC LIMIT ?"
     )
     sundays = (date.fromisoformat(row[0]) for row in store.query(sql, [store.coverage.last, most]))
     return [digest(store, Period(sunday - WEEK, sunday)) for sunday in sundays]

@@ -106,12 +106,25 @@ def outcomes_on(store: Store, day: str) -> list[MeetingOutcome]:
     return store.select(MeetingOutcome, "WHERE date = ? ORDER BY id", [day])
 
 
+def promise_of(store: Store, matter: Matter) -> Commitment | None:
+    """Return the tracked promise that a planned matter is, if there is just one."""
+    due = Period.parse(matter.items[0].date)
+    if matter.stage == "reported" or due is None:
+        return None
+    promises = store.select(
+        Commitment, "WHERE global_id = ? AND due_date = ?", [matter.global_id, str(due.last)]
+    )
+    said = [key_stems(item.text) for item in matter.items]
+    same = [
+        promise
+        for promise in promises
+        if any(overlap(key_stems(promise.passage or promise.what), stems) >= SAME_MATTER for stems in said)
+    ]
+    return same[0] if len(same) == 1 else None
+
+
 def later_word(store: Store, matter: Matter) -> Commitment | None:
-    """Return the promise that a planned matter is, if a later memo moves it, drops it or reports it done."""
-    clause = "WHERE global_id = ? AND due_date = ? AND outcome IN ('done', 'slipped', 'cancelled')"
-    for promise in store.select(Commitment, clause, [matter.global_id, matter.items[0].date]):
-        own = key_stems(promise.passage or promise.what)
-        is_same = any(overlap(own, key_stems(item.text)) >= SAME_MATTER for item in matter.items)
-        if is_same and promise.outcome_memo_id and matter.stage != "reported":
-            return promise
-    return None
+    """Return a planned matter's promise if a later memo moves it, drops it or reports it done."""
+    promise = promise_of(store, matter)
+    is_settled = promise and promise.outcome in ("done", "slipped", "cancelled") and promise.outcome_memo_id
+    return promise if is_settled else None

@@ -1,12 +1,14 @@
 """The address of each page, under Datasette's `base_url`."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from datasette.utils import tilde_encode
+from markupsafe import Markup, escape
 
 from reno_memos.language.words import squash
 from reno_memos.paths import site_folder
@@ -14,6 +16,7 @@ from reno_memos.web.access import DATABASE
 from reno_memos.web.passages import LONGEST_PASSAGE
 
 LONGEST_SUBJECT = 150
+_OUR_PAGE = re.compile(r"(?<=See )/(?:digest\?[\w=&%+.-]+|meetings(?:/[0-9-]+)?)(?= for more)")
 
 
 @cache
@@ -73,6 +76,15 @@ class Links:
 
     def meeting(self, day: str) -> str:
         return self.page(f"/meetings/{day}")
+
+    def within(self, notice: str) -> Markup:
+        """An answer's notice, with the page of ours that it refers to as a link."""
+        if not (found := list(_OUR_PAGE.finditer(notice))):
+            return escape(notice)
+        path = found[-1]
+        name = "the digest" if path[0].startswith("/digest") else "the meetings page"
+        link = Markup('{}<a href="{}">{}</a>{}')
+        return link.format(notice[: path.start()], self.page(path[0]), name, notice[path.end() :])
 
     def relations(self, global_id: str, rel_type: str | None = None) -> str:
         return self.page(f"/relations/{tilde_encode(global_id)}", type=rel_type)
