@@ -9,7 +9,7 @@
   {% for week in weeks %}
   <entry>
     <id>urn:{{ site.city.namespace }}:digest:{{ week.period.first }}</id>
-    <updated>{{ site.noon(week.memos|map(attribute="date_published")|max) }}</updated>
+    <updated>{{ site.noon(week.memos|map(attribute="date_published")|list|max) }}</updated>
     <title>{{ week.period.label }}: {{ week.stories[0].memo.title if week.stories else "routine logs only" }}</title>
     <link href="{{ links.absolute(request, links.page('/digest', since=week.period.first, until=week.period.last)) }}"/>
     <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">

@@ -47,6 +47,7 @@ _ON_NEWS = (
 )
 _MISSED = re.compile(r"\b(?:i|we) miss")
 _MONTH_AND_DAY = re.compile(r"(?<![0-9/])(1[0-2]|0?[1-9])/([0-3]?[0-9])(?![0-9/])")
+_LATER_WORDS = {"done": "reports it done", "slipped": "gives a later date", "cancelled": "drops it"}
 _STAGE_WORDS = {"planned": "Planned for", "changed": "A change of plan for", "reported": "Reported from"}
 
 
@@ -81,13 +82,14 @@ def _heading(meeting: Meeting, matter: Matter) -> str:
 
 def _short_name(store: Store, matter: Matter) -> str:
     """Return the catalog's name for a matter, or else its memo's title with the words about it."""
-    promise = promise_of(store, matter)
+    promise, later = promise_of(store, matter), later_word(store, matter)
+    since = f" (a later memo {_LATER_WORDS[later.outcome]})" if later else ""
     if promise and promise.origin != "rules":
-        return promise.item
-    item, title = matter.items[-1], _titles(store.memos([matter.global_id]))
+        return promise.item + since
+    item = next((one for one in matter.items if one.source == "summary"), matter.items[0])
     if item.source == "summary":
-        return item.text.removesuffix(".")
-    return f"{title}, “{item.heading or item.text}”"
+        return item.text.removesuffix(".") + since
+    return f"{_titles(store.memos([matter.global_id]))}, “{item.heading or item.text}”{since}"
 
 
 def _matter_claim(store: Store, meeting: Meeting, matter: Matter) -> Claim:

@@ -11,7 +11,7 @@ from reno_memos.language.periods import Period
 from reno_memos.roundups.ties import COUNCIL, published, ties_of, without_repeats
 
 # A promise is the same matter as a statement if they share this much of their words.
-SAME_MATTER = 0.6
+SAME_MATTER = 0.5
 _STAGES: tuple[Stage, ...] = ("reported", "changed", "planned")
 
 

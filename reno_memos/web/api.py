@@ -62,6 +62,9 @@ def examples(store: Store, links: Links) -> dict[str, list[Example]]:
             Example("Ranked search, with passages", links.page("/search.json", q="budget")),
             Example("A memo's neighbours", links.page(f"/relations/{memo}.json")),
             Example("A name in any form", links.page("/registry.json", q=name.lower())),
+            Example("What is new", links.page("/digest.json")),
+            Example("The meetings that memos name", links.page("/meetings.json")),
+            Example("The wards", links.page("/wards.json")),
             Example("A canned query", links.table("overdue_promises.json", _shape="array")),
             Example("A whole table as CSV", links.table("metric_points.csv", _stream="on")),
         ],
@@ -71,6 +74,7 @@ def examples(store: Store, links: Links) -> dict[str, list[Example]]:
         "feeds": [
             Example("New memos and findings (Atom)", links.page("/feed.atom")),
             Example("Those of a search. thread and entity work alike", links.page("/feed.atom", q="budget")),
+            Example("A digest of each week (Atom)", links.page("/digest.atom")),
             Example("Upcoming dates (iCalendar)", links.page("/calendar.ics")),
             Example("The sitemap", links.page("/sitemap.xml")),
         ],

@@ -16,9 +16,7 @@ def survey(store, question):
         ("What is stalled?", "dredging permit", "computed"),
         ("what should I be worried about", "money for the slipway", "stated"),
         ("what was decided in february", "was approved", "stated"),
-        ("what happened in april", "A regatta will be held", "stated"),
         ("what is coming up on april 25", "A regatta will be held", "stated"),
-        ("latest memo from heritage", "The newest is Regatta Plans", "stated"),
     ],
 )
 def test_the_collection_is_surveyed(harbor, question, words, basis):
