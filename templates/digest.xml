@@ -23,7 +23,7 @@
       <p><a href="{{ links.absolute(request, links.finding(finding.id)) }}">Connection</a>: {{ finding.text }} ({{ finding.basis|plain("basis") }}.) From {{ finding.memo_ids|listed }}.</p>
     {% endfor %}
     {% if week.routine %}
-      <p>Routine logs{{ " and replaced memos" if week.routine|selectattr("replaced_by")|list }}: {{ week.routine|map(attribute="global_id")|listed }}.</p>
+      <p>Routine logs{{ " and replaced memos" if week.routine|selectattr("replaced_by")|list }}: {{ week.routine|map(attribute="global_id")|list|listed }}.</p>
     {% endif %}
     </div></content>
   </entry>

@@ -133,7 +133,7 @@ async def test_the_keepers_outcome_is_kept_and_is_never_a_memos_word(cli):
     Path("city.yaml").write_text("format: 1\nname: Elm\ntime_zone: UTC\nfiscal_year_start: 7\n")
     Path("memos").mkdir()
     Path("memos/pier.txt").write_text(
-        "MEMORANDUM\nDATE: April 2, 2025\nTO: Mayor and City Council\nFROM: Ada Quill\nSUBJECT: Pier Lease\n\n"
+        "MEMORANDUM\nDATE: April 2, 2025\nTO: Mayor and City Council\nFROM: Ada Quill\nSUBJECT: Pier\n\n"
         "The lease of the pier runs out this year. Council will consider a new lease on April 22, 2025.\n"
     )
     assert cli("build", "--no-catalog", "--documents", "memos").exit_code == 0
