@@ -118,7 +118,7 @@ def promise_of(store: Store, matter: Matter) -> Commitment | None:
     same = [
         promise
         for promise in promises
-        if any(overlap(key_stems(promise.passage or promise.what), stems) >= SAME_MATTER for stems in said)
+        if any(overlap(key_stems(promise.what), stems) >= SAME_MATTER for stems in said)
     ]
     return same[0] if len(same) == 1 else None
 
