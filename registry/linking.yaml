@@ -36,3 +36,37 @@ programs:
 
 # Acronyms that are also everyday words. A question must write these in capitals.
 everyday_acronyms: [AIMS, BID, CARES, DEEDS, FAB, HAND, MET, RAH, RISE]
+
+# What may join memos on different subjects in a connection. The rest of `background` joins none.
+funding:
+  - american-rescue-plan-act
+  - assistance-to-firefighters-grant
+  - building-enterprise-fund
+  - cares-act
+  - community-development-block-grant
+  - community-project-funding
+  - consolidated-tax
+  - land-and-water-conservation-fund
+  - nevada-attainable-housing-account
+  - sewer-enterprise-fund
+  - street-fund
+  - transportation-alternatives-set-aside-program
+laws:
+  - assembly-bill-540
+  - assembly-bill-96
+  - international-property-maintenance-code
+  - truckee-meadows-public-lands-management-act
+vendors:
+  - aims
+  - allied-universal-security
+  - asset-living
+  - ips-group
+  - j-u-b-engineers
+  - nv-energy
+  - pfm-asset-management
+  - pros-consulting
+  - qual-econ
+  - simons-hall-johnston
+  - soil-tech
+  - tyler-technologies
+  - waste-management

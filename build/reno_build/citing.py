@@ -48,14 +48,14 @@ def finding_id(kind: str, *about: object) -> str:
     return f"{kind}-{hashlib.sha256('|'.join(map(str, about)).encode()).hexdigest()[:10]}"
 
 
-def quoted(passage: str, keep: str = "") -> str:
+def quoted(passage: str, keep: str = "", longest: int = LONGEST_QUOTATION) -> str:
     """The City's words in quotation marks. If they are long, they are cut at a word, sparing `keep`."""
     passage = squash(passage).replace("“", "‘").replace("”", "’")
-    start = passage.find(keep) + len(keep) - LONGEST_QUOTATION if keep in passage else 0
+    start = passage.find(keep) + len(keep) - longest if keep in passage else 0
     if start > 0:
         passage = f"…{passage[start:].split(' ', 2)[-1]}"
-    if len(passage) > LONGEST_QUOTATION:
-        passage = f"{passage[:LONGEST_QUOTATION].rsplit(' ', 1)[0].rstrip(',;:')}…"
+    if len(passage) > longest:
+        passage = f"{passage[:longest].rsplit(' ', 1)[0].rstrip(',;:')}…"
     return f"“{passage}”"
 
 

@@ -317,3 +317,14 @@ revisions: now instead revised new later until rather longer behind delay delays
 dropping: drop dropped struck strike scrubbed eliminated defunded killed
 # Any form. To promise one of these is to promise a beginning.
 openings: ready able open reopen live resume return available offer activate operate service use
+
+# What gives a statement a stake in a connection between subjects.
+troubles: >-
+  damage vandalism vandalize graffiti burned broken complaint shortfall deficit gap challenge complicate outage
+  leak contamination collision lawsuit violation overrun deteriorate unfunded unsafe
+
+vacancies: vacancy vacant resign resignation unfilled
+
+hearings: recommend recommendation review approve approval consider consideration hearing vote quorum
+
+prices: rate fee price fare rent tuition charge

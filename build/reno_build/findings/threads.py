@@ -12,7 +12,7 @@ from reno_memos.knowledge.records import Memo, Thread, ThreadMonth
 from reno_memos.language.phrasing import listed
 
 
-def _groups(collection: Collection) -> list[list[Memo]]:
+def stories(collection: Collection) -> list[list[Memo]]:
     """The memos, split into those that a series, a project or a correction holds together. Oldest first."""
     neighbours: dict[str, set[str]] = defaultdict(set)
     pairs = [
@@ -86,7 +86,7 @@ def add_threads(collection: Collection, resolver: Resolver) -> Collection:
     joining: dict[str, list[str]] = defaultdict(list)
     homeless: dict[str, list[Memo]] = defaultdict(list)
     homes, names = _Homes(collection.threads), {thread.name for thread in collection.threads}
-    for group in _groups(collection):
+    for group in stories(collection):
         issues: dict[str | None, list[Memo]] = defaultdict(list)
         for memo in group:
             issues[memo.series].append(memo)

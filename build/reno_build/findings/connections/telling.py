@@ -38,14 +38,16 @@ def _evidence(connection: Connection, collection: Collection) -> Iterator[Eviden
         yield from [each for line in lines for each in _shown(line, collection)] or [side]
 
 
-def _told(side: Evidence, subject: str, collection: Collection) -> str:
+def _told(side: Evidence, collection: Collection) -> str:
     if side.source == "summary":
         return side.text
-    return f"The {named_memo(collection.memo_by_id[side.global_id])} says: {quoted(side.text, subject)}"
+    # The whole sentence, since the point may come at its end.
+    quotation = quoted(side.text, longest=len(side.text))
+    return f"The {named_memo(collection.memo_by_id[side.global_id])} says: {quotation}"
 
 
 def text_of(connection: Connection, collection: Collection) -> str:
-    sides = (_told(side, connection.subject, collection) for side in connection.sides)
+    sides = (_told(side, collection) for side in connection.sides)
     return " ".join([f"{connection.headline.rstrip('.')}.", *sides, connection.why])
 
 

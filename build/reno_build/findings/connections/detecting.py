@@ -1,0 +1,135 @@
+"""Finds connections with no model: a rare thing that two stories share, with something at stake in each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import timedelta
+
+from reno_build.citing import finding_id, published, subject_words
+from reno_build.collection import Collection
+from reno_build.findings.connections.joiners import Joiner, Joiners, topics_of
+from reno_build.findings.connections.patterns import PATTERNS, Pattern
+from reno_build.findings.connections.stakes import Side, Stake, is_sentence, side_of
+from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.records import Connection, Evidence, Memo, Statement
+from reno_memos.language.likeness import overlap, repeats
+
+# Only memos this close in time are connected, and a thing's rarity is judged within this time.
+WINDOW = timedelta(days=365)
+# A thing that more stories than this name within the window is common, and joins none.
+MOST_STORIES = {"people": 12, "topic": 3}
+MOST_STORIES_OTHERWISE = 5
+# Each story beyond the two that are joined takes this much off the importance.
+WEAKER_BY = 0.03
+# Two titles that share this much of the shorter one are on one subject.
+SAME_TITLE = 0.5
+
+Use = tuple[Memo, Statement]
+
+
+def _read(collection: Collection, memo: Memo) -> list[Statement]:
+    """Return the City's own statements, without the header and the logs."""
+    statements = collection.statements_by_memo[memo.global_id]
+    return [one for one in statements if one.source == "memo" and one.part in ("body", "attachment")]
+
+
+def _windows(uses: Sequence[Use]) -> Iterator[list[Use]]:
+    """Cut a joiner's uses into years from its first, so that later memos leave earlier years as they are."""
+    window: list[Use] = []
+    for use in uses:
+        if window and published(use[0]) - published(window[0][0]) > WINDOW:
+            yield window
+            window = []
+        window.append(use)
+    yield window
+
+
+def _best(stories: Iterable[Sequence[Side]], stakes: Sequence[Stake]) -> Iterator[Side]:
+    """Yield each story's best side with one of these stakes. A memo says its main point early."""
+
+    def rank(side: Side) -> tuple[int, int, int]:
+        return min(map(stakes.index, side.stakes.intersection(stakes))), -side.seats, side.statement.position
+
+    for story in stories:
+        if fitting := [side for side in story if not side.stakes.isdisjoint(stakes)]:
+            yield min(fitting, key=rank)
+
+
+def _may_join(joiner: Joiner, first: Side, second: Side) -> bool:
+    """Return False for sides that are on one subject after all, or in the standing words of a form."""
+    titles = (set(subject_words(side.memo.title)) for side in (first, second))
+    if overlap(*titles) >= SAME_TITLE or repeats(first.statement.text, [second.statement.text]):
+        return False
+    owners = sum(Stake.OWN_TOPIC in side.stakes for side in (first, second))
+    return owners == 1 if joiner.kind == "topic" and not joiner.entity else owners < 2
+
+
+class Detector:
+    """`story_of` gives each memo's story: its series, its project, or itself."""
+
+    def __init__(self, collection: Collection, resolver: Resolver, story_of: Mapping[str, str]) -> None:
+        self._collection, self._story_of = collection, story_of
+        current = (memo for memo in collection.memos if memo.has_text and not memo.replaced_by)
+        self._memos = sorted(current, key=lambda memo: (memo.date_published, memo.global_id))
+        self._topics = {
+            memo.global_id: topics_of(memo, list(filter(is_sentence, _read(collection, memo))))
+            for memo in self._memos
+        }
+        self._joiners = Joiners(resolver, set().union(*self._topics.values()))
+        for mention in collection.mentions:
+            if mention.kind == "title" and mention.global_id in self._topics:
+                self._topics[mention.global_id].add(mention.entity_id)
+        references = (edge for edge in collection.relationships if edge.rel_type == "references")
+        self._cited = {frozenset((edge.source_id, edge.target_id)) for edge in references}
+
+    def connections(self) -> Iterator[Connection]:
+        uses: dict[Joiner, list[Use]] = defaultdict(list)
+        for memo in self._memos:
+            titled = self._joiners.groups_in(memo.title)
+            for statement in _read(self._collection, memo):
+                for joiner in self._joiners.of(statement) | (titled if is_sentence(statement) else set()):
+                    uses[joiner].append((memo, statement))
+        for joiner, used in uses.items():
+            for window in _windows(used):
+                stories = len({self._story_of[memo.global_id] for memo, _ in window})
+                if 2 <= stories <= MOST_STORIES.get(joiner.kind, MOST_STORIES_OTHERWISE):
+                    yield from self._joined(joiner, self._sides(joiner, window))
+
+    def _sides(self, joiner: Joiner, uses: Sequence[Use]) -> list[list[Side]]:
+        """Return each story's sides, oldest story first, so that a later one displaces no connection."""
+        latest = {memo.series: memo for memo, _ in uses}
+        by_story: dict[str, list[Side]] = {self._story_of[memo.global_id]: [] for memo, _ in uses}
+        for memo, statement in uses:
+            # An earlier issue of a recurring report is out of date.
+            if memo.series and latest[memo.series] is not memo:
+                continue
+            statements = self._collection.statements_by_memo[memo.global_id]
+            if side := side_of(statement, memo, statements, joiner.key in self._topics[memo.global_id]):
+                by_story[self._story_of[memo.global_id]].append(side)
+        return list(by_story.values())
+
+    def _joined(self, joiner: Joiner, stories: Sequence[Sequence[Side]]) -> Iterator[Connection]:
+        for pattern in (each for each in PATTERNS if joiner.kind in each.joiners):
+            for first in _best(stories, pattern.first):
+                others = (story for story in stories if first not in story)
+                seconds = [side for side in _best(others, pattern.second) if _may_join(joiner, first, side)]
+                if seconds:
+                    sides = [first, *seconds[: pattern.most_seconds]]
+                    yield self._connection(joiner, pattern, sides, len(stories))
+                    break
+
+    def _connection(self, joiner: Joiner, pattern: Pattern, sides: Sequence[Side], stories: int) -> Connection:
+        name = joiner.name[0].upper() + joiner.name[1:]
+        ids = [side.memo.global_id for side in sides]
+        return Connection(
+            id=finding_id("connection", joiner.kind, joiner.key, *sorted(self._story_of[key] for key in ids[:2])),
+            headline=f"{name}: {pattern.headline}",
+            joined_by="tension" if pattern.is_tension else joiner.kind,
+            subject=name,
+            sides=tuple(side.told for side in sides),
+            why=pattern.why,
+            basis="stated" if frozenset(ids) in self._cited else "inferred",
+            importance=round(pattern.strength - WEAKER_BY * (stories - 2), 2),
+            origin="rules",
+            cues=tuple(Evidence(key, "summary", side.statement.text) for key, side in zip(ids, sides, strict=True)),
+            entity_ids=(joiner.entity.id,) if joiner.entity else (),
+        )
