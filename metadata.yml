@@ -228,8 +228,8 @@ databases:
         description: Memos on different subjects, and the thing that joins them.
         words: catalog
         page: /connections
-        label_column: headline
-        shown: [headline, joined_by, subject, why, origin, review_state]
+        label_column: title
+        shown: [title, joined_by, subject, why, origin, review_state]
         sort_desc: importance
         facets: [joined_by, origin]
         columns:
@@ -465,6 +465,19 @@ databases:
           from relationships
           where source_id in chosen or target_id in chosen
           order by rel_type, id
+      connected_memos:
+        title: Connections between subjects
+        description: Memos on different subjects that one thing joins, best first.
+        words: catalog
+        page: /connections
+        fields:
+          memo: {label: "Memo, by id or title", blank: All memos, names: memo}
+        sql: |
+          with chosen as (select value from json_each(meant('memo', :memo)))
+          select subject, text, basis, memo_ids, id as finding_id
+          from findings
+          where kind = 'connection' and id in (select finding_id from finding_memos where global_id in chosen)
+          order by importance desc, id
       search_memos:
         title: Memos with certain words
         description: A plain list for a spreadsheet. Blank gives every memo.

@@ -18,7 +18,7 @@ from reno_build.previous import keep_if_anything_is_lost
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.rows import insert
 from reno_memos.knowledge.sources import record_sources
-from reno_memos.knowledge.store import APPLICATION_ID, DATABASE_FORMAT
+from reno_memos.knowledge.store import APPLICATION_ID, DATABASE_FORMAT, Store
 from reno_memos.paths import state_folder
 from reno_memos.retrieval.index import build_index, search_text
 
@@ -84,6 +84,13 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
     connection.execute("ANALYZE")
     connection.commit()
     return build_id
+
+
+def trial_store(collection: Collection, context: Context) -> Store:
+    """Return a few memos as a database in memory, for a stage that needs the checker."""
+    connection = sqlite3.connect(":memory:")
+    _fill(connection, collection, context)
+    return Store(connection)
 
 
 def _draft_path(path: Path) -> Path:

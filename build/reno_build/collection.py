@@ -56,6 +56,8 @@ class Collection:
     # The date of the newest memo that is not dated in the future.
     today: str | None = None
     connections: tuple[records.Connection, ...] = ()
+    # The memos that the catalog describes. Any other is new.
+    catalogued: frozenset[str] = frozenset()
     background: tuple[records.Background, ...] = ()
 
     @cached_property

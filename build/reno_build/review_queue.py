@@ -1,7 +1,7 @@
 """What waits for a person's decision, with its evidence, and where each decision is written."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +22,7 @@ from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import (
     Category,
+    Connection,
     Cut,
     Entity,
     Evidence,
@@ -33,6 +34,7 @@ from reno_memos.knowledge.records import (
 from reno_memos.knowledge.registry import ENTITY_TYPES, load_registry
 from reno_memos.knowledge.store import Store
 from reno_memos.knowledge.verdicts import (
+    AcceptedConnection,
     CategoryVerdict,
     Edge,
     FindingVerdict,
@@ -56,6 +58,7 @@ DECISIONS = {
     "title": ("accept", "same-as"),
     "date": ("accept", "same-as"),
     "relation": ("accept", "reject"),
+    "connection": ("accept", "reject"),
     "finding": ("accept", "reject"),
     "background": ("accept", "reject"),
     "cut": ("accept", "restore"),
@@ -130,6 +133,10 @@ class Queue:
                 parts = edge.source_id, edge.rel_type, edge.target_id
                 text = f"{' '.join(parts)}. {edge.reason or ''}".strip()
                 yield Item(f"relation:{':'.join(parts)}", "relation", text, parts[::2], edge.evidence)
+        for proposal in self._store.select(Connection, "WHERE review_state = 'unconfirmed' ORDER BY rowid"):
+            if proposal.id not in verdicts.connections and proposal.id not in verdicts.findings:
+                text = " ".join([f"{proposal.title}.", *(side.text for side in proposal.sides), proposal.why])
+                yield Item(f"connection:{proposal.id}", "connection", text, proposal.memo_ids, proposal.cues)
         for finding in self._store.select(Finding, "ORDER BY importance DESC, id"):
             if finding.id not in verdicts.findings:
                 yield Item(
@@ -184,6 +191,8 @@ class Queue:
             elif kind == "meeting":
                 day, _, memo_id = key.partition(":")
                 record_outcome(self._store, day, memo_id, other, source)
+            elif kind == "connection":
+                self._decide_connection(key, cast(YesOrNo, decision))
             elif kind == "cut":
                 decide_cut(self._store, key, restore=decision == "restore")
             else:
@@ -270,6 +279,14 @@ class Queue:
         record_verdict(
             RelationVerdict(edge.source, edge.target, cast(RelationName, edge.type), decision, reason)
         )
+
+    def _decide_connection(self, key: str, decision: YesOrNo) -> None:
+        found = self._store.select(Connection, "WHERE id = ? AND origin = 'claude'", [key])
+        if not found:
+            raise RenoError(f"No connection {key} was proposed. `reno-memos review connection` lists them.")
+        if decision == "accept":
+            record_verdict(AcceptedConnection(**vars(replace(found[0], review_state="confirmed"))))
+        record_verdict(FindingVerdict(key, decision, found[0].title))
 
     def _decide_finding(self, finding_id: str, decision: YesOrNo) -> None:
         found = self._store.select(Finding, "WHERE id = ?", [finding_id])

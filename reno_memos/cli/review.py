@@ -81,7 +81,7 @@ def command(
     """Accept or reject suggested names, categories, relations and findings.
 
     Asks about each in turn, with its evidence. ITEM narrows that to one kind (name, category, title, date,
-    relation, background, finding or meeting) or to one item's id. --json lists them instead of asking.
+    relation, connection, background, finding or meeting) or to one item's id. --json lists them instead.
 
     With a DECISION (accept, reject, same-as OTHER or different OTHER), it saves that and asks nothing.
     `review cut` shows what was withheld for privacy, to accept or restore. `review cut add WORDS`

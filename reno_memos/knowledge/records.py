@@ -455,7 +455,7 @@ class Connection(Record):
 
     table = "connections"
     id: str
-    headline: str
+    title: str
     joined_by: JoinedBy
     # The thing that joins them.
     subject: str

@@ -343,7 +343,7 @@ CREATE INDEX finding_memos_by_finding ON finding_memos (finding_id);
 
 CREATE TABLE connections (
     id TEXT PRIMARY KEY,
-    headline TEXT NOT NULL,
+    title TEXT NOT NULL,
     joined_by TEXT NOT NULL,
     subject TEXT NOT NULL,
     sides TEXT NOT NULL,

@@ -16,7 +16,7 @@ from pydantic import StringConstraints, TypeAdapter, ValidationError
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import data_folders
 from reno_memos.knowledge.names.words import name_key
-from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, RelationName, Relationship
+from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, Connection, RelationName, Relationship
 from reno_memos.language.words import fold
 from reno_memos.paths import write_whole
 from reno_memos.yaml_files import YAML_FORMAT, read_versioned, spellings
@@ -84,6 +84,15 @@ class FindingVerdict:
     verdict: Literal["accept", "reject"]
     # For whoever reads the file. The id alone identifies the finding.
     text: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+@dataclass(frozen=True)
+class AcceptedConnection(Connection):
+    """A model's proposal, kept whole, since a later build may not propose it again."""
 
     @property
     def key(self) -> str:
@@ -191,6 +200,7 @@ Verdict = (
     | RejectedName
     | CategoryVerdict
     | FindingVerdict
+    | AcceptedConnection
     | CutVerdict
     | AddedCut
     | HeaderVerdict
@@ -205,6 +215,7 @@ class Verdicts:
     rejected_names: dict[str, RejectedName] = field(default_factory=dict)
     categories: dict[str, CategoryVerdict] = field(default_factory=dict)
     findings: dict[str, FindingVerdict] = field(default_factory=dict)
+    connections: dict[str, AcceptedConnection] = field(default_factory=dict)
     cuts: dict[str, CutVerdict] = field(default_factory=dict)
     added_cuts: dict[str, AddedCut] = field(default_factory=dict)
     background: dict[tuple[str, str], BackgroundVerdict] = field(default_factory=dict)
@@ -217,6 +228,7 @@ LISTS: dict[str, type[Verdict]] = {
     "rejected_names": RejectedName,
     "categories": CategoryVerdict,
     "findings": FindingVerdict,
+    "connections": AcceptedConnection,
     "cuts": CutVerdict,
     "added_cuts": AddedCut,
     "headers": HeaderVerdict,

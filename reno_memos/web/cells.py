@@ -16,7 +16,7 @@ _LINKED = {
         *("global_id", "source_id", "target_id", "replaced_by", "outcome_memo_id", "earlier_id", "later_id"),
         *("memo_ids", "source_memos", "source_memo_ids", "automatic_ids"),
     ),
-    "passages": ("evidence",),
+    "passages": ("evidence", "sides"),
     "pdf": ("source_url", "url"),
     "entity": ("entity_id", "parent_id", "project_id", "first_id", "second_id"),
     "thread": ("thread",),

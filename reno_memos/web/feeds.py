@@ -22,7 +22,7 @@ from reno_memos.web.trackers import TRACKERS
 MOST_ENTRIES = 40
 # The limit of the sitemap protocol.
 MOST_ADDRESSES = 50_000
-_ARGUMENTS = ("thread", "entity", "sent", "q")
+_ARGUMENTS = ("thread", "entity", "sent", "q", "only")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -64,7 +64,17 @@ def feed(store: Store, chosen: dict[str, str]) -> Feed:
         params["found"] = as_json(find(store, chosen.get("q", ""), Filters(**filters)).ids)
     latest = f"ORDER BY date_published DESC, global_id DESC LIMIT {MOST_ENTRIES}"
     memos = store.select(Memo, f"WHERE {' AND '.join(conditions)} {latest}", params)
-    return Feed(", ".join(subjects), _entries(store, memos, thread))
+    if "only" not in chosen:
+        return Feed(", ".join(subjects), _entries(store, memos, thread))
+    if chosen["only"] != "connections":
+        raise PageError("A feed takes only=connections, and no other value.")
+    among = (
+        f"SELECT finding_id FROM finding_memos JOIN memos USING (global_id) WHERE {' AND '.join(conditions)}"
+    )
+    clause = f"WHERE kind = 'connection' AND id IN ({among}) ORDER BY date DESC, id LIMIT {MOST_ENTRIES}"
+    found = store.select(Finding, clause, params)
+    entries = [Entry(f"finding:{quote(each.id)}", each.date or "", finding=each) for each in found]
+    return Feed(", ".join(["connections", *subjects]), entries)
 
 
 def _entries(store: Store, memos: list[Memo], thread: Thread | None) -> list[Entry]:
@@ -97,7 +107,7 @@ async def feed_view(datasette: Any, request: Any) -> Any:
 
 def _addresses(store: Store, links: Links) -> list[str]:
     pages = ["", "ask", "search", "registry", "api", "reno", "reno/memos", *TRACKERS]
-    pages += ["digest", "meetings", "wards"]
+    pages += ["connections", "digest", "meetings", "wards"]
     rows = (
         (links.thread, "SELECT name FROM threads"),
         (links.memo, "SELECT global_id FROM memos ORDER BY date_published DESC"),

@@ -7,12 +7,14 @@ from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
 from reno_memos.web.clock import today
+from reno_memos.web.connections import Shown, leading
 from reno_memos.web.examples import examples
 from reno_memos.web.pages import render, require
 
 
 @dataclass(frozen=True)
 class Home:
+    connections: list[Shown]
     threads: list[Thread]
     latest: list[Memo]
     findings: list[Finding]
@@ -31,13 +33,13 @@ def upcoming(store: Store, most: int, since: str = "") -> list[Commitment]:
 
 
 def home(store: Store) -> Home:
-    leading = "SELECT id FROM (SELECT id, max(importance) FROM findings GROUP BY kind)"
+    others = "kind NOT IN ('coming_up', 'connection')"
+    best = f"SELECT id FROM (SELECT id, max(importance) FROM findings WHERE {others} GROUP BY kind)"
     return Home(
+        connections=leading(store, 3),
         threads=store.select(Thread, "ORDER BY rowid LIMIT 6"),
         latest=store.select(Memo, "ORDER BY date_published DESC, global_id DESC LIMIT 5"),
-        findings=store.select(
-            Finding, f"WHERE id IN ({leading}) AND kind <> 'coming_up' ORDER BY importance DESC, id LIMIT 3"
-        ),
+        findings=store.select(Finding, f"WHERE id IN ({best}) ORDER BY importance DESC, id LIMIT 3"),
         not_loaded=store.value(
             "SELECT count(*) FROM listing WHERE global_id IS NULL AND date BETWEEN ? AND ?",
             [store.coverage.first, store.coverage.last],

@@ -16,6 +16,7 @@ from reno_memos.knowledge.records import (
     Thread,
 )
 from reno_memos.knowledge.store import Store
+from reno_memos.web.connections import Shown, with_parts
 from reno_memos.web.memo_tables import with_tables
 from reno_memos.web.passages import Marked, mark_passage, reflow
 from reno_memos.web.relations import Neighbour, neighbours
@@ -39,6 +40,7 @@ class MemoPage:
     replaces: list[str]
     changes: list[Finding]
     findings: list[Finding]
+    connections: list[Shown]
     flags: list[Flag]
     promises: list[Commitment]
     points: list[MetricPoint]
@@ -85,7 +87,8 @@ def memo_page(store: Store, global_id: str, passage: str, about: str, with_text:
         series=_place_in_series(store, memo),
         replaces=_replacements(store).get(global_id, []),
         changes=[found for found in findings if found.kind == "change" and _is_newest(store, memo, found)],
-        findings=[found for found in findings if found.kind != "change"],
+        findings=[found for found in findings if found.kind not in ("change", "connection")],
+        connections=with_parts(store, findings),
         flags=store.select(Flag, "WHERE ? IN (SELECT value FROM json_each(source_memos))", ids),
         promises=promises,
         points=points,

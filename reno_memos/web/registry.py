@@ -11,6 +11,7 @@ from reno_memos.knowledge.records import Alias, Background, Entity, Memo
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.words import fold
 from reno_memos.web.access import read
+from reno_memos.web.connections import if_open, of_entity
 from reno_memos.web.pages import PageError, json_reply, memo_reference, render, require
 from reno_memos.web.paging import Page, page_number, page_of, select_page
 
@@ -142,6 +143,7 @@ async def entity_view(datasette: Any, request: Any) -> Any:
     )
     if not request.url_vars["format"]:
         context = {"about": about, "only_sent": only_sent, "latest_counted": MEMOS_FOR_COMPANIONS}
+        context["connections"] = await if_open(datasette, request, lambda store: of_entity(store, entity_id))
         return await render(datasette, request, "entity.html", context)
     return json_reply(
         {

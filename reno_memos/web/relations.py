@@ -9,6 +9,7 @@ from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.records import SYMMETRIC_RELATIONS, Evidence, Memo, RelationType
 from reno_memos.knowledge.store import Store
 from reno_memos.web.access import read
+from reno_memos.web.connections import as_object, if_open, of_memo
 from reno_memos.web.failures import no_such_memo
 from reno_memos.web.graph import NARROW, WIDE, Edge, lay_out
 from reno_memos.web.pages import PageError, json_reply, memo_reference, render, require
@@ -84,13 +85,16 @@ async def relations_view(datasette: Any, request: Any) -> Any:
     if wanted and wanted not in kinds:
         raise PageError(f"There is no such type of relation. The types are: {', '.join(kinds)}.")
     shown = [neighbour for neighbour in everyone if wanted in (None, "", neighbour.rel_type)]
+    connections = await if_open(datasette, request, lambda store: of_memo(store, memo.global_id))
     if request.url_vars["format"]:
-        return json_reply({"memo": memo_reference(memo), "neighbours": shown})
+        joined = await read(datasette, lambda store: [as_object(store, each) for each in connections])
+        return json_reply({"memo": memo_reference(memo), "neighbours": shown, "connections": joined})
     page = page_of(shown, page_number(request), NEIGHBOURS_ON_A_PAGE)
     edges = [Edge(n.global_id, n.title, kinds[n.rel_type].label, n.direction, n.rel_type) for n in page.items]
     context = {
         "memo": memo,
         "everyone": everyone,
+        "connections": connections,
         "page": page,
         "kinds": kinds,
         "wanted": wanted,

@@ -7,6 +7,7 @@ from reno_memos.web import api, ask, ask_saved, brief, feeds, internals, pdf_vie
 from reno_memos.web.access import DATABASE
 from reno_memos.web.assistant.route import mcp_view
 from reno_memos.web.calendar_feed import calendar_view
+from reno_memos.web.connections import connections_view
 from reno_memos.web.home import home_view
 from reno_memos.web.relations import relations_view
 from reno_memos.web.search import search_view
@@ -27,6 +28,7 @@ def routes(datasette: Any) -> list[tuple[str, Any]]:
         (r"^/brief\.(?P<extension>md|html|docx)$", brief.brief_file),
         # Browsing
         (r"^/search(?P<format>\.json)?$", search_view),
+        (r"^/connections(?P<format>\.json)?$", connections_view),
         (r"^/registry(?P<format>\.json)?$", registry.registry_view),
         (r"^/registry/(?P<id>[^/.]+)(?P<format>\.json)?$", registry.entity_view),
         (r"^/relations/(?P<id>[^/.]+)(?P<format>\.json)?$", relations_view),

@@ -20,6 +20,7 @@ from reno_memos.web import clock
 from reno_memos.web.access import DATABASE, read, served_city, store_of
 from reno_memos.web.cells import cell
 from reno_memos.web.column_filter import COMPARISONS, shown_condition
+from reno_memos.web.connections import Shown, with_parts
 from reno_memos.web.facets import facet_groups
 from reno_memos.web.links import Links
 from reno_memos.web.memo_page import MemoPage, memo_page
@@ -127,6 +128,9 @@ class Site:
         return (
             await read(self._datasette, lambda store: store.select(Finding, "WHERE id = ?", [finding_id]))
         )[0]
+
+    async def connection(self, finding: Finding) -> Shown | None:
+        return next(iter(await read(self._datasette, lambda store: with_parts(store, [finding]))), None)
 
     async def chart(self, name: str) -> Chart | None:
         return await read(self._datasette, lambda store: chart_of(store, Links(self._datasette), name))

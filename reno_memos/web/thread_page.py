@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from reno_memos.knowledge.records import Commitment, Finding, Memo, Thread, ThreadMonth
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.web.connections import Shown, with_parts
 from reno_memos.web.paging import PAGE_SIZE, Page, select_page
 from reno_memos.web.thread_subject import IN_THREAD, ids_on_subject, thread_findings, thread_subject
 
 MOST_CHARTS = 3
 MOST_FINDINGS = 6
-# The page tells of these in its figures and promises.
-_SHOWN_OTHERWISE = ("change", "coming_up", "overdue")
+# The page tells of these in its figures, promises and connections.
+_SHOWN_OTHERWISE = ("change", "coming_up", "overdue", "connection")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class ThreadPage:
     other_metrics: list[str]
     promises: list[Commitment]
     findings: list[Finding]
+    connections: list[Shown]
 
 
 def thread_page(store: Store, name: str, number: int) -> ThreadPage:
@@ -51,7 +53,8 @@ def thread_page(store: Store, name: str, number: int) -> ThreadPage:
         f"ORDER BY due_date NULLS LAST LIMIT {PAGE_SIZE}",
         [as_json(ids_on_subject(store, Commitment, name))],
     )
-    findings = [found for found in thread_findings(store, thread) if found.kind not in _SHOWN_OTHERWISE]
+    on_subject = thread_findings(store, thread)
+    findings = [found for found in on_subject if found.kind not in _SHOWN_OTHERWISE]
     return ThreadPage(
         thread=thread,
         page=page,
@@ -60,6 +63,7 @@ def thread_page(store: Store, name: str, number: int) -> ThreadPage:
         other_metrics=[metric for metric in metrics if metric not in charted],
         promises=promises,
         findings=findings[:MOST_FINDINGS],
+        connections=with_parts(store, on_subject),
     )
 
 

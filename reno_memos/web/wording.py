@@ -56,6 +56,7 @@ HEADINGS = {
     "target_id": "To memo",
     "tldr": "Summary",
     "url": "The City's PDF",
+    "why": "Why it matters",
 }
 
 # For each coded column, the codes that do not read well as they stand.
@@ -63,6 +64,16 @@ VALUES: dict[str, dict[str, str]] = {
     "month": {name[:3]: name for name in MONTH_NAMES},
     "basis": {},
     "cadence": {},
+    "joined_by": {
+        "body": "A body",
+        "law": "A law",
+        "money": "Money",
+        "people": "People",
+        "place": "A place",
+        "tension": "A tension",
+        "topic": "A topic",
+        "vendor": "A vendor",
+    },
     "operation": {},
     "rel_type": {},
     "source": {"memo": "The City's words", "summary": "The catalog's summary"},

@@ -4,9 +4,10 @@ from typing import Any
 
 from reno_memos.web.plugin import DATABASE
 
-TEXT_FROM = {
+TEXT_FROM: dict[tuple[str, str], tuple[str, ...]] = {
     (DATABASE, table): ("sections", "memos") for table in ("statements", "meeting_items", "ward_mentions")
 }
+TEXT_FROM[DATABASE, "connections"] = ("findings",)
 
 
 async def may_see(datasette: Any, actor: Any, table: str) -> bool:

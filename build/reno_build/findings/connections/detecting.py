@@ -60,7 +60,7 @@ def _may_join(joiner: Joiner, first: Side, second: Side) -> bool:
     if overlap(*titles) >= SAME_TITLE or repeats(first.statement.text, [second.statement.text]):
         return False
     owners = sum(Stake.OWN_TOPIC in side.stakes for side in (first, second))
-    return owners == 1 if joiner.kind == "topic" and not joiner.entity else owners < 2
+    return owners == 1 if joiner.is_phrase else owners < 2
 
 
 class Detector:
@@ -86,7 +86,9 @@ class Detector:
         for memo in self._memos:
             titled = self._joiners.groups_in(memo.title)
             for statement in _read(self._collection, memo):
-                for joiner in self._joiners.of(statement) | (titled if is_sentence(statement) else set()):
+                is_quotable = is_sentence(statement)
+                # Every sentence of a memo is about the people whom its title names.
+                for joiner in self._joiners.of(statement, is_quotable) | (titled if is_quotable else set()):
                     uses[joiner].append((memo, statement))
         for joiner, used in uses.items():
             for window in _windows(used):
@@ -117,12 +119,16 @@ class Detector:
                     yield self._connection(joiner, pattern, sides, len(stories))
                     break
 
-    def _connection(self, joiner: Joiner, pattern: Pattern, sides: Sequence[Side], stories: int) -> Connection:
-        name = joiner.name[0].upper() + joiner.name[1:]
+    def _connection(
+        self, joiner: Joiner, pattern: Pattern, sides: Sequence[Side], stories: int
+    ) -> Connection:
+        name = joiner.named_in(sides[0].statement.text)
         ids = [side.memo.global_id for side in sides]
         return Connection(
-            id=finding_id("connection", joiner.kind, joiner.key, *sorted(self._story_of[key] for key in ids[:2])),
-            headline=f"{name}: {pattern.headline}",
+            id=finding_id(
+                "connection", joiner.kind, joiner.key, *sorted(self._story_of[key] for key in ids[:2])
+            ),
+            title=f"{name}: {pattern.title}",
             joined_by="tension" if pattern.is_tension else joiner.kind,
             subject=name,
             sides=tuple(side.told for side in sides),
@@ -130,6 +136,8 @@ class Detector:
             basis="stated" if frozenset(ids) in self._cited else "inferred",
             importance=round(pattern.strength - WEAKER_BY * (stories - 2), 2),
             origin="rules",
-            cues=tuple(Evidence(key, "summary", side.statement.text) for key, side in zip(ids, sides, strict=True)),
+            cues=tuple(
+                Evidence(key, "summary", side.statement.text) for key, side in zip(ids, sides, strict=True)
+            ),
             entity_ids=(joiner.entity.id,) if joiner.entity else (),
         )

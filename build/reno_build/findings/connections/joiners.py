@@ -50,6 +50,25 @@ class Joiner:
     name: str = field(compare=False)
     entity: Entity | None = field(default=None, compare=False)
 
+    @property
+    def is_phrase(self) -> bool:
+        return self.kind == "topic" and not self.entity
+
+    def named_in(self, text: str) -> str:
+        """Return its name. A phrase is worded as the text has it, with the rest of any name that it is in."""
+        name = self.name
+        if self.is_phrase:
+            wording = dict(_pairs(text)).get(self.key, name)
+            name = next((run for run in _names(fold(text)) if wording in run), wording)
+        return name[0].upper() + name[1:]
+
+
+def _names(text: str) -> Iterator[str]:
+    """Yield each run of capitalised words, without a word that only opens the sentence."""
+    for run in _NAME.findall(text):
+        opener, _, rest = run.partition(" ")
+        yield rest if opener.lower() in STOP_WORDS else run
+
 
 @lru_cache(maxsize=50_000)
 def _is_topic_word(word: str) -> bool:
@@ -95,13 +114,14 @@ class Joiners:
                 spelled = [singular(word) for word in words(str(form))] or [""]
                 self._groups[spelled[0]].append((f" {' '.join(spelled)} ", Joiner("people", name, name)))
 
-    def of(self, statement: Statement) -> set[Joiner]:
-        text = fold(statement.text)
-        found = {*self._listed(statement), *self.groups_in(text), *self._sums(statement)}
-        if statement.is_prose:
-            found.update(self._unlisted(text))
-            topics = ((key, wording) for key, wording in _pairs(text) if key in self._topics)
-            found.update(Joiner("topic", key, wording) for key, wording in topics)
+    def of(self, statement: Statement, is_quotable: bool) -> set[Joiner]:
+        found = set(self._listed(statement))
+        if is_quotable or any(amount.kind == "money" for amount in statement.quantities):
+            found |= self.groups_in(statement.text)
+        if is_quotable:
+            found.update(self._sums(statement), self._unlisted(fold(statement.text)))
+            pairs = (pair for pair in _pairs(statement.text) if pair[0] in self._topics)
+            found.update(Joiner("topic", key, wording) for key, wording in pairs)
         return found
 
     def _kind(self, entity: Entity) -> JoinedBy | None:
@@ -126,9 +146,7 @@ class Joiners:
         """Yield the names that the registry lacks."""
         found: list[tuple[JoinedBy, str]] = [("money", name) for name in _MEASURE.findall(text)]
         found += [("law", f"{bill['house']}B {bill['number']}") for bill in _BILL.finditer(text)]
-        for run in _NAME.findall(text):
-            opener, _, rest = run.partition(" ")
-            name = rest if opener.lower() in STOP_WORDS else run
+        for name in _names(text):
             *named, head = map(singular, words(name))
             if head in HEADS and set(named) - COMMON_WORDS - HEAD_TYPES.keys():
                 found.append((HEADS[head], name))
@@ -143,7 +161,7 @@ class Joiners:
 
     @staticmethod
     def _sums(statement: Statement) -> Iterator[Joiner]:
-        for amount in statement.quantities if statement.is_prose else ():
+        for amount in statement.quantities:
             digits = f"{amount.value:.0f}".rstrip("0")
             if amount.kind == "money" and amount.value >= LEAST_SUM and len(digits) >= FEWEST_DIGITS:
                 yield Joiner("money", f"${amount.value:.2f}", amount.text)

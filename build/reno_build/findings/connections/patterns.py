@@ -14,8 +14,8 @@ class Pattern:
     second: tuple[Stake, ...]
     # The importance of a joiner that only these two stories name.
     strength: float
-    # What follows the joiner's name in the headline.
-    headline: str
+    # What follows the joiner's name in the title.
+    title: str
     why: str
     is_tension: bool = False
     # How many stories may stand on the second side.

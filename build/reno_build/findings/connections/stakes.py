@@ -54,8 +54,8 @@ def _tags(text: str) -> set[str]:
 def is_sentence(statement: Statement) -> bool:
     """Return True if a statement can be quoted alone: no label, list of names or piece of a table."""
     text = statement.text
-    is_whole = text[0].isupper() and text.endswith(".") and not is_title_case(text)
-    return statement.is_prose and is_whole and FEWEST_WORDS <= len(text.split()) <= MOST_WORDS
+    is_whole = statement.is_prose and text[:1].isupper() and text.endswith(".")
+    return is_whole and FEWEST_WORDS <= len(text.split()) <= MOST_WORDS and not is_title_case(text)
 
 
 def _of_sentence(statement: Statement, memo: Memo) -> Iterator[Stake]:
@@ -118,5 +118,7 @@ def side_of(statement: Statement, memo: Memo, statements: Sequence[Statement], i
     if statement.start_offset is not None:
         return None
     count, seats = _open_seats(statement, statements)
-    told = Evidence(memo.global_id, "summary", f"The {named_memo(memo)} lists {seats} on the {statement.text}.")
+    told = Evidence(
+        memo.global_id, "summary", f"The {named_memo(memo)} lists {seats} on the {statement.text}."
+    )
     return Side(memo, statement, frozenset({Stake.VACANCY}), told, count) if count else None

@@ -1,6 +1,7 @@
 """Turns a connection into a finding: one text that stands alone, with a statement from each side."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from reno_build.citing import named_memo, quoted
 from reno_build.collection import Collection
@@ -13,13 +14,17 @@ from reno_memos.language.words import squash, words
 SHORT_SECTION = 600
 
 
+def _letters(text: str) -> str:
+    return "".join(words(text))
+
+
 def line_with(cue: Evidence, collection: Collection) -> Statement | None:
-    """Return the first of the City's statements that has the words of a cue, whatever their spacing."""
-    wanted = "".join(words(cue.text))
-    for line in collection.statements_by_memo[cue.global_id]:
-        if line.source == "memo" and line.part != "header" and wanted in "".join(words(line.text)):
-            return line
-    return None
+    """Return the City's statement that is the cue, or else the first that has its words in any spacing."""
+    statements = collection.statements_by_memo[cue.global_id]
+    lines = [one for one in statements if one.source == "memo" and one.part != "header"]
+    wanted = _letters(cue.text)
+    same = (line for line in lines if line.text == cue.text)
+    return next(chain(same, (line for line in lines if wanted in _letters(line.text))), None)
 
 
 def _shown(line: Statement, collection: Collection) -> Iterator[Evidence]:
@@ -48,7 +53,7 @@ def _told(side: Evidence, collection: Collection) -> str:
 
 def text_of(connection: Connection, collection: Collection) -> str:
     sides = (_told(side, collection) for side in connection.sides)
-    return " ".join([f"{connection.headline.rstrip('.')}.", *sides, connection.why])
+    return " ".join([f"{connection.title.rstrip('.')}.", *sides, connection.why])
 
 
 def as_finding(connection: Connection, collection: Collection) -> Finding:

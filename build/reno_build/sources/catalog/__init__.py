@@ -107,6 +107,7 @@ def _collect(grids: Mapping[str, Grid], reading: Reading, by_model: bool) -> Col
         commitments=tuple(sheets.commitments(rows(layouts.COMMITMENTS))),
         listing=tuple(sheets.listing(rows(layouts.LISTING))),
         connections=tuple(sheets.connections(rows(layouts.CONNECTIONS))),
+        catalogued=frozenset(memo.global_id for memo in memos if memo.summary_origin != "excerpt"),
     )
 
 

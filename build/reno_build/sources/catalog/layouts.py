@@ -117,7 +117,7 @@ LISTING = Layout(
     required=("title", "url"),
 )
 CONNECTIONS = _beyond_citythread(
-    "connections", "15 · Connections", "headline subject sides why", "joined_by basis importance cues"
+    "connections", "15 · Connections", "title subject sides why", "joined_by basis importance cues"
 )
 
 ALL = (

@@ -230,7 +230,7 @@ def connections(rows: Rows) -> Iterator[records.Connection]:
             row.fault("importance", f"{importance:g} is not from 0 to 1", "Mend it, or leave it empty.")
         connection = records.Connection(
             id=finding_id("connection", subject.casefold(), *memo_ids),
-            headline=row.needed("headline"),
+            title=row.needed("title"),
             joined_by=row.choice("joined_by", get_args(records.JoinedBy)) or "topic",
             subject=subject,
             sides=sides,
