@@ -63,14 +63,13 @@ def feed(store: Store, chosen: dict[str, str]) -> Feed:
         conditions.append(f"global_id {IN_LIST.replace('?', ':found')}")
         params["found"] = as_json(find(store, chosen.get("q", ""), Filters(**filters)).ids)
     latest = f"ORDER BY date_published DESC, global_id DESC LIMIT {MOST_ENTRIES}"
-    memos = store.select(Memo, f"WHERE {' AND '.join(conditions)} {latest}", params)
+    where = " AND ".join(conditions)
     if "only" not in chosen:
+        memos = store.select(Memo, f"WHERE {where} {latest}", params)
         return Feed(", ".join(subjects), _entries(store, memos, thread))
     if chosen["only"] != "connections":
         raise PageError("A feed takes only=connections, and no other value.")
-    among = (
-        f"SELECT finding_id FROM finding_memos JOIN memos USING (global_id) WHERE {' AND '.join(conditions)}"
-    )
+    among = f"SELECT finding_id FROM finding_memos JOIN memos USING (global_id) WHERE {where}"
     clause = f"WHERE kind = 'connection' AND id IN ({among}) ORDER BY date DESC, id LIMIT {MOST_ENTRIES}"
     found = store.select(Finding, clause, params)
     entries = [Entry(f"finding:{quote(each.id)}", each.date or "", finding=each) for each in found]

@@ -25,6 +25,7 @@ def odd_db(catalog_db, tmp_path_factory):
         "decisions": ("decision", "made_by"),
         "commitments": ("item", "what", "who"),
         "findings": ("text",),
+        "connections": ("title", "subject", "why"),
         "metrics": ("description",),
         "relationships": ("reason",),
         "entities": ("role",),

@@ -59,7 +59,7 @@ def _may_join(joiner: Joiner, first: Side, second: Side) -> bool:
     titles = (set(subject_words(side.memo.title)) for side in (first, second))
     if overlap(*titles) >= SAME_TITLE or repeats(first.statement.text, [second.statement.text]):
         return False
-    owners = sum(Stake.OWN_TOPIC in side.stakes for side in (first, second))
+    owners = first.is_own + second.is_own
     return owners == 1 if joiner.is_phrase else owners < 2
 
 
@@ -113,6 +113,9 @@ class Detector:
         for pattern in (each for each in PATTERNS if joiner.kind in each.joiners):
             for first in _best(stories, pattern.first):
                 others = (story for story in stories if first not in story)
+                if pattern.is_tension:
+                    # A story that tells of the delay itself is in no tension with it.
+                    others = (story for story in others if not any(_best([story], pattern.first)))
                 seconds = [side for side in _best(others, pattern.second) if _may_join(joiner, first, side)]
                 if seconds:
                     sides = [first, *seconds[: pattern.most_seconds]]

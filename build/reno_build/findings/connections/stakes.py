@@ -29,7 +29,7 @@ class Stake(StrEnum):
     SUM = auto()
     CHANGE = auto()
     PLAN = auto()
-    # The joiner is what the memo is about.
+    # It says something of what its memo is about.
     OWN_TOPIC = auto()
     # Any whole sentence.
     WORD = auto()
@@ -44,6 +44,8 @@ class Side:
     stakes: frozenset[Stake]
     # The statement, or our count of the list under it.
     told: Evidence
+    # Whether the joiner is what the memo is about.
+    is_own: bool = False
     seats: int = 0
 
 
@@ -111,8 +113,11 @@ def side_of(statement: Statement, memo: Memo, statements: Sequence[Statement], i
     `statements` are all the memo's, and `is_own` says that the joiner is the memo's own topic.
     """
     if is_sentence(statement):
-        stakes = {*_of_sentence(statement, memo), *([Stake.OWN_TOPIC] if is_own else [])}
-        return Side(memo, statement, frozenset(stakes), statement.evidence)
+        stakes = set(_of_sentence(statement, memo))
+        # "This memo provides an update on" a topic says nothing of it.
+        if is_own and {"memo", "memorandum"}.isdisjoint(words(statement.text)):
+            stakes.add(Stake.OWN_TOPIC)
+        return Side(memo, statement, frozenset(stakes), statement.evidence, is_own)
     if _is_rising_price(statement, memo):
         return Side(memo, statement, frozenset({Stake.PRICE_RISE}), statement.evidence)
     if statement.start_offset is not None:
@@ -121,4 +126,4 @@ def side_of(statement: Statement, memo: Memo, statements: Sequence[Statement], i
     told = Evidence(
         memo.global_id, "summary", f"The {named_memo(memo)} lists {seats} on the {statement.text}."
     )
-    return Side(memo, statement, frozenset({Stake.VACANCY}), told, count) if count else None
+    return Side(memo, statement, frozenset({Stake.VACANCY}), told, seats=count) if count else None
