@@ -85,7 +85,7 @@ _USES: dict[Role, Callable[[Candidate], object]] = {
     "status": is_key,
     "timeline": _day,
     "figures": _has_figure,
-    "money": lambda one: Want.MONEY in one.gives,
+    "money": lambda one: Want.MONEY in one.gives or (is_key(one) and one.sentence.has_tag("funds")),
     "reasons": lambda one: any("causes" in t.tags and t.word != "since" for t in one.sentence.tokens),
     "voices": lambda one: role_of(one.text, among=["voices"]),
     "opinion": lambda one: role_of(one.text, among=["opinion"]),

@@ -15,6 +15,7 @@ NOTHING_NEW = "We found nothing new on this."
 SAID_ELSEWHERE = "What we found on this is in the other sections."
 NO_ROOM = "Nothing fits this length limit."
 UNSURE = "This is the nearest that we found, and may not answer the question."
+OUR_LINKS = "A link is ours unless a memo is said to make it. None implies a cause."
 UNCHECKED = "What we found on this did not pass our check against the memos."
 # Where the outline sets no limit: how many words, and how many statements.
 _USUAL: dict[Role, tuple[int, int]] = {
@@ -26,7 +27,7 @@ _USUAL: dict[Role, tuple[int, int]] = {
     "promises": (320, 8),
     "decisions": (240, 8),
     "tensions": (220, 4),
-    "connections": (300, 3),
+    "connections": (340, 3),
     "gaps": (150, 3),
 }
 _OTHERWISE = (170, 4)
@@ -60,6 +61,13 @@ def _tells_again(text: str, earlier: str) -> bool:
     return has_same_sum or repeats(text, [earlier]) or sentences(earlier)[0].strip("“”. ") in text
 
 
+def _is_twin(role: Role, text: str, earlier: str) -> bool:
+    """Return True if a flag and a finding, or a thread and a memo's opening, tell of one thing."""
+    if role == "tensions":
+        return overlap(key_stems(text), key_stems(earlier)) >= _SAME_TENSION
+    return role == "summary" and frozenset() < figures_in(text) <= figures_in(earlier)
+
+
 @dataclass(eq=False)
 class _Draft:
     heading: Heading
@@ -69,10 +77,16 @@ class _Draft:
     tables: list[Table] = field(default_factory=list)
 
     @property
+    def warning(self) -> str:
+        if self.material.role == "connections" and any(one.basis != "stated" for one in self.material.lines):
+            return OUR_LINKS
+        return UNSURE if self.material.is_unsure and self.engine == "rules" else ""
+
+    @property
     def room(self) -> int:
         """The words that are left."""
         words = self.heading.limit.words or _USUAL.get(self.material.role, _OTHERWISE)[0]
-        words -= len(UNSURE.split()) if self.material.is_unsure else 0
+        words -= len(self.warning.split())
         return words - sum(map(words_in, self.lines)) - sum(map(words_in, self.tables))
 
     @property
@@ -110,11 +124,8 @@ class Writer:
             told = _ATTRIBUTION.sub("", earlier.text)
             if line.text == earlier.text or (role not in _ADDS_A_VERDICT and _tells_again(text, told)):
                 return False
-            # A flag and a finding often tell of one thing in different words.
-            is_twin = (
-                role == "tensions" and earlier in draft.lines and set(line.memo_ids) <= set(earlier.memo_ids)
-            )
-            if is_twin and overlap(key_stems(text), key_stems(told)) >= _SAME_TENSION:
+            is_beside = earlier in draft.lines and not set(line.memo_ids).isdisjoint(earlier.memo_ids)
+            if is_beside and _is_twin(role, text, told):
                 return False
         return not any(row.value in figures_in(text) for table in draft.tables for row in table.rows)
 
@@ -155,13 +166,12 @@ class Writer:
         return SAID_ELSEWHERE if any(map(self.passes, material.lines)) else UNCHECKED
 
     def _caveat(self, draft: _Draft) -> str:
-        """Return a warning where the lines could be taken for an answer, or a cut list for the whole."""
-        if draft.material.is_unsure and draft.engine == "rules":
-            return UNSURE
-        if draft.material.role not in _FOUND or draft.heading.limit != Limit() or draft.engine != "rules":
-            return ""
-        more = sum(self._is_new(draft, line) and self.passes(line) for line in draft.material.lines)
-        return f"We found {more} more. A longer limit in an outline shows them." if more else ""
+        """Return the section's warning, and how many more there are where our own limit cut its list."""
+        is_ours = draft.material.role in _FOUND and draft.heading.limit == Limit() and draft.engine == "rules"
+        lines = draft.material.lines if is_ours else ()
+        more = sum(self._is_new(draft, line) and self.passes(line) for line in lines)
+        rest = f"We found {more} more. Set a longer limit in an outline to see all." if more else ""
+        return f"{draft.warning} {rest}".strip()
 
     def part(self, draft: _Draft) -> Part:
         heading, role, lines = draft.heading, draft.material.role, draft.lines

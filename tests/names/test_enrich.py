@@ -119,5 +119,6 @@ def test_it_is_polite_and_goes_on_where_it_stopped(cli, enrich, service):
     with closing(Store.open(Path("reno.db"))) as store:
         people = {one.name for one in store.select(Entity, "WHERE type = 'person'")}
     searched = {request["search"] for request in service.requests}
-    assert "City of Sparks" in searched and searched.isdisjoint({"Washoe County", *people})
+    assert {"City of Sparks", "American Rescue Plan Act", "Nevada Revised Statutes"} <= searched
+    assert searched.isdisjoint({"Washoe County", *people})
     assert "Looked up 0 names" in enrich().stdout
