@@ -175,9 +175,12 @@ class Model(ABC):
         except ValidationError:
             raise self.failure(MALFORMED) from None
 
-    async def complete(self, prompt: Prompt[Reply]) -> Reply:
+    async def whole_text(self, prompt: Prompt[Reply]) -> str:
         async with aclosing(self.stream(prompt)) as pieces:
-            return self.parse(prompt, "".join([piece async for piece in pieces]))
+            return "".join([piece async for piece in pieces])
+
+    async def complete(self, prompt: Prompt[Reply]) -> Reply:
+        return self.parse(prompt, await self.whole_text(prompt))
 
     async def complete_patiently(self, prompt: Prompt[Reply], warn: Callable[[str], None]) -> Reply:
         """Wait and try again while the service is busy. This is for work that no reader is waiting for."""

@@ -66,6 +66,12 @@ async def test_a_wrong_computed_answer_leaves_nothing_behind(steps, keyless):
     assert (answer.kind, answer.value, answer.sql, answer.metrics) == ("synthesis", None, None, ())
 
 
+async def test_a_plan_that_cannot_be_read_does_not_cost_the_answer(steps, keyless):
+    figure = replace(keyless, question="How much did parking tickets bring in?")
+    streamed, _ = await steps({"plan": {"operation": "guess"}}, reply(JANUARY), given=figure)
+    assert streamed == [JANUARY["text"]]
+
+
 @pytest.mark.parametrize("search", ["high school interns", "FEB-007"])
 async def test_the_model_may_ask_once_for_more_memos(steps, fake_claude, search):
     asking = {"search": [search]}

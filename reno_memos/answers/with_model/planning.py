@@ -4,7 +4,7 @@ import asyncio
 import re
 from dataclasses import replace
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from reno_memos.answers.answer import Answer
 from reno_memos.answers.plans import Plan, PlanError, run_plan
@@ -48,10 +48,11 @@ async def planned_answer(store: Store, model: Model, keyless: Answer) -> Answer 
     if not _ASKS_FOR_A_FIGURE.search(question):
         return None
     parts = (await asyncio.to_thread(_names, store, keyless), tagged("question", question))
-    plan = (await model.complete(Prompt("plan", system_prompt("plan", store), parts, Planned, 2000))).plan
+    reply = await model.whole_text(Prompt("plan", system_prompt("plan", store), parts, Planned, 2000))
     try:
+        plan = Planned.model_validate_json(reply).plan
         answer = await asyncio.to_thread(run_plan, store, plan, keyless.question) if plan else None
-    except PlanError:
+    except (ValidationError, PlanError):
         return None
     if not answer or answer.kind != "computed":
         return None

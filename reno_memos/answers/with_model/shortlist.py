@@ -91,9 +91,13 @@ def shortlist(store: Store, keyless: Answer) -> Shortlist:
     connections = _connections(store, question, sides or [hits])
     connected = [pick for connection in connections for pick in _connected(store, connection)]
     by_rules = [Pick(source) for source in keyless.memos]
-    picks = _in_turns([*map(_picks, sides), _picks(hits), by_rules, connected[: MOST_READ // 3]])
-    others = tuple(pick.source for pick in picks[MOST_READ:])
-    return Shortlist(tuple(picks[:MOST_READ]), tuple(connections), others[:MOST_LISTED])
+    picks = _in_turns([*map(_picks, sides), _picks(hits), by_rules, connected])
+    # A connection can be given only with all of its memos, so these keep their places.
+    needed = {pick.source.global_id for pick in connected}
+    spare = [pick for pick in picks if pick.source.global_id not in needed]
+    unread = spare[max(MOST_READ - len(needed), MOST_READ // 2) :]
+    read = tuple(pick for pick in picks if pick not in unread)
+    return Shortlist(read, tuple(connections), tuple(pick.source for pick in unread[:MOST_LISTED]))
 
 
 def widened(store: Store, first: Shortlist, searches: Sequence[str], cited: Iterable[str]) -> Shortlist:
