@@ -317,7 +317,8 @@ def _passing_mentions(scope: Scope) -> Sequence[Candidate]:
 
 def gather_material(scope: Scope, plan: Plan, template: Template) -> Retrieved:
     library, mentions = Library(scope, plan), _passing_mentions(scope)
-    if not scope.about and not library.tables and len(mentions) < FEWEST_MENTIONS:
+    is_thin = len(mentions) < FEWEST_MENTIONS or not any(map(stands_alone, scope.statements))
+    if is_thin and not scope.about and not library.tables:
         raise unknown_topic(scope.store, plan.topic, mentions)
     sections = (_material(library, *pair) for pair in zip(plan.sections, template.sections, strict=True))
     return Retrieved(
