@@ -49,3 +49,21 @@ other_places: [albuquerque, atlanta, austin, bay area, boise, boston, carson cit
   las vegas, los angeles, lyon county, miami, minden, new york, oakland, phoenix, portland, reno, sacramento,
   salt lake, san diego, san francisco, san jose, seattle, sparks, spokane, storey county, tucson, vegas,
   winnemucca]
+
+# In the next four lists, a star stands for any ending.
+# These ask how two subjects bear on each other, and are no part of either.
+linking: [affect*, any connection, anything to do, because of, behind, both, connect, connected, connection between, connection to,
+  connection with, connects, effect of, effect on, fit together, go together, have to do, impact*, in common,
+  influenc*, interact*, interfer*, intersect, intersects, involved, involving, link*, mean for, overlap*, part of,
+  relat*, same, something to do, tie, tied, ties]
+
+# These set two subjects side by side.
+comparing: [against, bigger, cheaper, compar*, differ*, earlier, fewer, greater, higher, larger, later, less, longer,
+  lower, more, side by side, smaller, sooner, than, versus, vs]
+
+# These may stand between two subjects.
+joining: [and, as well as, or]
+
+# These ask for all that touches a group or a place.
+touching: [affect*, available for, chang* for, doing for, done for, happening for, impact*, in it for, in store for,
+  mean for, need to know, new for, offer*]

@@ -14,6 +14,8 @@ sets:
     writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: training_beaumont.yaml
     writer: a model that had not seen the code, for `reno-memos eval fit`
+  - name: sides_development.yaml
+    writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: answers_direct.yaml
     writer: a model, as questions to be judged by the first claim
   - name: answers.yaml

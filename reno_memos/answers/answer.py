@@ -50,6 +50,15 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Compared:
+    """A row of a comparison. The figure is None where we are unsure of it."""
+
+    subject: str
+    figure: str | None
+    memo_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Answer:
     question: str
     kind: AnswerKind
@@ -75,6 +84,7 @@ class Answer:
     # Why there is no answer, and the nearest passages, which are not one.
     reason: Reason | None = None
     passages: tuple[Evidence, ...] = ()
+    comparison: tuple[Compared, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         others = {key for kind, keys in _OWN_KEYS.items() if kind != self.kind for key in keys}
@@ -94,6 +104,8 @@ class Answer:
         )
         lists = {key: tuple(content.get(key, ())) for key in ("metrics", "follow_ups")}
         lists["passages"] = tuple(Evidence(**item) for item in content.get("passages", ()))
+        rows = content.get("comparison", ())
+        lists["comparison"] = tuple(Compared(**row | {"memo_ids": tuple(row["memo_ids"])}) for row in rows)
         memos = tuple(Source(**memo) for memo in content["memos"])
         fields: dict[str, Any] = {**content, **lists, "claims": claims, "memos": memos}
         return cls(**fields)

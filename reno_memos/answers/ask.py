@@ -16,6 +16,8 @@ from reno_memos.answers.plans.figure_questions import figure_answer
 from reno_memos.answers.plans.working import worked_out
 from reno_memos.answers.ranking import rank, reader_for
 from reno_memos.answers.roundups import roundup_answer
+from reno_memos.answers.sides import sides_of
+from reno_memos.answers.sides.answering import answer_by_sides
 from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.surveys import survey_answer
 from reno_memos.answers.understanding import Asked, read
@@ -110,17 +112,24 @@ def _ranked_answer(prepared: Prepared, setting: Setting) -> Answer:
 
 def _whole_answer(store: Store, read_as: str) -> Answer:
     prepared = prepare(store, read_as)
-    answer = _ranked_answer(prepared, prepared.setting) if prepared.setting else prepared.answer
-    assert answer
-    return answer
+    if not prepared.setting:
+        assert prepared.answer
+        return prepared.answer
+    setting = prepared.setting
+    return answer_by_sides(setting, partial(_ranked_answer, prepared, setting))
+
+
+def _second_part(store: Store, first: str, second: str) -> Answer:
+    """Answer it as a follow-up, unless it has a subject of its own and can be answered alone."""
+    alone = _whole_answer(store, second) if sides_of(store, f"{first} and {second}") else None
+    if alone and alone.claims:
+        return alone
+    return _whole_answer(store, join(store, second, first, partial(ask, store)))
 
 
 def _in_two_parts(store: Store, first: str, second: str) -> Answer:
     """Answer "where does it meet, and who chairs it?" as a question and its follow-up."""
-    one, other = (
-        _whole_answer(store, first),
-        _whole_answer(store, join(store, second, first, partial(ask, store))),
-    )
+    one, other = _whole_answer(store, first), _second_part(store, first, second)
     if not (one.claims and other.claims):
         answered, missed = (other, first) if other.claims else (one, second)
         note = (

@@ -102,14 +102,20 @@ def _verdict(asked: Asked, scored: Scored) -> str | None:
     return None
 
 
-def _few_words(scored: Scored) -> str | None:
-    """Return the figure, date or name that the reader marked, where a long statement would bury it."""
+def marked_words(scored: Scored) -> str | None:
+    """Return the figure, date or name that the reader marked, where it is sure of them."""
     span, features = scored.span, scored.features
     if not span or span.margin < LEAST_MARGIN or len(span.text) > LONGEST_LEAD or features["total_lacking"]:
         return None
-    is_buried = said(scored.candidate).find(span.text) > 1 and len(scored.candidate.text) > SHORT_STATEMENT
     words = span.text.strip(" ,;:.")
-    return words[:1].upper() + words[1:] if is_buried and features["reader_span_fits"] else None
+    return words[:1].upper() + words[1:] if features["reader_span_fits"] else None
+
+
+def _few_words(scored: Scored) -> str | None:
+    """Return the marked words where a long statement would bury them."""
+    is_long = len(scored.candidate.text) > SHORT_STATEMENT
+    is_buried = is_long and scored.span and said(scored.candidate).find(scored.span.text) > 1
+    return marked_words(scored) if is_buried else None
 
 
 def in_full(asked: Asked, candidate: Candidate) -> Candidate:

@@ -64,7 +64,7 @@ def _without_times(asked: Asked) -> str:
     return text.strip(" ?.!,")
 
 
-def _with_time(before: Asked, periods: list[Period]) -> str:
+def with_time(before: Asked, periods: list[Period]) -> str:
     return f"{_without_times(before)} in {' compared with '.join(period.label for period in periods)}?"
 
 
@@ -75,6 +75,14 @@ def _stepped(period: Period, step: int) -> Period:
     return Period(period.first + length, period.last + length)
 
 
+def periods_in(asked: Asked) -> list[Period]:
+    """Return the periods that a question names, with "the month before" counted from the first of them."""
+    times = asked.question.times
+    step = next((step for step, cue in _STEPS.items() if cue.search(asked.text)), None)
+    named = [when.period for when in times]
+    return [named[0], _stepped(named[0], step)] if step and named else named
+
+
 def _in_other_time(now: Asked, before: Asked) -> str | None:
     """Return the question before with the follow-up's time: "and the month after?", "what about March?"."""
     earlier = before.question.times[0].period if before.question.times else None
@@ -82,12 +90,12 @@ def _in_other_time(now: Asked, before: Asked) -> str | None:
     period = _stepped(earlier, step) if step and earlier else now.question.period
     if period is None:
         return None
-    return _with_time(before, [earlier, period] if earlier and _COMPARES.search(now.text) else [period])
+    return with_time(before, [earlier, period] if earlier and _COMPARES.search(now.text) else [period])
 
 
 def _with_other_subject(now: Asked, before: Asked) -> str | None:
     """Return the question before with one thing in place of another of its kind: "what about Ward 2?"."""
-    text = _with_time(before, [now.question.period]) if now.question.period else before.question.corrected
+    text = with_time(before, [now.question.period]) if now.question.period else before.question.corrected
     if now.question.wards:
         ward = f"ward {now.question.wards[0]}"
         return _WARD.sub(ward, text, count=1) if before.question.wards else f"{text.rstrip('?')} in {ward}?"

@@ -30,6 +30,8 @@ HELPING = frozenset(
         *("kind_given", "cause_given", "counts_the_thing", "trend_given"),
         *("period_same", "period_overlaps", "asks_past_of_a_deed", "asks_future_of_a_plan"),
         *("reader", "reader_when_pointed", "reader_when_fitting", "reader_span_is_new", "reader_span_fits"),
+        *("gain", "weaker_side", "weaker_side_alone", "fewest_in_a_title"),
+        *("at_a_joint", "linking", "comparing"),
     }
 )
 HINDERING = frozenset(
@@ -38,6 +40,7 @@ HINDERING = frozenset(
         *("total_lacking", "reader_span_misfits"),
         *("period_lacking", "period_other", "asks_past_of_a_plan", "asks_past_of_a_memo_that_looks_ahead"),
         *("updated_later", "has_later_issue", "is_replaced", "is_about_the_memo"),
+        *("one_memo_has_all", "one_statement_has_all"),
     }
 )
 # The reader's margin counts up to this far on each side of 0.
@@ -58,6 +61,8 @@ class Setting:
     store: Store
     asked: Asked
     hits: Sequence[Hit]
+    # Whether threads, flags and findings, which may speak of other memos too, are candidates.
+    with_readings: bool = True
 
     @cached_property
     def _hits(self) -> dict[str, Hit]:

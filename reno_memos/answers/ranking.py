@@ -70,6 +70,11 @@ def shipped_weights() -> dict[Models, Weights]:
     return {models: Weights(**weights) for models, weights in content["weights"].items()}
 
 
+@cache
+def shipped_weights_for_sides() -> Features:
+    return dict(json.loads(WEIGHTS_FILE.read_bytes())["sides"])
+
+
 def weighed(features: Features, weights: Features) -> float:
     return sum(value * weights.get(name, 0) for name, value in features.items())
 
@@ -100,7 +105,7 @@ def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]
     store, text = setting.store, setting.asked.question.corrected
     hits = setting.hits[:MEMOS_READ]
     pool = [candidate for hit in hits for candidate in memo_candidates(store, hit.memo)]
-    pool += reading_candidates(store, [hit.memo.global_id for hit in hits])
+    pool += reading_candidates(store, [hit.memo.global_id for hit in hits]) if setting.with_readings else []
     known = stored_similarity(store, text, [candidate.text for candidate in pool])
 
     def promise(candidate: Candidate) -> float:

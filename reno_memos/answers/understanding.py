@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from reno_memos.answers.wants import Want, wants_of
+from reno_memos.answers.wants import Want, wants_of, whole_words
 from reno_memos.knowledge.store import Store
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.reading import Sentence
@@ -75,6 +75,16 @@ def is_listed(store: Store, word: str, *names: str) -> bool:
         )
 
     return any(key(words(word)) in keys(name) for name in names)
+
+
+def listed_spans(store: Store, text: str, *names: str) -> list[tuple[int, int]]:
+    """Return where the text has a phrase of these lists, in which a star stands for any ending."""
+
+    def pattern() -> re.Pattern[str]:
+        phrases = sorted((one for name in names for one in word_list(store, name)), key=len, reverse=True)
+        return whole_words("|".join(re.escape(one).replace(r"\*", r"\w*") for one in phrases))
+
+    return [found.span() for found in store.cached(f"answers.spans {names}", pattern).finditer(text)]
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ _ASKED_BY = {
     Want.STATUS: r"status|going on|what happened|what(?:'?s| is) (?:up|happening|the (?:deal|story|latest))"
     r"|holding up|where\b.* stands?"
     r"|progress|update on|doing (?:about|to|for|on)|tell me about|^(?:what|how) about|^how(?:'?s| is| are)",
-    Want.YES_OR_NO: rf"{_OPENING}(?:is|are|was|were|do|does|did|has|have|can|will)",
+    Want.YES_OR_NO: rf"{_OPENING}(?:is|are|was|were|do|does|did|has|have|can|could|will|would)",
     Want.OPINION: r"(?:good|bad|great|terrible) (?:job|idea|policy)|do you (?:think|believe|feel|agree)"
     r"|your (?:opinion|view|take)|vote for|^should (?:the |we |they )|waste of|corrupt|incompetent"
     r"|(?:is|was) (?:it|that|this) (?:fair|wise|worth it)|who(?:'?s| is) (?:the )?(?:best|worst|to blame)",

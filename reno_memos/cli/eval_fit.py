@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
+from reno_memos.answers.features import Features
 from reno_memos.answers.ranking import WEIGHTS_FILE, reader_for
 from reno_memos.errors import RenoError
-from reno_memos.evaluation.fitting import Example, examples, fit
+from reno_memos.evaluation.fitting import Example, examples, fit, fit_sides, sides_examples
 from reno_memos.evaluation.questions import read_questions
 from reno_memos.knowledge.store import Store
 from reno_memos.paths import write_whole
@@ -38,13 +39,17 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def command(pairs: tuple[tuple[Path, Path], ...], output: Path) -> None:
     """Fit the weights of the keyless answers to labelled questions."""
     found: list[Example] = []
+    cuts: list[tuple[Features, bool]] = []
     reader = None
     for file, db in pairs:
         store = click.get_current_context().with_resource(closing(Store.open(db)))
         if not (reader := reader_for(store)):
             raise RenoError(f"Fitting needs both local models. Build {db} again with them turned on.")
-        found += examples(store, track(read_questions(file), f"Reading {file.name}"))
+        questions = read_questions(file)
+        found += examples(store, track([one for one in questions if not one.sides], f"Reading {file.name}"))
+        cuts += sides_examples(store, questions)
     assert reader
     weights = {models: asdict(fitted) for models, fitted in fit(found, reader).items()}
-    write_whole(output, json.dumps({"format": 1, "weights": weights}, indent=1) + "\n")
+    content = {"format": 1, "weights": weights, "sides": fit_sides(cuts)}
+    write_whole(output, json.dumps(content, indent=1) + "\n")
     click.echo(f"Wrote {output}, fitted to {len(found):,} questions as asked on {len(pairs)} databases.")

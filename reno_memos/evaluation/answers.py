@@ -16,6 +16,8 @@ MEASURES = {
     "right": "Answers given that are right",
     "in_three": "Answer in the first three claims or passages",
     "denied": "Answerable questions said not to be covered",
+    "both_sides": "Two-sided questions whose first three claims cite both sides",
+    "point": "Two-sided questions whose first three claims make the point",
     "recall_12": "Recall in the first 12 memos",
     "recall_5": "Recall in the first 5 memos",
     "facts": f"Expected facts in the first {CHARACTERS_READ:,} characters",
@@ -76,7 +78,11 @@ def score(question: LabelledQuestion, answer: Answer) -> dict[str, float]:
     if question.kind == "abstain":
         return {"declined": declined} | ({} if declined else {"right": False})
     scores: dict[str, float] = {"answered": not declined}
-    if question.lead:
+    if question.sides:
+        cited = {global_id for claim in answer.claims[:3] for global_id in claim.memo_ids}
+        scores["both_sides"] = all(cited.intersection(side) for side in question.sides)
+        scores["point"] = question.is_answered_by(" ".join(claim.text for claim in answer.claims[:3]))
+    elif question.lead:
         scores |= _by_first_claim(question, answer)
     found = [source.global_id for source in answer.memos]
     if question.memos:

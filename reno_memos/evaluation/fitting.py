@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from reno_memos.answers import understanding
 from reno_memos.answers.ask import ask, prepare
 from reno_memos.answers.candidates import Candidate
 from reno_memos.answers.composing import in_full, said
@@ -20,6 +21,8 @@ from reno_memos.answers.ranking import (
     read,
     shortlist,
 )
+from reno_memos.answers.sides import by_subject, subject_of
+from reno_memos.answers.sides.cutting import split
 from reno_memos.evaluation.questions import LabelledQuestion
 from reno_memos.evaluation.regression import fit_chance, fit_choice
 from reno_memos.knowledge.store import Store
@@ -88,6 +91,21 @@ def first_choices(found: Sequence[Example]) -> tuple[list[Features], list[bool]]
         rows.append(confidence_features(question_features(example.setting), ordered))
         labels.append(example.is_right(ordered[0]))
     return rows, labels
+
+
+def sides_examples(store: Store, questions: Iterable[LabelledQuestion]) -> Iterator[tuple[Features, bool]]:
+    """Yield the features of each question's best cut, and whether the question has those two subjects."""
+    for question in questions:
+        found = None if question.after else split(store, understanding.read(store, question.question))
+        if found and (sides := by_subject(store, found)):
+            needed = store.memos(question.memos) if question.kind == "cross" else []
+            has_two = len({subject_of(memo) for memo in needed}) > 1
+            are_found = all(set(question.memos).intersection(side.ids) for side in sides)
+            yield found.features, has_two and (are_found or bool(question.sides))
+
+
+def fit_sides(found: Sequence[tuple[Features, bool]]) -> Features:
+    return fit_chance([row for row, _ in found], [label for _, label in found], SIGNS, CONFIDENCE_PENALTY)
 
 
 def _fit(found: Sequence[Example]) -> Weights:

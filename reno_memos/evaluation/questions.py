@@ -24,6 +24,8 @@ class LabelledQuestion(BaseModel):
     after: str | None = None
     memos: tuple[str, ...] = ()
     also_ok: tuple[str, ...] = ()
+    # For a question with two subjects: the memos of each, any one of which stands for its side.
+    sides: tuple[tuple[str, ...], ...] = ()
     facts: tuple[str, ...] = ()
     computed: bool = False
     value: int | float | str | None = None

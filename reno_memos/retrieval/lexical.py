@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache, partial
 
 from reno_memos.knowledge.records import ListingEntry
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
@@ -18,6 +19,7 @@ NAME_WEIGHT = 0.5
 PASSING_WORD_WEIGHT = 0.5
 # A listed title is relevant where it has this share of the question's words, rare ones counting for more.
 TITLE_SHARE = 0.5
+TERMS_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,15 @@ class Shelf:
     # Each series' memos, oldest first.
     issues: dict[str, list[str]]
     weekly: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Aboutness:
+    """How much each memo is about one word, and which memos have it in their titles."""
+
+    word: str
+    scores: dict[str, float]
+    titled: set[str]
 
 
 def shelf_for(store: Store) -> Shelf:
@@ -61,6 +72,11 @@ def _word_scores(store: Store, word: str) -> dict[int, float]:
 
 
 def _term_scores(store: Store, term: Term, skipped: frozenset[str]) -> dict[int, float]:
+    """A question with two sides scores its terms several times, so the last few are kept."""
+    return store.cached("term scores", lambda: lru_cache(TERMS_KEPT)(partial(_scored, store)))(term, skipped)
+
+
+def _scored(store: Store, term: Term, skipped: frozenset[str]) -> dict[int, float]:
     """A memo counts a term once, by the best of the word and what it stands for."""
     scores = _word_scores(store, term.word) if term.known and term.word not in skipped else {}
     for expansion in set(term.expansions) - skipped:
@@ -108,6 +124,18 @@ def lexical_scores(store: Store, question: Question) -> dict[str, float]:
         for global_id, score in _name_scores(store, entity.id).items():
             scores[global_id] = scores.get(global_id, 0) + NAME_WEIGHT * score
     return scores
+
+
+def aboutness(store: Store, term: Term) -> Aboutness:
+    """Score one term, with far more weight on titles than BM25 gives them. Weekly logs name everything."""
+    shelf = shelf_for(store)
+    sql = "SELECT rowid FROM index_stems WHERE index_stems MATCH ?"
+    titled = {shelf.ids[row[0]] for row in store.query(sql, [f"title: ({_any_of(term)})"])}
+    scores = dict.fromkeys(titled, rarity(len(titled), store.coverage.memos))
+    for rowid, score in _term_scores(store, term, _everywhere(store)).items():
+        scores[shelf.ids[rowid]] = scores.get(shelf.ids[rowid], 0) + score / 2
+    kept = {one: score for one, score in scores.items() if shelf.series.get(one) not in shelf.weekly}
+    return Aboutness(term.word, kept, titled)
 
 
 def _any_of(term: Term) -> str:

@@ -22,6 +22,7 @@ CUES = {
     "most": "most, highest, biggest, largest, busiest, top, peak*, common, frequent*, prolific",
     "least": "least, fewest, lowest, smallest, slowest, quietest",
     "against": "than, versus, vs, compar*, difference",
+    "order": "first, sooner, earlier, later",
     "change": "go up, goes up, going up, gone up, went up, up or, down, rise, rose, risen, rising, fell, "
     "fall, fallen, falling, drop*, jump*, climb*, grew, "
     "grow*, increas*, decreas*, declining, chang*, more, fewer, less, extra, higher, lower, cheaper",

@@ -1,0 +1,122 @@
+"""Answers a question that has sides: first what links them, then each side."""
+
+from collections.abc import Callable, Sequence
+
+from reno_memos.answers.answer import Answer, Claim, Compared, Source
+from reno_memos.answers.candidates import Candidate, of_plan, opening_of
+from reno_memos.answers.composing import claim_for, in_full, marked_words
+from reno_memos.answers.features import Setting
+from reno_memos.answers.plans.cues import has_cue
+from reno_memos.answers.plans.figure_questions import figure_answer
+from reno_memos.answers.ranking import Ranking, rank
+from reno_memos.answers.sides import TWO_SUBJECTS_FROM, Side, by_period, by_story, by_subject
+from reno_memos.answers.sides.cutting import split
+from reno_memos.answers.sides.links import link_claim
+from reno_memos.answers.sources import coverage_notice, sources
+from reno_memos.answers.understanding import Asked, coverage, keys_of, listed_spans, read
+from reno_memos.answers.wants import POINTED, Want
+from reno_memos.knowledge.store import Store
+from reno_memos.language.likeness import repeats
+
+# Where no one statement answers a question that asks for a link, this chance of two subjects is enough.
+TWO_SUBJECTS_AT_A_PINCH = 0.15
+# A side only names its subject if the memo's title has this share of its words.
+ONLY_NAMED = 0.75
+_NOT_COMPARED = "The figures are each memo's own, and may not count like things."
+
+
+def _ranked(store: Store, asked: Asked, side: Side) -> Ranking:
+    """Rank what one side's own memos say in answer to a question."""
+    figure = figure_answer(store, asked, side.hits)
+    is_own = figure and figure.claims and set(figure.claims[0].memo_ids) & set(side.ids)
+    planned = [of_plan(store, figure)] if figure and is_own else []
+    return rank(Setting(store, asked, side.hits, with_readings=False), planned)
+
+
+def _measure(asked: Asked) -> str:
+    """Return the words that ask each side for what is compared."""
+    if has_cue(asked.text, "money", "price", "revenue", "spending"):
+        return "How much money"
+    return "When" if has_cue(asked.text, "order") else "How many"
+
+
+def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
+    period = side.period or asked.question.period
+    when = f" in {period.label}" if period else ""
+    ranking = _ranked(store, read(store, f"{_measure(asked)} {side.topic}{when}?"), side)
+    first = ranking.scored[0]
+    subject = f"{side.name}, {side.period.label}" if side.period else side.name
+    figure = marked_words(first) if ranking.is_sure else None
+    return Compared(subject, figure, first.candidate.memo_ids), claim_for(first.candidate)
+
+
+def _told(store: Store, side: Side, before: Sequence[Claim]) -> Claim:
+    """Return what a side's memos say on its part of the question, or their summary if it only names them."""
+    asked, memo = read(store, side.text), side.hits[0].memo
+    is_only_named = coverage(asked.subjects, (keys_of(store, memo.title), 1.0)) >= ONLY_NAMED
+    choices: list[Candidate] = [opening_of(store, memo)]
+    if asked.wants & POINTED or not is_only_named:
+        choices[:0] = [in_full(asked, one.candidate) for one in _ranked(store, asked, side).scored]
+    told = [claim.text for claim in before]
+    return claim_for(next((one for one in choices if not repeats(one.text, told)), choices[0]))
+
+
+def _answer(
+    store: Store,
+    sides: Sequence[Side],
+    claims: Sequence[Claim],
+    confidence: float,
+    rows: Sequence[Compared] = (),
+) -> Answer:
+    in_turn = sorted((hit for side in sides for hit in enumerate(side.hits)), key=lambda pair: pair[0])
+    return Answer(
+        "",
+        "synthesis",
+        claims=tuple(claims),
+        memos=sources(store, claims, [Source.of(hit.memo, hit.via) for _, hit in in_turn]),
+        notice=coverage_notice(store, _NOT_COMPARED if rows else ""),
+        confidence=confidence,
+        comparison=tuple(rows),
+    )
+
+
+def _side_by_side(store: Store, asked: Asked, sides: Sequence[Side], confidence: float) -> Answer:
+    rows, claims = zip(*(_compared(store, asked, side) for side in sides), strict=True)
+    return _answer(store, sides, list(dict.fromkeys(claims)), confidence, rows)
+
+
+def _in_turn(store: Store, sides: Sequence[Side], confidence: float, *first: Claim) -> Answer:
+    claims = list(first)
+    for side in sides:
+        claims.append(_told(store, side, claims))
+    return _answer(store, sides, claims, confidence)
+
+
+def _on_two_subjects(store: Store, asked: Asked, sides: Sequence[Side], confidence: float) -> Answer:
+    is_linking = listed_spans(store, asked.text, "linking")
+    if not is_linking and (listed_spans(store, asked.text, "comparing") or has_cue(asked.text, "order")):
+        return _side_by_side(store, asked, sides, confidence)
+    lead = [link_claim(store, *sides)] if is_linking or Want.YES_OR_NO in asked.wants else []
+    return _in_turn(store, sides, confidence, *lead)
+
+
+def answer_by_sides(setting: Setting, as_one: Callable[[], Answer]) -> Answer:
+    """Answer side by side where a question has sides. `as_one` answers it with one statement."""
+    store, asked = setting.store, setting.asked
+    found = split(store, asked)
+    if found and found.chance >= TWO_SUBJECTS_FROM and (sides := by_subject(store, found)):
+        return _on_two_subjects(store, asked, sides, found.chance)
+    if sides := by_story(store, asked):
+        return _in_turn(store, sides, 1.0)
+    answer = as_one()
+    if answer.claims:
+        return answer
+    if sides := by_period(store, asked):
+        compared = _side_by_side(store, asked, sides, TWO_SUBJECTS_FROM)
+        return compared if all(row.figure for row in compared.comparison) else answer
+    may_link = (
+        found and found.chance >= TWO_SUBJECTS_AT_A_PINCH and listed_spans(store, asked.text, "linking")
+    )
+    if found and may_link and (sides := by_subject(store, found)):
+        return _on_two_subjects(store, asked, sides, found.chance)
+    return answer
