@@ -37,6 +37,7 @@ _NOT_THE_BODY = stem_set("member liaison chamber district staff office seat vaca
 _OUTSIDE = frozenset({"before", "after", "since", "following", "until", "prior", "ahead", "advance", "by"})
 _PADDING = frozenset({",", "the", "its", "their", "a", "regular", "special", "joint", "public", "upcoming"})
 _REACH = 6
+_LIST_JOINT = re.compile(r",? (?:and |of )?")
 
 _CAPITALISED = r"[A-Z][\w'-]*"
 _BODY = re.compile(
@@ -163,6 +164,15 @@ def _precedes_date(sentence: Sentence, body: Body, when: DateSpan) -> bool:
     return is_brought and not _any_among(nearest[-3:], _OTHER_DATED)
 
 
+def _has_other_year(sentence: Sentence, when: DateSpan) -> bool:
+    """Return True for a day in "June 3, June 17 and July 1 of 2025" that was read into another year."""
+    last = when
+    for span in sentence.times:
+        if span.start >= last.end and _LIST_JOINT.fullmatch(sentence.text, last.end, span.start):
+            last = span
+    return not when.has_year and last.has_year and last.period.first.year != when.period.first.year
+
+
 def find_sittings(sentence: Sentence, bodies: Sequence[Body]) -> Iterator[tuple[Body, DateSpan]]:
     """Yield each day or month with the body that is said to sit then. A doubtful one is left out."""
     bodies = [one for one in bodies if not _any_among(_between(sentence, one.end)[:1], _NOT_THE_BODY)]
@@ -174,7 +184,7 @@ def find_sittings(sentence: Sentence, bodies: Sequence[Body]) -> Iterator[tuple[
     # Nothing reaches past another body or another date.
     marks: list[Body | DateSpan] = sorted([*bodies, *dates], key=lambda mark: mark.start)
     for at, when in enumerate(marks):
-        if isinstance(when, Body):
+        if isinstance(when, Body) or _has_other_year(sentence, when):
             continue
         earlier = marks[at - 1] if at else None
         later = marks[at + 1] if at + 1 < len(marks) else None

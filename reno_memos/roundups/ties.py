@@ -26,6 +26,9 @@ _MEMBER = re.compile(r"\b(?:Council ?(?:member|man|woman)|Alder(?:man|woman|pers
 _BOARD = re.compile(r"\b(?:boards?|committees?|commissions?)\b", re.IGNORECASE)
 # Another town's name within this many characters of a ward makes it that town's.
 _NEAR = 25
+# "Was posted with the May 4 agenda" may be said this long before May 4, and "was set for May 4" after it.
+_SAME_YEAR_DAYS = 60
+_AFTER = re.compile(r"\b(?:following|after|since) (?:the )?$", re.IGNORECASE)
 # A statement repeats another with which it shares this much of its words.
 REPEATED = 0.6
 
@@ -70,10 +73,15 @@ def bodies_in(sentence: Sentence, resolver: Resolver) -> list[Body]:
 def _stage(sentence: Sentence, body: Body, when: DateSpan) -> Stage | None:
     """Return how the memo stands to the meeting. Only one written afterwards can say what was done."""
     today, status = sentence.calendar.today, sentence.status_at(body.start)
+    # The year was a guess, and the tense says that it was a wrong one.
+    days_against_tense = (when.period.first - today).days * {"done": 1, "planned": -1}.get(status, 0)
+    if not when.has_year and days_against_tense > _SAME_YEAR_DAYS:
+        return None
     if when.period.last < today or (when.period.last == today and status == "done"):
         if not when.has_day:
             return None
-        return "planned" if status == "planned" else "reported"
+        is_behind = _AFTER.search(sentence.text[: body.start])
+        return "planned" if status == "planned" and not is_behind else "reported"
     if status == "done" and not re.match(r"\W*(?:meeting|agenda)", sentence.text[max(body.end, when.end) :]):
         return None  # "Council approved a street party on June 5", with that day still to come.
     if not when.has_day and when.period.first <= today and status not in ("planned", "stated"):

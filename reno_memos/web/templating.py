@@ -7,15 +7,15 @@ from typing import Any
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.addresses import archive_address, web_address
 from reno_memos.knowledge.city import City
-from reno_memos.knowledge.records import Finding, Memo, MetricPoint
+from reno_memos.knowledge.records import Entity, Finding, Memo, MetricPoint
 from reno_memos.knowledge.store import Coverage, Store
 from reno_memos.language.periods import long_date, period_label
 from reno_memos.language.phrasing import counted, listed
 from reno_memos.language.quantities import format_number, format_value
 from reno_memos.language.words import squash
-from reno_memos.roundups.meetings import Meeting, meetings_of
+from reno_memos.roundups.meetings import Meeting, all_meetings, meetings_of
 from reno_memos.roundups.ties import published
-from reno_memos.roundups.wards import Ward, may_have_wards, wards_of
+from reno_memos.roundups.wards import Ward, all_wards, may_have_wards, wards_of
 from reno_memos.web import clock
 from reno_memos.web.access import DATABASE, read, served_city, store_of
 from reno_memos.web.cells import cell
@@ -97,6 +97,13 @@ class Site:
 
     async def meetings_of(self, global_id: str) -> list[Meeting]:
         return await read(self._datasette, lambda store: meetings_of(store, global_id))
+
+    async def has_meetings(self, body: str) -> bool:
+        return any(meeting.body == body for meeting in await read(self._datasette, all_meetings))
+
+    async def wards_with(self, entity: Entity) -> list[Ward]:
+        wards = await read(self._datasette, all_wards)
+        return [ward for ward in wards.values() if entity in ward.boards]
 
     async def wards_of(self, global_id: str) -> list[Ward]:
         return await read(self._datasette, lambda store: wards_of(store, global_id))

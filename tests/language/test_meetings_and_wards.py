@@ -49,6 +49,7 @@ def sittings(text):
         ("The lease was approved by the City Council on March 4.", "03-04 City Council reported"),
         ("The lease was approved by Council at its March 4 meeting.", "03-04 City Council reported"),
         ("On March 4, staff presented the lease to the Harbor Board.", "03-04 Harbor Board reported"),
+        ("Following Council's vote on March 4, staff will sign it.", "03-04 City Council reported"),
         ("Council did not approve the lease on March 4.", "03-04 City Council reported"),
         ("The lease was scheduled for Council review on March 4.", "03-04 City Council planned"),
         ("Council was to consider the lease on March 4.", "03-04 City Council planned"),
@@ -90,6 +91,9 @@ def test_a_matter_is_tied_to_the_body_and_the_day(text, expected):
     "text",
     [
         "Staff sent a memo to Council on March 4.",
+        "Council adopted the plan at the September 16 meeting.",
+        "Council will hear the plan on November 18.",
+        "Council accepted the leases on March 3, June 17, and July 1 of 2025.",
         "Staff updated Council by email on March 4.",
         "Council approved a lease that began on March 4.",
         "Council approved a fee effective on March 4.",
