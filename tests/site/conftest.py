@@ -26,6 +26,8 @@ def odd_db(catalog_db, tmp_path_factory):
         "commitments": ("item", "what", "who"),
         "findings": ("text",),
         "connections": ("title", "subject", "why"),
+        "meeting_items": ("text", "body"),
+        "ward_mentions": ("text", "person"),
         "metrics": ("description",),
         "relationships": ("reason",),
         "entities": ("role",),

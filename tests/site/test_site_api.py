@@ -30,7 +30,10 @@ async def test_every_example_on_the_api_page_and_in_the_docs_works_from_any_orig
             lists = (
                 [reply]
                 if isinstance(reply, list)
-                else map(reply.get, ("rows", "memos", "neighbours", "match"))
+                else map(
+                    reply.get,
+                    ["rows", "memos", "neighbours", "match", "connections", "stories", "meetings", "wards"],
+                )
             )
             assert any(lists), address
 
