@@ -117,7 +117,7 @@ def _ahead(store: Store, last: date) -> list[Meeting]:
         known = tuple(
             matter
             for matter in meeting.matters
-            if matter.stage != "reported" and dates[matter.global_id] <= last.isoformat()
+            if matter.stage == "planned" and dates[matter.global_id] <= last.isoformat()
         )
         if known:
             found.append(Meeting(meeting.date, meeting.body, known))
