@@ -1,13 +1,11 @@
-"""The sides of a question: two subjects, two periods, or the several subjects that touch one group."""
+"""The sides of a question: two subjects, or two periods."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reno_memos.answers.candidates import memo_candidates
 from reno_memos.answers.conversation import periods_in, with_time
 from reno_memos.answers.sides.cutting import Split, split
 from reno_memos.answers.understanding import Asked, is_listed, listed_spans, read
-from reno_memos.answers.wants import POINTED, Want
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.periods import Period
@@ -19,9 +17,7 @@ from reno_memos.retrieval.pipeline import Hit, retrieve
 TWO_SUBJECTS_FROM = 0.5
 # A memo is on a side if it scores this share of the side's best.
 NEAR_THE_BEST = 0.85
-MOST_OF_A_SIDE, MOST_SIDES = 4, 5
-# A group or a place is named in this many words at most.
-MOST_WORDS_OF_A_GROUP = 2
+MOST_OF_A_SIDE = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +49,7 @@ def _without_cues(store: Store, text: str) -> str:
     return squash(text).strip(" ,;:/+&?.-")
 
 
-def _hits(store: Store, text: str) -> list[Hit]:
+def hits_for(store: Store, text: str) -> list[Hit]:
     """Return the memos for some words, without the weekly logs, which name everything."""
     hits = retrieve(store, read(store, text).question).hits
     return [hit for hit in hits if hit.memo.series not in shelf_for(store).weekly]
@@ -72,7 +68,7 @@ def _nearest(hits: Sequence[Hit], taken: str = "") -> tuple[Hit, ...]:
 def by_subject(store: Store, found: Split) -> tuple[Side, ...]:
     """Return both sides of a cut with their memos, or nothing if either has none of its own."""
     texts = [_without_cues(store, text) for text in found.texts]
-    first, second = (_hits(store, text) for text in texts)
+    first, second = (hits_for(store, text) for text in texts)
     if not (first and second):
         return ()
     best = [subject_of(hits[0].memo) for hits in (first, second)]
@@ -94,29 +90,10 @@ def by_period(store: Store, asked: Asked) -> tuple[Side, ...]:
     )
     texts = [_without_cues(store, with_time(asked, [period])) for period in periods]
     sides = [
-        Side(text, _nearest(_hits(store, text)), topic, period)
+        Side(text, _nearest(hits_for(store, text)), topic, period)
         for text, period in zip(texts, periods, strict=True)
     ]
     return tuple(sides) if topic and all(side.hits for side in sides) else ()
-
-
-def by_story(store: Store, asked: Asked) -> tuple[Side, ...]:
-    """Return a side for each subject that names the group or place in "what changes for seniors?"."""
-    cues = listed_spans(store, asked.text, "touching")
-    group = [
-        one
-        for one in asked.subjects
-        if not is_listed(store, one.word, "general", "story")
-        if not any(one.word in asked.text[start:end].split() for start, end in cues)
-    ]
-    if not cues or asked.wants & (POINTED | {Want.YES_OR_NO}) or not 0 < len(group) <= MOST_WORDS_OF_A_GROUP:
-        return ()
-    subjects: dict[str, list[Hit]] = {}
-    for hit in _hits(store, " ".join(one.word for one in group)):
-        if any(all(word.found_in(one.keys) for word in group) for one in memo_candidates(store, hit.memo)):
-            subjects.setdefault(subject_of(hit.memo), []).append(hit)
-    sides = tuple(Side(asked.question.corrected, tuple(own)) for own in subjects.values())
-    return sides[:MOST_SIDES] if len(sides) > 1 else ()
 
 
 def sides_of(store: Store, text: str) -> tuple[Side, ...]:

@@ -9,9 +9,10 @@ from reno_memos.answers.features import Setting
 from reno_memos.answers.plans.cues import has_cue
 from reno_memos.answers.plans.figure_questions import figure_answer
 from reno_memos.answers.ranking import Ranking, rank
-from reno_memos.answers.sides import TWO_SUBJECTS_FROM, Side, by_period, by_story, by_subject
+from reno_memos.answers.sides import TWO_SUBJECTS_FROM, Side, by_period, by_subject
 from reno_memos.answers.sides.cutting import split
-from reno_memos.answers.sides.links import link_claim
+from reno_memos.answers.sides.groups import touching_a_group
+from reno_memos.answers.sides.links import link_claim, stored_connection
 from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.understanding import Asked, coverage, keys_of, listed_spans, read
 from reno_memos.answers.wants import POINTED, Want
@@ -23,6 +24,7 @@ TWO_SUBJECTS_AT_A_PINCH = 0.15
 # A side only names its subject if the memo's title has this share of its words.
 ONLY_NAMED = 0.75
 _NOT_COMPARED = "The figures are each memo's own, and may not count like things."
+_ONLY_SUMMARIES = "Only our summaries of some of these memos were searched, and their full text may say more."
 
 
 def _ranked(store: Store, asked: Asked, side: Side) -> Ranking:
@@ -37,7 +39,24 @@ def _measure(asked: Asked) -> str:
     """Return the words that ask each side for what is compared."""
     if has_cue(asked.text, "money", "price", "revenue", "spending"):
         return "How much money"
-    return "When" if has_cue(asked.text, "order") else "How many"
+    if has_cue(asked.text, "order"):
+        return "When"
+    amounts = (token for token in asked.sentence.tokens if token.word in ("more", "fewer", "less", "many"))
+    counted = [word.word for token in amounts for word in asked.sentence.after(token, 1) if word.term]
+    return " ".join(["How many", *counted[:1]])
+
+
+def _figure(ranking: Ranking) -> str | None:
+    """Return the figure that the reader is sure of, with what it counts."""
+    first = ranking.scored[0]
+    marked = marked_words(first) if ranking.is_sure else None
+    statement = first.candidate.statement
+    units = (
+        [one.unit for one in statement.quantities if one.kind == "number" and one.text == marked]
+        if statement
+        else []
+    )
+    return f"{marked} {units[0]}" if units and units[0] else marked
 
 
 def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
@@ -46,8 +65,7 @@ def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
     ranking = _ranked(store, read(store, f"{_measure(asked)} {side.topic}{when}?"), side)
     first = ranking.scored[0]
     subject = f"{side.name}, {side.period.label}" if side.period else side.name
-    figure = marked_words(first) if ranking.is_sure else None
-    return Compared(subject, figure, first.candidate.memo_ids), claim_for(first.candidate)
+    return Compared(subject, _figure(ranking), first.candidate.memo_ids), claim_for(first.candidate)
 
 
 def _told(store: Store, side: Side, before: Sequence[Claim]) -> Claim:
@@ -68,13 +86,14 @@ def _answer(
     confidence: float,
     rows: Sequence[Compared] = (),
 ) -> Answer:
+    is_unread = not all(hit.memo.has_text for side in sides for hit in side.hits)
     in_turn = sorted((hit for side in sides for hit in enumerate(side.hits)), key=lambda pair: pair[0])
     return Answer(
         "",
         "synthesis",
         claims=tuple(claims),
         memos=sources(store, claims, [Source.of(hit.memo, hit.via) for _, hit in in_turn]),
-        notice=coverage_notice(store, _NOT_COMPARED if rows else ""),
+        notice=coverage_notice(store, _NOT_COMPARED if rows else "", _ONLY_SUMMARIES if is_unread else ""),
         confidence=confidence,
         comparison=tuple(rows),
     )
@@ -85,19 +104,14 @@ def _side_by_side(store: Store, asked: Asked, sides: Sequence[Side], confidence:
     return _answer(store, sides, list(dict.fromkeys(claims)), confidence, rows)
 
 
-def _in_turn(store: Store, sides: Sequence[Side], confidence: float, *first: Claim) -> Answer:
-    claims = list(first)
-    for side in sides:
-        claims.append(_told(store, side, claims))
-    return _answer(store, sides, claims, confidence)
-
-
 def _on_two_subjects(store: Store, asked: Asked, sides: Sequence[Side], confidence: float) -> Answer:
     is_linking = listed_spans(store, asked.text, "linking")
     if not is_linking and (listed_spans(store, asked.text, "comparing") or has_cue(asked.text, "order")):
         return _side_by_side(store, asked, sides, confidence)
-    lead = [link_claim(store, *sides)] if is_linking or Want.YES_OR_NO in asked.wants else []
-    return _in_turn(store, sides, confidence, *lead)
+    claims = [link_claim(store, *sides)] if is_linking or Want.YES_OR_NO in asked.wants else []
+    for side in sides:
+        claims.append(_told(store, side, claims))
+    return _answer(store, sides, claims, confidence)
 
 
 def answer_by_sides(setting: Setting, as_one: Callable[[], Answer]) -> Answer:
@@ -106,17 +120,16 @@ def answer_by_sides(setting: Setting, as_one: Callable[[], Answer]) -> Answer:
     found = split(store, asked)
     if found and found.chance >= TWO_SUBJECTS_FROM and (sides := by_subject(store, found)):
         return _on_two_subjects(store, asked, sides, found.chance)
-    if sides := by_story(store, asked):
-        return _in_turn(store, sides, 1.0)
+    if claims := touching_a_group(store, asked):
+        return _answer(store, [Side(asked.text, tuple(setting.hits))], claims, 1.0)
     answer = as_one()
     if answer.claims:
         return answer
     if sides := by_period(store, asked):
         compared = _side_by_side(store, asked, sides, TWO_SUBJECTS_FROM)
         return compared if all(row.figure for row in compared.comparison) else answer
-    may_link = (
-        found and found.chance >= TWO_SUBJECTS_AT_A_PINCH and listed_spans(store, asked.text, "linking")
-    )
-    if found and may_link and (sides := by_subject(store, found)):
-        return _on_two_subjects(store, asked, sides, found.chance)
+    if found and found.chance >= TWO_SUBJECTS_AT_A_PINCH and (sides := by_subject(store, found)):
+        is_known = Want.YES_OR_NO in asked.wants and stored_connection(store, *sides)
+        if is_known or listed_spans(store, asked.text, "linking"):
+            return _on_two_subjects(store, asked, sides, found.chance)
     return answer

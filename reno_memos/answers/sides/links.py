@@ -13,12 +13,13 @@ from reno_memos.answers.understanding import Concept, coverage, keys_of, read
 from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Entity, Evidence
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
+from reno_memos.language.likeness import key_stems
 from reno_memos.language.phrasing import listed
 from reno_memos.retrieval.embeddings import stored_similarity
 from reno_memos.retrieval.expressions import phrase
 
-# A statement speaks of a side if it has this share of the words that name it.
-NAMES_IT = 0.75
+# A statement speaks of a side if it has this share of the words that name it, and may with the second.
+NAMES_IT, MAY_NAME_IT = 0.75, 0.45
 # A name that this share of all memos has, or this many, links nothing.
 COMMON_SHARE, COMMON_FROM = 0.12, 4
 MOST_SHARED = 3
@@ -38,29 +39,31 @@ def _naming(store: Store, side: Side) -> list[Concept]:
     return [one for one in subjects if one.found_in(title)] or subjects
 
 
-def _speaking_of(store: Store, side: Side, other: Side) -> Iterator[tuple[float, Candidate]]:
-    """Yield the statements of one side that name the other, with how near they are to it in meaning."""
+def _speaking_of(store: Store, side: Side, other: Side, least: float) -> Iterator[Candidate]:
+    """Yield the statements of one side that have this share of the words that name the other."""
     naming, own = _naming(store, other), keys_of(store, side.name)
-    if all(one.found_in(own) for one in naming):
-        return
-    found = [one for one in _statements(store, side) if coverage(naming, (one.keys, 1.0)) >= NAMES_IT]
-    cosines = stored_similarity(store, f"{side.text} {other.text}", [one.text for one in found])
-    yield from ((cosines.get(one.text, 0), one) for one in found)
+    for one in () if all(word.found_in(own) for word in naming) else _statements(store, side):
+        had = [word for word in naming if word.found_in(one.keys)]
+        if len(had) >= min(2, len(naming)) and coverage(naming, (one.keys, 1.0)) >= least:
+            yield one
 
 
-def _stated(store: Store, first: Side, second: Side) -> Claim | None:
-    found = [*_speaking_of(store, first, second), *_speaking_of(store, second, first)]
+def _stated(store: Store, first: Side, second: Side, least: float, lead: str) -> Claim | None:
+    found = [*_speaking_of(store, first, second, least), *_speaking_of(store, second, first, least)]
     if not found:
         return None
-    _, statement = max(found, key=lambda each: each[0])
-    claim = claim_for(statement)
-    return replace(claim, text=f"One memo speaks of both: {claim.text}")
+    cosines = stored_similarity(store, f"{first.text} {second.text}", [one.text for one in found])
+    claim = claim_for(max(found, key=lambda one: cosines.get(one.text, 0)))
+    return replace(claim, text=f"{lead}: {claim.text}")
 
 
-def _found_by_the_build(store: Store, first: Side, second: Side) -> Claim | None:
+def stored_connection(store: Store, first: Side, second: Side) -> Claim | None:
+    """Return the connection between the sides that has most of the question's words."""
+    asked = key_stems(f"{first.text} {second.text}")
     findings = (one for one in store.findings(first.ids) if not set(one.memo_ids).isdisjoint(second.ids))
-    connection = next((one for one in findings if one.kind == "connection"), None)
-    return claim_for(of_finding(store, connection)) if connection else None
+    connections = [one for one in findings if one.kind == "connection"]
+    best = max(connections, key=lambda one: len(asked & key_stems(one.text)), default=None)
+    return claim_for(of_finding(store, best)) if best else None
 
 
 def _names_in(store: Store, side: Side) -> dict[str, Candidate]:
@@ -88,7 +91,17 @@ def _rarest(store: Store, shared: Sequence[str], senders: set[str]) -> dict[str,
 
 def link_claim(store: Store, first: Side, second: Side) -> Claim:
     """Return the claim that leads. A shared name is given as that, and never as a link or a cause."""
-    if claim := _found_by_the_build(store, first, second) or _stated(store, first, second):
+    if claim := (
+        _stated(store, first, second, NAMES_IT, "One memo speaks of both")
+        or stored_connection(store, first, second)
+        or _stated(
+            store,
+            first,
+            second,
+            MAY_NAME_IT,
+            "We could not tell whether a memo links them. This comes nearest",
+        )
+    ):
         return claim
     unlinked = f"We found no memo that links “{first.name}” and “{second.name}”"
     named = [_names_in(store, side) for side in (first, second)]
