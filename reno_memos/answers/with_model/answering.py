@@ -8,10 +8,10 @@ from contextlib import aclosing, suppress
 from reno_memos import __version__
 from reno_memos.answers import saved
 from reno_memos.answers.answer import Answer, Claim
+from reno_memos.answers.sides import sides_of
 from reno_memos.answers.with_model.inquiry import Inquiry
 from reno_memos.answers.with_model.outcomes import with_notice
 from reno_memos.answers.with_model.prompt_files import system_prompt
-from reno_memos.answers.with_model.shortlist import sides_of
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.ids import find_ids
 from reno_memos.knowledge.store import Store

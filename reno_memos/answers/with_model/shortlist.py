@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from reno_memos.answers.answer import Answer, Source
+from reno_memos.answers.sides import sides_of
 from reno_memos.knowledge.records import Finding
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import key_stems
@@ -17,10 +18,6 @@ MOST_CONNECTIONS = 3
 # A connection bears on a subject if it cites one of this many of its best memos.
 BEST_MEMOS = 4
 MOST_SEARCHES, MOST_FOUND = 4, 4
-
-
-def sides_of(store, text):
-    return ()
 
 
 @dataclass(frozen=True)
