@@ -15,6 +15,7 @@ from reno_memos.cli.eval_relations import score_relations
 from reno_memos.cli.options import warn
 from reno_memos.evaluation import answers, model_answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
+from reno_memos.evaluation.connections import read_checked, score_connections, tally
 from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
 from reno_memos.evaluation.promises import read_pairs
@@ -74,6 +75,12 @@ def _relations(stores: Stores, path: Path) -> object:
     return scores
 
 
+def _connections(stores: Stores, path: Path) -> object:
+    checked = read_checked(path)
+    builds = {build: score_connections(store, checked) for build, store in stores.items()}
+    return {"as_read": tally(checked), "builds": builds}
+
+
 def _names(stores: Stores, path: Path) -> object:
     # Every build has the same registry.
     return score_names(resolver_for(next(iter(stores.values()))), path)
@@ -85,6 +92,7 @@ SECTIONS: dict[SectionName, Callable[[Stores, Path], object]] = {
     "claims": _claims,
     "promises": _promises,
     "relations": _relations,
+    "connections": _connections,
     "names": _names,
 }
 

@@ -10,7 +10,9 @@ from reno_memos.paths import site_folder
 from reno_memos.yaml_files import read_versioned
 
 Shape = TypeVar("Shape", bound=BaseModel)
-SectionName = Literal["answers", "model", "retrieval", "claims", "promises", "relations", "names"]
+SectionName = Literal[
+    "answers", "model", "retrieval", "claims", "promises", "relations", "connections", "names"
+]
 
 
 class LabelledSet(BaseModel):

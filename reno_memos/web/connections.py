@@ -11,6 +11,7 @@ from reno_memos.web.pages import PageError, json_reply, memo_reference, render, 
 from reno_memos.web.paging import Page, page_number, select_page
 from reno_memos.web.serving.closed_tables import may_see
 
+ON_A_PAGE = 80
 # How many are listed on a page that is about something else.
 MOST_LISTED = 12
 NAMED_IN_CONNECTION = (
@@ -64,7 +65,7 @@ def _page(store: Store, joined_by: str | None, number: int) -> Page[Shown]:
     if not store.has_table(Connection.table):
         return Page([], 0, 1, 1)
     where = "id IN (SELECT id FROM connections WHERE :joined_by IS NULL OR joined_by = :joined_by)"
-    page = select_page(store, Finding, where, _ORDER, {"joined_by": joined_by}, number)
+    page = select_page(store, Finding, where, _ORDER, {"joined_by": joined_by}, number, ON_A_PAGE)
     return Page(with_parts(store, page.items), page.total, page.number, page.last)
 
 

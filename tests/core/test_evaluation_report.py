@@ -5,6 +5,7 @@ import pytest
 import yaml
 from fpdf import FPDF
 
+from reno_memos.evaluation.connections import text_hash
 from reno_memos.evaluation.report import ANSWER_TARGETS, Build
 from reno_memos.evaluation.sets import read_index, shipped_index
 
@@ -67,6 +68,26 @@ def report(cli):
 
 def page():
     return Path("docs/evaluation.md").read_text(encoding="utf-8")
+
+
+def test_connections_are_scored_by_their_words(cli, catalog_db, catalog_store):
+    texts = [row[0] for row in catalog_store.query("SELECT text FROM findings WHERE kind = 'connection'")]
+    verdicts = [
+        (texts[0], True, True),
+        (texts[1], True, False),
+        (texts[2], False, True),
+        ("Dropped.", False, False),
+    ]
+    lines = (
+        {"text": "", "memo_ids": [], "text_hash": text_hash(text), "holds": holds, "worth_a_call": worth}
+        for text, holds, worth in verdicts
+    )
+    Path("checked.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    index = [{"name": "checked.jsonl", "writer": "a test", "sections": ["connections"]}]
+    Path("sets.yaml").write_text(yaml.safe_dump({"sets": index}))
+    cli("eval", "report", "--sets", "sets.yaml", "--db", catalog_db)
+    assert f"| All | {len(texts)} | {len(texts) - 3} | 2 of 3 (67%) | 1 of 3 (33%) |" in page()
+    assert "before any was mended or dropped, 2 of 4 (50%) held" in page()
 
 
 def test_the_page_gives_each_figure_with_its_set_and_size(report, catalog_db):

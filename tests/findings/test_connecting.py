@@ -1,8 +1,11 @@
 """Connections that the detectors find in invented memos, with names that no registry has."""
 
+from pathlib import Path
+
 import pytest
 from invented_findings import memo, of_kind, patterns, written
 
+from reno_memos.errors import InputError
 from reno_memos.knowledge.records import Connection, Evidence, Series
 
 DAMAGE = "Vandals damaged the restrooms at Juniper Flats Park twice during the last week of May."
@@ -155,6 +158,13 @@ def test_the_catalogs_connection_stands_for_the_detectors_and_gets_the_citys_wor
     (finding,) = of_kind(build(DAMAGE, CONCERTS, connections=[written_down]), "connection")
     assert finding.text == "One park. It was damaged. Concerts come. Ask."
     assert finding.evidence == (Evidence("JUN-001", "memo", DAMAGE), sides[1])
+
+
+def test_a_faulty_group_is_named():
+    Path("registry").mkdir()
+    Path("registry/groups.yaml").write_text("groups:\n  Cyclists: cyclist\n")
+    with pytest.raises(InputError, match=r"groups\.yaml, groups, Cyclists"):
+        build(DAMAGE, CONCERTS)
 
 
 def test_the_real_memos_alone_give_each_kind_of_link(documents_store):

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
+from pydantic import TypeAdapter, ValidationError
+
+from reno_memos.errors import Fault, InputError
 from reno_build.citing import TITLE_FILLER
 from reno_build.extract.entities.unknown import COMMON_WORDS, HEAD_TYPES
 from reno_memos.knowledge.city import registry_folders
@@ -95,6 +98,15 @@ def topics_of(memo: Memo, prose: Sequence[Statement]) -> set[str]:
     return {key for key in keys if telling.intersection(key.split())}
 
 
+def _listed_groups() -> dict[str, list[str]]:
+    try:
+        return TypeAdapter(dict[str, list[str]]).validate_python(registry_file("groups.yaml").get("groups"))
+    except ValidationError as error:
+        place = ", ".join(map(str, ["groups", *error.errors()[0]["loc"]]))
+        cure = "Write each group like `Seniors: [senior, older adult]`."
+        raise InputError([Fault("registry/groups.yaml", place, "is not a list of words", cure)]) from None
+
+
 class Joiners:
     """Finds the joiners in a statement. `topics` are those of every memo."""
 
@@ -109,9 +121,9 @@ class Joiners:
         }
         self._kinds = {key: kind for name, kind in lists.items() for key in listed.get(name) or ()}
         self._groups: dict[str, list[tuple[str, Joiner]]] = defaultdict(list)
-        for name, forms in (registry_file("groups.yaml").get("groups") or {}).items():
+        for name, forms in _listed_groups().items():
             for form in forms:
-                spelled = [singular(word) for word in words(str(form))] or [""]
+                spelled = [singular(word) for word in words(form)] or [""]
                 self._groups[spelled[0]].append((f" {' '.join(spelled)} ", Joiner("people", name, name)))
 
     def of(self, statement: Statement, is_quotable: bool) -> set[Joiner]:
