@@ -328,3 +328,9 @@ vacancies: vacancy vacant resign resignation unfilled
 hearings: recommend recommendation review approve approval consider consideration hearing vote quorum
 
 prices: rate fee price fare rent tuition charge
+
+closings: close discontinue eliminate cease terminate
+
+offerings: program service center clinic route
+
+purses: fund account tax money

@@ -14,7 +14,7 @@ _ANY_FORM = (
     *("reporting", "actors", "agendas", "terms", "endings", "lapses", "comings"),
     *("intakes", "happenings", "measures", "outsiders", "private_news", "options", "places"),
     *("general", "preliminaries", "openings", "rescheduling", "deliveries", "drifts", "schedules"),
-    *("undertakings", "troubles", "vacancies", "hearings", "prices"),
+    *("undertakings", "troubles", "vacancies", "hearings", "prices", "closings", "offerings", "purses"),
 )
 
 

@@ -36,7 +36,9 @@ def page_of(items: Sequence[T], number: int, size: int = PAGE_SIZE) -> Page[T]:
     return Page(items[(number - 1) * size : number * size], len(items), number, last)
 
 
-def select_page(store: Store, kind: type[R], where: str, order: str, params: Params, number: int, size: int = PAGE_SIZE) -> Page[R]:
+def select_page(
+    store: Store, kind: type[R], where: str, order: str, params: Params, number: int, size: int = PAGE_SIZE
+) -> Page[R]:
     total = store.value(f"SELECT count(*) FROM {kind.table} WHERE {where}", params)
     number, last = _within(total, number, size)
     clause = f"WHERE {where} ORDER BY {order} LIMIT {size} OFFSET {(number - 1) * size}"

@@ -11,6 +11,7 @@ from reno_memos.knowledge.records import Connection, Evidence, Series
 DAMAGE = "Vandals damaged the restrooms at Juniper Flats Park twice during the last week of May."
 CONCERTS = "The jazz concerts will move to Juniper Flats Park on July 10, 2026."
 GRANT_ENDS = "Funding from the Quail Ridge Grant will expire on December 31, 2026."
+FARE = "The bus fare for seniors will increase from $1.00 to $1.50 on August 1, 2026."
 GRANT_PAYS = "The shuttle costs $240,000 a year, which the Quail Ridge Grant pays."
 
 
@@ -40,10 +41,17 @@ def build(first, second, titles=("Restroom Repairs", "Jazz Concerts"), more=(), 
             "Design Standards Commission",
         ),
         (
-            "The bus fare for seniors will increase from $1.00 to $1.50 on August 1, 2026.",
+            FARE,
             "Funding for the lunches served to older adults ends on September 30, 2026.",
             "people",
             "Seniors",
+        ),
+        (FARE, "The lunch program for seniors will be discontinued on June 30, 2026.", "people", "Seniors"),
+        (
+            "Work on the Cedar Street Library is on hold while the soil is being tested.",
+            "The tax clinic will operate from the Cedar Street Library starting in September.",
+            "tension",
+            "Cedar Street Library",
         ),
         (
             "Compliance with Senate Bill 212 is estimated to cost $90,000 in new bins.",
@@ -89,6 +97,14 @@ def test_a_rare_thing_with_a_stake_on_each_side_joins_two_subjects(first, second
         ("If Juniper Flats Park is damaged by a flood, the insurer pays for the repairs.", CONCERTS),
         ("The work at Juniper Flats Park was not delayed by the storm in May.", CONCERTS),
         ("Funding from the Quail Ridge Grant will not expire on December 31, 2026.", GRANT_PAYS),
+        # Applications that close, and funding that starts.
+        (FARE, "Applications for the garden program for seniors will close on July 31, 2026."),
+        (FARE, "New funding for the lunches served to seniors is effective on July 31, 2026."),
+        (
+            "The Quail Ridge Grant will be awarded by the end of December 2026.",
+            "Staff will apply to the Quail Ridge Grant for the stage.",
+        ),
+        (FARE, "Funding for the senior planner and two analysts ends on September 30, 2026."),
         # Both tell of the delay.
         (
             "The opening of the Cedar Street Library has been postponed until next spring.",

@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from pydantic import TypeAdapter, ValidationError
 
-from reno_memos.errors import Fault, InputError
 from reno_build.citing import TITLE_FILLER
 from reno_build.extract.entities.unknown import COMMON_WORDS, HEAD_TYPES
+from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.names.words import word_set
@@ -41,6 +41,10 @@ FEWEST_DIGITS, LEAST_SUM = 4, 10_000
 _NAME = re.compile(r"\b[A-Z][\w'-]*(?: (?:& )?[A-Z][\w'-]*)+(?:, (?:Inc|LLC)\b)?")
 _BILL = re.compile(r"\b(?:(?P<house>[AS])(?:B|ssembly Bill|enate Bill) ?(?P<number>[0-9]{1,4}))\b")
 _MEASURE = re.compile(r"\b(?:Measure|Proposition) [A-Z0-9]{1,3}\b")
+# Here the word is a rank, and names no group.
+_RANK = re.compile(
+    r"\bsenior (?:staff|manage|leader|debt|lien|planner|engineer|analyst|officer|advis[eo]r)", re.I
+)
 _RUN_OF_WORDS = re.compile(r"(?<![\w'-])[A-Za-z]+(?: [A-Za-z]+)+(?![\w'-])")
 _NO_TOPIC = frozenset({"filler", "general", "actors", "rising", "falling", "adverbs", "reporting"})
 
@@ -167,7 +171,7 @@ class Joiners:
                 yield Joiner(kind, " ".join(words(name)), name)
 
     def groups_in(self, text: str) -> set[Joiner]:
-        plain = [singular(word) for word in words(text)]
+        plain = [singular(word) for word in words(_RANK.sub("", text))]
         forms = (pair for word in self._groups.keys() & plain for pair in self._groups[word])
         return {group for form, group in forms if form in f" {' '.join(plain)} "}
 

@@ -58,6 +58,22 @@ PATTERNS = (
         "One group meets both changes, which are announced in separate memos.",
     ),
     Pattern(
+        ("people",),
+        (Stake.PRICE_RISE,),
+        (Stake.CLOSING,),
+        0.75,
+        "a higher price, and a service that ends",
+        "One group meets both changes, which are announced in separate memos.",
+    ),
+    Pattern(
+        ("people",),
+        (Stake.PRICE_RISE,),
+        (Stake.PRICE_RISE,),
+        0.65,
+        "two higher prices",
+        "One group meets both changes, which are announced in separate memos.",
+    ),
+    Pattern(
         ("place",),
         (Stake.TROUBLE,),
         (Stake.PLAN, Stake.SUM),

@@ -11,6 +11,7 @@ from reno_memos.knowledge.statements import reading_of
 from reno_memos.language.blocks import is_title_case
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.phrasing import counted
+from reno_memos.language.reading import Sentence
 from reno_memos.language.status import AHEAD
 from reno_memos.language.words import words
 
@@ -20,7 +21,10 @@ LEAST_SUM = 10_000
 
 class Stake(StrEnum):
     DELAY = auto()
+    # Funding ends.
     ENDING = auto()
+    # A program or a service ends.
+    CLOSING = auto()
     TROUBLE = auto()
     VACANCY = auto()
     # A body is still to review, recommend or decide something.
@@ -60,19 +64,33 @@ def is_sentence(statement: Statement) -> bool:
     return is_whole and FEWEST_WORDS <= len(text.split()) <= MOST_WORDS and not is_title_case(text)
 
 
+def _affirmed(sentence: Sentence) -> set[str]:
+    """Return the word lists that have a word of the sentence, outside what it denies."""
+    tags: set[str] = set()
+    for clause in (clause for clause in sentence.clauses if not clause.is_negative):
+        for token in clause.tokens:
+            # "By the end of June" and "effective July 1" give a date, and do not say that anything ends.
+            before = [each.word for each in sentence.before(token, 1)]
+            is_date = token.word == "effective" or (token.word == "end" and before in (["the"], ["year"]))
+            tags |= frozenset() if is_date else token.tags
+    return tags
+
+
 def _of_sentence(statement: Statement, memo: Memo) -> Iterator[Stake]:
     yield Stake.WORD
-    clauses = reading_of(statement, calendar_for(memo)).clauses
-    affirmed = [token for clause in clauses if not clause.is_negative for token in clause.tokens]
-    tags = {tag for token in affirmed for tag in token.tags}
+    tags = _affirmed(reading_of(statement, calendar_for(memo)))
     is_real = statement.status != "possible" and "conditions" not in tags
     if "quorum" in words(statement.text) or ("hearings" in tags and statement.status in AHEAD):
         yield Stake.HEARING
-    if "delayed" in tags and is_real:
+    if tags & {"delayed", "holds"} and is_real:
         yield Stake.DELAY
-    is_dated_ahead = any(period[:7] > memo.date_published[:7] for period in statement.periods)
-    if {"funding", "endings"} <= tags and is_dated_ahead:
+    is_dated_ahead = any(period.rpartition("/")[2] > memo.date_published for period in statement.periods)
+    if is_dated_ahead and is_real and "endings" in tags and tags & {"funding", "purses"}:
         yield Stake.ENDING
+    # What closes on a date may be only the applications for a program.
+    is_closing = "offerings" in tags and tags & {"closings", "endings"} and "intakes" not in tags
+    if is_dated_ahead and is_real and is_closing:
+        yield Stake.CLOSING
     if any(amount.kind == "money" and amount.value >= LEAST_SUM for amount in statement.quantities):
         yield Stake.SUM
     if statement.negated:
