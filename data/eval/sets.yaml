@@ -67,6 +67,11 @@ sets:
   - name: relations.yaml
     sections: [relations]
     writer: the model that wrote the catalog's relations, before it had seen any extractor's output
+  - name: connections_checked.jsonl
+    sections: [connections]
+    writer: >-
+      a model that had not written the connections. After its verdicts, six of the catalog's were dropped (one that did
+      not hold, and five whose link it found thin), and those not worth a call were ranked lower. None was reworded
   - name: names_unlisted.yaml
     sections: [names]
     writer: a model, while the rules for names were being tested

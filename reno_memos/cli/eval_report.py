@@ -15,7 +15,7 @@ from reno_memos.cli.eval_relations import score_relations
 from reno_memos.cli.options import warn
 from reno_memos.evaluation import answers, model_answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
-from reno_memos.evaluation.connections import read_checked, score_connections, tally
+from reno_memos.evaluation.connections import as_read, read_checked, score_connections
 from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
 from reno_memos.evaluation.promises import read_pairs
@@ -78,7 +78,7 @@ def _relations(stores: Stores, path: Path) -> object:
 def _connections(stores: Stores, path: Path) -> object:
     checked = read_checked(path)
     builds = {build: score_connections(store, checked) for build, store in stores.items()}
-    return {"as_read": tally(checked), "builds": builds}
+    return {"as_read": as_read(checked), "builds": builds}
 
 
 def _names(stores: Stores, path: Path) -> object:

@@ -16,6 +16,8 @@ EXAMPLE = '{"text": "...", "memo_ids": [], "text_hash": "...", "holds": true, "w
 class CheckedConnection(CitedText):
     # Of the text that was read, since `text` leaves out the City's sentences.
     text_hash: str
+    # "catalog" or "detector".
+    source: str = "catalog"
     holds: bool
     worth_a_call: bool
 
@@ -43,6 +45,12 @@ def tally(verdicts: Sequence[CheckedConnection], unchecked: int = 0) -> Scores:
     held = [each for each in verdicts if each.holds]
     worth = sum(each.worth_a_call for each in held)
     return Scores(unchecked, Tally(len(held), len(verdicts)), Tally(worth, len(verdicts)))
+
+
+def as_read(checked: Sequence[CheckedConnection]) -> dict[str, Scores]:
+    """Score all that the reader saw, by source, whether or not a build still has them."""
+    sources = sorted({each.source for each in checked})
+    return {source: tally([each for each in checked if each.source == source]) for source in sources}
 
 
 def score_connections(store: Store, checked: Sequence[CheckedConnection]) -> dict[str, Scores]:

@@ -87,7 +87,7 @@ def test_connections_are_scored_by_their_words(cli, catalog_db, catalog_store):
     Path("sets.yaml").write_text(yaml.safe_dump({"sets": index}))
     cli("eval", "report", "--sets", "sets.yaml", "--db", catalog_db)
     assert f"| All | {len(texts)} | {len(texts) - 3} | 2 of 3 (67%) | 1 of 3 (33%) |" in page()
-    assert "before any was mended or dropped, 2 of 4 (50%) held" in page()
+    assert "| Catalog | 2 of 4 (50%) | 1 of 4 (25%) |" in page()
 
 
 def test_the_page_gives_each_figure_with_its_set_and_size(report, catalog_db):
