@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import chdir
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
@@ -22,11 +23,12 @@ class Trial:
         self._folder = Path(self._temporary.name)
         options = Options(self._folder / "reno.db", None, self._folder / "documents")
         registry, resolver, _ = read_inputs(options, warn)
-        self._context = Context(options, registry, resolver, Cache(Path(":memory:")), warn)
-        encoder = self._context.encoder
+        self.context = Context(options, registry, resolver, Cache(Path(":memory:")), warn)
+        encoder = self.context.encoder
         self.embedding_model = public_name(encoder.name) if encoder.name and encoder.model else None
 
-    def build(self, texts: Sequence[str]) -> Collection:
+    def build(self, texts: Sequence[str], until: object = None) -> Collection:
+        """Return what the stages make of the texts. `until` is a stage to stop before."""
         # The id ledger, in data/, must not carry one build's memos into the next.
         for name in ("documents", "data"):
             rmtree(self._folder / name, ignore_errors=True)
@@ -35,12 +37,12 @@ class Trial:
             (self._folder / "documents" / f"memo-{number}.txt").write_text(text, encoding="utf-8")
         collection = Collection()
         with chdir(self._folder):
-            for stage in STAGES:
+            for stage in takewhile(lambda stage: stage is not until, STAGES):
                 # Invented memos may be dated after the clock, which must not change a score.
-                collection = replace(stage(collection, self._context), today=None)
+                collection = replace(stage(collection, self.context), today=None)
         return collection
 
     def close(self) -> None:
-        self._context.encoder.close()
-        self._context.cache.close()
+        self.context.encoder.close()
+        self.context.cache.close()
         self._temporary.cleanup()

@@ -61,6 +61,11 @@ sets:
   - name: promises_development.yaml
     sections: [promises]
     writer: a model, as invented memos with traps
+  - name: promises_varied_a.yaml
+    sections: [promises]
+    writer: a model that had not seen the code, in varied wording and with traps, for `reno-memos eval promises --fit`
+  - name: promises_varied_b.yaml
+    writer: a model that had not seen the code, in varied wording and with traps, for `reno-memos eval promises --fit`
   - name: promises_short.yaml
     writer: a model, as invented memos of a sentence or two
 

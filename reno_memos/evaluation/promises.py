@@ -84,7 +84,7 @@ def read_pairs(path: Path) -> list[Pair]:
     return pairs
 
 
-def _row_of(pair: Pair, rows: Sequence[Commitment]) -> Commitment | None:
+def row_of(pair: Pair, rows: Sequence[Commitment]) -> Commitment | None:
     wanted = fold(pair.promise).strip("-• .")
     found = [row for row in rows if wanted in fold(row.passage or "") or fold(row.what).strip(".") in wanted]
     return min(found, key=lambda row: row.due_date != str(pair.due), default=None)
@@ -92,7 +92,7 @@ def _row_of(pair: Pair, rows: Sequence[Commitment]) -> Commitment | None:
 
 def judge(pair: Pair, rows: Sequence[Commitment]) -> Result:
     """Score one pair, given the rows that were read from its first memo."""
-    row = _row_of(pair, rows)
+    row = row_of(pair, rows)
     outcome = row.outcome if row else None
     if pair.expected == "not_a_promise":
         is_false = outcome not in (None, "open")

@@ -81,8 +81,13 @@ class Plan:
     @cached_property
     def actor(self) -> list[Token]:
         """The subject, where it may be someone who acts: "staff", "the vendor", or a name."""
-        is_passive = bool(self.action) and is_past_form(self.action[0]) and self.action[0].word[-2:] == "ed"
-        if not (self.predicate and self.head) or is_passive:
+        is_participle = (
+            bool(self.action) and is_past_form(self.action[0]) and self.action[0].word[-2:] == "ed"
+        )
+        if not (self.predicate and self.head):
+            return []
+        # "Staff delivered" is active, and "staff was told" is not.
+        if is_participle and not self.predicate.auxiliaries <= {"has", "have", "had"}:
             return []
         is_name = self.clause.sentence.written(self.head[-1])[0].isupper()
         return self.head if is_name or "actors" in self.head[-1].tags else []
@@ -235,7 +240,8 @@ class Plan:
             return has_tag(deed, "drifts")
         if is_past_form(deed[0]) or deed[0].tags & {"milestones"}:
             return deed[0].term == "layoff"
-        is_change = bool(deed[0].sign) and not (self.action[1:] and self.action[1].term and self.actor)
+        changed = [token for token in self.action[1:3] if token.word not in ("the", "a", "an", "its")][:1]
+        is_change = bool(deed[0].sign) and not (changed and changed[0].term and self.actor)
         return (
             is_change
             or has_tag(deed, "happenings", "drifts", "private_news")

@@ -1,14 +1,18 @@
-"""Reads what a later clause reports of a plan, once the two are known to be about one thing."""
+"""Reads what a later clause could be reporting of a plan, if the two are about one thing."""
 
 from itertools import pairwise
 from typing import Literal
 
 from reno_memos.language.periods import DateSpan
 from reno_memos.language.plans import Plan, has_tag
-from reno_memos.language.topics import things
+from reno_memos.language.status import AHEAD
 
-# "unclear" is a clause that speaks of the thing, and cannot be read for what became of it.
-Report = Literal["done", "cancelled", "slipped", "restated", "not_done", "unclear"]
+# "Restated" is for a clause that still looks ahead to it, or says that it is not done.
+Report = Literal["done", "cancelled", "slipped", "restated"]
+# What in a clause speaks for a report, or against it, by name.
+Signs = dict[str, bool]
+# A day this close to a deadline is near it.
+NEAR_DAYS = 45
 
 
 def _stage(plan: Plan) -> str | None:
@@ -63,67 +67,109 @@ def _is_partial(plan: Plan, later: Plan) -> bool:
     return is_for_work and has_tag(later.action[:1], "deliveries")
 
 
-def _is_done(plan: Plan, later: Plan, has_same_verb: bool) -> bool:
-    clause, sentence = later.clause, later.clause.sentence
-    promised_on, today = plan.clause.sentence.calendar.today, sentence.calendar.today
-    past = [span.period for span in sentence.times if span.period.first <= today]
-    if past and all(period.last < promised_on for period in past):
-        return False
-    if _is_partial(plan, later) or clause.is_negative or later.is_ahead:
-        return False
-    if has_tag(later.action[:1], "reporting") and not has_same_verb:
-        return False
-    is_for_a_start = _stage(plan) == "begin" or has_tag(plan.action[:2], "openings")
-    if _stage(later) == "begin" and not is_for_a_start:
-        return False
-    has_since = bool(past) and any(token.word in ("since", "as") for token in clause.tokens)
-    if clause.status == "underway":
-        return _stage(plan) == "begin" or (has_since and not has_tag(later.action[:1], "underway", "in_hand"))
-    if sentence.lead_in and "complet" in sentence.lead_in.terms:
+def _says_done(plan: Plan, later: Plan, has_same_verb: bool) -> bool:
+    """Return True if the verb alone tells of the deed, with no need of a date."""
+    clause, deed = later.clause, later.action[:1]
+    if clause.sentence.lead_in and "complet" in clause.sentence.lead_in.terms:
         return True
+    if clause.status == "underway":
+        return _stage(plan) == "begin"
     if clause.status == "stated":
-        is_now = later.predicate is not None and "now" in later.predicate.auxiliaries
-        return has_since or (is_now and has_tag(later.action[:1], "openings"))
-    is_deed = has_same_verb or has_tag(later.action[:1], "milestones", "finished_states", "openings")
-    return clause.status == "done" and (is_deed or bool(past))
+        return bool(later.predicate and "now" in later.predicate.auxiliaries) and has_tag(deed, "openings")
+    return has_same_verb or has_tag(deed, "milestones", "finished_states", "openings")
 
 
-def _new_date(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) -> Report:
-    """Read a clause that still looks ahead."""
-    sentence, is_delayed = later.clause.sentence, later.is_moved
+def _done(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) -> Signs | None:
+    clause, deed = later.clause, later.action[:1]
+    promised_on, today = plan.clause.sentence.calendar.today, clause.sentence.calendar.today
+    past = [span.period for span in clause.sentence.times if span.period.first <= today]
+    since = [period for period in past if period.last >= promised_on]
+    says_done = _says_done(plan, later, has_same_verb)
+    if clause.status not in ("done", "stated", "underway") or clause.is_negative or _is_partial(plan, later):
+        return None
+    if not (since or (says_done and not past)):
+        return None
+    if _stage(later) == "begin" and not (_stage(plan) == "begin" or has_tag(plan.action[:2], "openings")):
+        return None
+    if has_tag(deed, "reporting", "underway", "in_hand") and not (has_same_verb or says_done):
+        return None
+    is_general = _stage(later) or has_tag(deed, "finished_states", "openings")
+    # How long before the deadline it is said to have been done. With no date, that is by now.
+    leads = [(due.period.first - last).days for last in [one.last for one in since] or [today]] if due else []
+    return {
+        "near_deadline": any(due and abs((one.last - due.period.last).days) <= NEAR_DAYS for one in since),
+        "before_deadline": any(lead > NEAR_DAYS for lead in leads),
+        "by_other_deed": has_tag(deed, "milestones") and not (has_same_verb or is_general),
+    }
+
+
+def _slipped(plan: Plan, due: DateSpan, later: Plan, new: DateSpan | None) -> Signs | None:
+    if not (is_later(due, new) if new else later.is_moved):
+        return None
+    # "Will not be done by August" sets no date, and nor does the end of what was promised to begin.
+    is_earliest = any("revisions" in token.tags or token.word == "before" for token in later.clause.tokens)
+    if later.predicate and later.predicate.is_negated and not is_earliest:
+        return None
     if _stage(plan) == "begin" and "complet" in later.clause.terms:
-        return "restated" if "begin" in later.clause.terms else "unclear"
-    if not (due and later.due):
-        if due and is_delayed:
-            return "slipped"
-        return "restated" if later.is_explicit else "unclear"
-    if not is_later(due, later.due):
-        return "restated"
-    if later.predicate and later.predicate.is_negated and not has_tag(later.clause.tokens, "revisions"):
-        return "not_done"
-    # "The roof will be inspected in June" gives no new date for building it.
-    is_same_deed = has_same_verb or _stage(later) or not things(later.action[:1])
-    return (
-        "slipped"
-        if is_same_deed or is_delayed or sentence.has_tag("revisions", "rescheduling")
-        else "unclear"
+        return None
+    return {"in_so_many_words": later.is_moved or later.clause.sentence.has_tag("revisions", "rescheduling")}
+
+
+def _cancelled(plan: Plan, due: DateSpan | None, later: Plan) -> Signs | None:
+    """Return None for "called off until May", and where to drop something was the promise."""
+    sentence = later.clause.sentence
+    has_new_date = any(
+        Plan(other).is_ahead for other in sentence.clauses[later.clause.tokens[0].clause + 1 :]
     )
+    if has_new_date or any(token.term == "cancel" or "dropping" in token.tags for token in plan.action[:1]):
+        return None
+    return {"before_deadline": bool(due and due.period.first > sentence.calendar.today)}
 
 
-def report_of(plan: Plan, due: DateSpan | None, later: Plan, *, has_same_verb: bool) -> Report:
-    """Return what the later clause says of the plan, whose deadline is `due`."""
+def _restated(due: DateSpan | None, later: Plan, new: DateSpan | None) -> Signs | None:
     status = later.clause.status
-    if status in ("possible", "asked_for") or has_tag(later.head, "outsiders") or _is_other_step(plan, later):
-        return "unclear"
+    if not (new or later.clause.is_negative or status in (*AHEAD, "not_done")):
+        return None
+    is_kept = bool(due and new and not is_later(due, new))
+    # A later date that is no slip is the date of something else.
+    if due and new and not (is_kept or later.clause.is_negative):
+        return None
+    return {
+        "same_deadline": is_kept,
+        "not_done": status in ("not_done", "waiting"),
+    }
+
+
+def _coming_date(later: Plan) -> DateSpan | None:
+    """Return the date that a clause looks ahead to. In "it was paved in March", March is past."""
+    is_revised = later.is_moved or later.clause.sentence.has_tag("revisions")
+    is_past = later.clause.status == "done" and not is_revised and not (later.due and later.due.has_year)
+    return None if is_past else later.due
+
+
+def _tells_when_it_can(later: Plan) -> bool:
+    """Return True for "riders can board from May 4", which sets a date where "could" or "may" would not."""
+    is_able = later.predicate is not None and "can" in later.predicate.auxiliaries
+    return is_able and later.due is not None and not later.clause.is_conditional
+
+
+def possible_reports(
+    plan: Plan, due: DateSpan | None, later: Plan, *, has_same_verb: bool
+) -> dict[Report, Signs]:
+    """Return what the later clause could be saying of the plan, whose deadline is `due`."""
+    is_unreal = later.clause.status in ("possible", "asked_for") and not _tells_when_it_can(later)
+    if is_unreal or has_tag(later.head, "outsiders") or _is_other_step(plan, later):
+        return {}
     # Each memo's "next meeting" is another meeting.
     if all(any(token.word == "next" for token in each.head) for each in (plan, later)):
-        return "unclear"
-    if _is_cancelled(later):
-        return "cancelled"
-    if status in ("planned", "delayed") or (later.is_ahead and (status != "done" or later.is_moved)):
-        return _new_date(plan, due, later, has_same_verb)
-    if status in ("not_done", "waiting"):
-        return "not_done"
-    if _is_done(plan, later, has_same_verb):
-        return "done"
-    return "restated" if status == "underway" else "unclear"
+        return {}
+    new, is_dropped = _coming_date(later), _is_cancelled(later)
+    slipped = _slipped(plan, due, later, new) if due and not is_dropped else None
+    is_over = not (is_dropped or (new and later.is_ahead))
+    found: dict[Report, Signs | None] = {
+        "done": _done(plan, due, later, has_same_verb) if is_over else None,
+        "slipped": slipped,
+        "cancelled": _cancelled(plan, due, later) if is_dropped else None,
+        "restated": None if slipped or is_dropped else _restated(due, later, new),
+    }
+    return {report: signs for report, signs in found.items() if signs}

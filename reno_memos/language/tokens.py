@@ -117,6 +117,9 @@ def _word(match: re.Match[str]) -> Iterator[Token]:
         verb = _NEGATED_VERBS.get(word, word[:-3])
         yield Token(match.start(), match.end() - 3, verb)
         yield Token(match.end() - 3, match.end(), "not")
+    elif word.endswith("'ll"):
+        yield Token(match.start(), match.end() - 3, word[:-3])
+        yield Token(match.end() - 3, match.end(), "will")
     else:
         yield Token(*match.span(), word.partition("'")[0])
 

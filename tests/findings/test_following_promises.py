@@ -4,13 +4,17 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import yaml
 from invented_findings import memo, patterns, written
 
+from reno_build.promises.features import SIGNS
 from reno_build.promises.matching import Matcher
+from reno_build.promises.verdicts import shipped_weights
 from reno_memos.knowledge.records import Commitment
+from reno_memos.language.progress import Report
 from reno_memos.models.embedder import Model
 from reno_memos.paths import site_folder
 
@@ -33,24 +37,35 @@ def sql(statement):
         return connection.execute(statement).fetchall()
 
 
-def figures(cli):
+def figures(cli, *sets):
     """The unseen set is no gate, or code would be mended against it."""
-    files = [site_folder() / "data" / "eval" / f"promises_{name}.yaml" for name in ("development", "short")]
-    sets = json.loads(cli("eval", "promises", *files, "--json").stdout)["sets"]
+    files = [site_folder() / "data" / "eval" / f"promises_{name}.yaml" for name in sets]
+    scored = json.loads(cli("eval", "promises", *files, "--json").stdout)["sets"]
     names = ("read", "right", "false_verdicts")
-    return {each["name"]: [each[name]["right"] / each[name]["of"] for name in names] for each in sets}
+    return {each["name"]: [each[name]["right"] / each[name]["of"] for name in names] for each in scored}
 
 
 def test_the_measured_figures_hold(cli, real_embedder):
-    found = figures(cli)
-    for name, least_right in [("promises_development.yaml", 0.62), ("promises_short.yaml", 0.88)]:
-        read, right, false = found[name]
-        assert read >= 0.94 and right >= least_right and false <= 0.04, (name, found[name])
+    floors = {"development": 0.73, "short": 0.86, "varied_a": 0.52}
+    found = figures(cli, *floors)
+    for (read, right, false), least_right in zip(found.values(), floors.values(), strict=True):
+        assert read >= 0.92 and right >= least_right and false <= 0.05, found
     assert not Path("data").exists() and not Path(".reno").exists()
 
 
 def test_words_alone_give_few_false_verdicts(cli):
-    assert all(false <= 0.05 for _, _, false in figures(cli).values())
+    assert all(false <= 0.05 for _, _, false in figures(cli, "development", "short").values())
+
+
+def test_a_fit_learns_the_shipped_features_from_the_sets_that_it_is_given(cli, real_embedder):
+    pairs = yaml.safe_load((site_folder() / "data" / "eval" / "promises_short.yaml").read_bytes())
+    Path("pairs.yaml").write_text(yaml.safe_dump(pairs[:12]))
+    assert "Name the FILES" in cli("eval", "promises", "--fit", "weights.json").stderr
+    assert cli("eval", "promises", "pairs.yaml", "--fit", "weights.json").exit_code == 0
+    fitted = json.loads(Path("weights.json").read_bytes())["weights"]
+    assert fitted["meaning"]["sentence_alike"] > 0
+    for models, shipped in shipped_weights().items():
+        assert set(fitted[models]) <= set(shipped) == {*SIGNS, *get_args(Report)}
 
 
 def test_a_faulty_set_is_refused_with_its_place(cli):

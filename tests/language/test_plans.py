@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from reno_memos.language.plans import Plan, steps
-from reno_memos.language.progress import report_of
+from reno_memos.language.progress import possible_reports
 from reno_memos.language.reading import Sentence
 from reno_memos.language.times import Calendar
 from reno_memos.language.topics import find_names
@@ -39,6 +39,7 @@ def test_kind(text, kind):
     [
         ("Paving will end in March, with striping expected in April.", ["2026-03-31", "2026-04-30"]),
         ("The 2027 budget will be presented in May.", ["2026-05-31"]),
+        ("We'll repaint it in June.", ["2026-06-30"]),
         ("The vote was moved from March to June.", ["2026-06-30"]),
         ("It will open by December 31.", ["2026-12-31"]),
         ("It was due in November.", [None]),
@@ -55,27 +56,31 @@ def test_deadlines(text, deadlines):
 
 
 @pytest.mark.parametrize(
-    ("later", "report"),
+    ("later", "reports"),
     [
         ("The lights were installed on June 3.", "done"),
-        ("The lights have been operating since May.", "done"),
-        ("The lights were never installed.", "not_done"),
-        ("The lights will not be installed by August.", "not_done"),
+        ("The lights have been operating since May.", "done restated"),
+        ("The lights were never installed.", "restated"),
+        ("The lights will not be installed by August.", "restated"),
         ("The lights will not be installed until August.", "slipped"),
+        ("The lights cannot be installed before August.", "slipped"),
+        ("The lights may be installed in August.", ""),
         ("The lights have been postponed.", "slipped"),
         ("The lights will not be installed.", "cancelled"),
         ("The lights were dropped from the budget.", "cancelled"),
+        ("The work was called off; crews will try again on August 3.", ""),
         ("The lights are being installed.", "restated"),
-        ("The lights will be inspected in August.", "unclear"),
-        ("Design of the lights was completed in June.", "unclear"),
-        ("The lights were delivered on June 3.", "unclear"),
-        ("Two of the six lights were installed.", "unclear"),
-        ("Installation of the lights began on June 3.", "unclear"),
+        ("The lights were installed in 2019.", ""),
+        ("Design of the lights was completed in June.", ""),
+        ("The lights were delivered on June 3.", ""),
+        ("Two of the six lights were installed.", ""),
+        ("Installation of the lights began on June 3.", ""),
     ],
 )
-def test_what_a_later_clause_reports(later, report):
+def test_what_a_later_clause_could_report(later, reports):
     (plan,) = plans("The lights will be installed by May 15.")
-    assert report_of(plan, plan.due, plans(later, date(2026, 7, 1))[0], has_same_verb=False) == report
+    found = possible_reports(plan, plan.due, plans(later, date(2026, 7, 1))[0], has_same_verb=False)
+    assert list(found) == reports.split()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from reno_build.promises.matching import Matcher
 from reno_build.promises.naming import with_earlier_names
 from reno_build.promises.promise import Promise
 from reno_build.promises.reading import Found, read_promises
-from reno_build.promises.search import Search, lead_up_to
+from reno_build.promises.search import Meanings, Search, lead_up_to
 from reno_memos.knowledge.records import Commitment, Memo, Statement
 from reno_memos.knowledge.statements import calendar_of, reading_of
 from reno_memos.language.likeness import key_stems
@@ -75,14 +75,20 @@ def _promises_of(
             yield Promise(found.row, memo, plan, due, statement.heading, statement.text, search, lead_up)
 
 
-def add_commitments(collection: Collection, context: Context) -> Collection:
-    search, catalogued = Search(collection, context), by_memo(collection.commitments)
+def read_all(collection: Collection, context: Context, search: Search) -> list[Promise]:
+    catalogued = by_memo(collection.commitments)
     promises: list[Promise] = []
     for memo in track(search.memos, "Reading promises"):
         own = list(_promises_of(memo, catalogued[memo.global_id], collection, context, search))
         for place, promise in enumerate(own):
             promise.rivals = own[max(0, place - RIVALS) : place] + own[place + 1 : place + 1 + RIVALS]
         promises += own
+    return promises
+
+
+def add_commitments(collection: Collection, context: Context) -> Collection:
+    search = Search(collection, context, Meanings(context.encoder))
+    promises = read_all(collection, context, search)
     matcher = Matcher(search, collection.memo_by_id, context.city.fiscal_year_start)
     rows = Follower(collection, search, matcher).follow(promises)
     return replace(collection, commitments=tuple(with_earlier_names(rows, collection, context.options.db)))

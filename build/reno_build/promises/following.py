@@ -13,6 +13,7 @@ from reno_build.promises.naming import phrase_of
 from reno_build.promises.promise import Promise
 from reno_build.promises.reading import state_of
 from reno_build.promises.search import Search
+from reno_build.promises.verdicts import shipped_weights, verdict
 from reno_memos.knowledge.records import Commitment, CommitmentState, Outcome
 from reno_memos.language.periods import DateSpan, Period
 from reno_memos.language.progress import is_later
@@ -21,8 +22,6 @@ from reno_memos.progress import track
 
 CLOSED = ("done", "cancelled")
 NO_PROMISE = "The date has passed. No report on it is owed."
-# Of two clauses in one memo that disagree, one must score this much more to be believed.
-CLEAR_LEAD = 0.1
 
 
 def chains(rows: Iterable[Commitment], collection: Collection) -> list[list[Commitment]]:
@@ -50,20 +49,6 @@ def has_slipped(row: Commitment, later: Commitment) -> bool:
     if not (due and new) or {row.state, later.state} & {*CLOSED, "ends"}:
         return False
     return is_later(due, new) and not (row.due_text and row.due_text == later.due_text)
-
-
-def _decisive(matches: Sequence[Match]) -> Match | None:
-    """Return the clause of one memo that says what became of the promise, unless another denies it."""
-    readable = [match for match in matches if match.report not in (None, "unclear")]
-    readable.sort(key=lambda match: -match.score)
-    verdict = next((match for match in readable if match.report in ("cancelled", "slipped")), None)
-    if not readable:
-        return None
-    best = readable[0]
-    if verdict and best.report != "done":
-        return verdict
-    rivals = [match for match in readable if (match.report == "done") != (best.report == "done")]
-    return None if rivals and best.score - rivals[0].score < CLEAR_LEAD else best
 
 
 def _rank(match: Match) -> tuple[Project, float]:
@@ -107,6 +92,7 @@ class Follower:
     def __init__(self, collection: Collection, search: Search, matcher: Matcher) -> None:
         self._collection, self._search, self._matcher = collection, search, matcher
         self._memos, self._unloaded = collection.memo_by_id, Unloaded(collection)
+        self._weights = shipped_weights()["meaning" if search.meanings.is_on else "words"]
         self._today = today(collection).isoformat()
         self._at: dict[tuple[str, str | None], list[Promise]] = defaultdict(list)
         self._linked: set[Promise] = set()
@@ -130,7 +116,7 @@ class Follower:
         item = promise.row.item
         for _, group in groupby(self._matcher.matches(promise), lambda m: m.statement.global_id):
             matches = list(group)
-            match = _decisive(matches)
+            match = verdict(matches, self._weights)
             again = self._made_again(promise, match) if match else None
             if again and (again.row.origin != "rules" or again in self._linked):
                 match = again = None
@@ -142,7 +128,7 @@ class Follower:
             if item in self._dates:
                 continue
             if not match or not (match.report in (*CLOSED, "slipped") or _gives_its_date(promise, match)):
-                self._note(item, match or replace(max(matches, key=_rank), report=None))
+                self._note(item, match or max(matches, key=_rank))
                 continue
             added.append(_row_for(promise, match))
             self._mentions.pop(item, None)

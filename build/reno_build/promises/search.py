@@ -15,6 +15,7 @@ from reno_memos.language.likeness import Rarity, key_stems
 from reno_memos.language.topics import Names, find_names
 from reno_memos.language.words import stem, words
 from reno_memos.models.embedder import unpack
+from reno_memos.retrieval.vectors import Encoder
 
 if TYPE_CHECKING:
     from reno_memos.models.embedder import Vectors
@@ -52,16 +53,17 @@ def lead_up_to(place: int, statements: Sequence[Statement], most: int = 1) -> st
 class Meanings:
     """Likeness of meaning, from 0 to 1. It is always 0 where there is no embedder."""
 
-    def __init__(self, context: Context) -> None:
-        self._encoder = context.encoder
+    def __init__(self, encoder: Encoder | None) -> None:
+        self._encoder = encoder
         self._packed: dict[str, bytes] = {}
         self.vectors = lru_cache(maxsize=2_000)(self._vectors)
 
     @property
     def is_on(self) -> bool:
-        return self._encoder.model is not None
+        return self._encoder is not None and self._encoder.model is not None
 
     def packed(self, texts: Sequence[str]) -> list[bytes]:
+        assert self._encoder
         if missing := [text for text in dict.fromkeys(texts) if text not in self._packed]:
             self._packed.update(zip(missing, self._encoder.packed(missing), strict=True))
         return [self._packed[text] for text in texts]
@@ -81,8 +83,8 @@ class Meanings:
 class Search:
     """The statements of the standing memos, in order of date."""
 
-    def __init__(self, collection: Collection, context: Context) -> None:
-        self.meanings = Meanings(context)
+    def __init__(self, collection: Collection, context: Context, meanings: Meanings) -> None:
+        self.meanings = meanings
         # The promises of one memo search the same statements.
         self._event_vectors = lru_cache(maxsize=16)(self._unpacked)
         self.memos = sorted((memo for memo in collection.memos if not memo.replaced_by), key=by_date)
@@ -188,6 +190,9 @@ class Search:
     def count_after(self, memo: Memo) -> int:
         """Return how many later statements there are to compare with one of this memo's."""
         return len(self.statements) - self._starts[self._first_after(memo)]
+
+    def memos_after(self, memo: Memo) -> int:
+        return len(self.memos) - self._first_after(memo)
 
     def is_thorough(self, memo: Memo, text: str) -> bool:
         """Return True if the search read every later use of most of a text's words."""
