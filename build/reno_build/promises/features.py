@@ -86,7 +86,9 @@ class Comparison:
         ours, theirs = _sums(promise.plan), _sums(later)
         if ours and theirs and ours.isdisjoint(theirs):
             return True
-        subject = promise.things(later.focus)[-1:] if later.predicate else []
+        # What is awaited goes by many words: "a permit", "action", "the state".
+        are_waits = promise.plan.kind == later.kind == "wait"
+        subject = promise.things(later.focus)[-1:] if later.predicate and not are_waits else []
         is_object = any(promise.has(promise.focus[-1:], self.later.action[1:4]))
         if self.is_about and not (is_object or all(promise.has(subject, self._known))):
             return True
