@@ -2,16 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
-from reno_memos.checker.names import name_problems
+from reno_memos.checker.alignment import Alignment
+from reno_memos.checker.direction import direction_problems
+from reno_memos.checker.doers import name_problems
 from reno_memos.checker.quotations import quotation_problems
-from reno_memos.checker.restatement import is_in_a_memo, stored_keys
-from reno_memos.checker.sentence import HEADING, Sentence
+from reno_memos.checker.restatement import is_restated
+from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
 from reno_memos.checker.sources import Sources, key
-from reno_memos.checker.support import support_problems
+from reno_memos.checker.status import status_problems
+from reno_memos.checker.support import cause_problems, overreach, silence_problem, source_problem
 from reno_memos.checker.values import value_problems
-from reno_memos.checker.wording import wording_problems
 from reno_memos.knowledge.ids import find_ids, parse_id
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
@@ -21,8 +24,10 @@ from reno_memos.language.words import fold
 __all__ = ["Verdict", "check_claim"]
 
 LONGEST_SENTENCE = 1500
+TOO_LONG = Problem(f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it.")
 FEWEST_WORDS = 3
-
+MOST_PASSAGES = 4
+NEARLY_AS_NEAR = 0.75
 
 Ruling = Literal["supported", "contradicted", "could_not_confirm"]
 
@@ -45,65 +50,85 @@ def check_claim(
     allowed_ids: Collection[str] | None = None,
 ) -> Verdict:
     """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
-    problems = tuple(dict.fromkeys(_problems(store, fold(text), memo_ids, quotations, allowed_ids)))
-    ruling: Ruling = "could_not_confirm" if problems else "supported"
-    return Verdict(not problems, problems, ruling, _passages(store, text, memo_ids))
+    text = fold(text)
+    cited = list(dict.fromkeys(str(parse_id(memo_id) or memo_id) for memo_id in memo_ids))
+    if faults := tuple(dict.fromkeys(_citation_faults(store, text, cited, allowed_ids))):
+        return Verdict(False, faults, "could_not_confirm")
+    sources = Sources(store, store.memos(cited))
+    problems = [Problem(reason) for reason in quotation_problems(text, quotations, sources)]
+    claims: list[Claim] = []
+    for sentence in sentences(text):
+        claims.append(_read(sentence[:LONGEST_SENTENCE], claims[-1] if claims else None, sources))
+        if not is_restated(sentence, sources):
+            problems += [TOO_LONG] if len(sentence) > LONGEST_SENTENCE else _problems(claims[-1], sources)
+    if not problems and not all(is_restated(sentence, sources) for sentence in sentences(text)):
+        problems += filter(None, [source_problem([part for one in claims for part in one.clauses], sources)])
+    return _verdict(problems, claims, sources)
 
 
-def _passages(store: Store, text: str, memo_ids: Sequence[str]) -> tuple[Evidence, ...]:
-    if not (memos := store.memos(memo_ids)):
-        return ()
-    sources = Sources(store, memos)
-    terms = Sentence(text, sources.calendar).terms
-    statements = [one for source in sources.texts for one in source.statements]
-    nearest = {sentence.text for sentence in sources.about(terms, 3)}
-    return tuple(one.evidence for one in statements if fold(one.text) in nearest)[:3]
-
-
-def _problems(
-    store: Store,
-    text: str,
-    memo_ids: Sequence[str],
-    quotations: Sequence[Evidence],
-    allowed_ids: Collection[str] | None,
+def _citation_faults(
+    store: Store, text: str, cited: list[str], allowed_ids: Collection[str] | None
 ) -> Iterator[str]:
-    cited = [str(parse_id(memo_id) or memo_id) for memo_id in memo_ids]
-    known = {memo.global_id: memo for memo in store.memos([*cited, *find_ids(text)])}
-    faults = [f"There is no memo {one}." for one in [*cited, *find_ids(text)] if one not in known]
+    named = [*cited, *find_ids(text)]
+    known = {memo.global_id for memo in store.memos(named)}
+    yield from (f"There is no memo {one}." for one in named if one not in known)
     if allowed_ids is not None:
-        faults += [f"{one} was not among the evidence." for one in cited if one in known.keys() - allowed_ids]
+        yield from (f"{one} was not among the evidence." for one in cited if one in known - set(allowed_ids))
     if not cited:
-        faults.append("The claim cites no memo.")
+        yield "The claim cites no memo."
     if not key(text):
-        faults.append("The claim is empty.")
-    if faults:
-        yield from faults
-        return
-
-    sources = Sources(store, [known[one] for one in dict.fromkeys(cited)])
-    yield from quotation_problems(text, quotations, sources)
-    parts = sentences(text)
-    fresh = {part for part in parts if not is_in_a_memo(part, sources)}
-    stored = stored_keys(sources) if fresh else set()
-    previous = None
-    for part in parts if fresh else ():
-        if len(part) > LONGEST_SENTENCE and part in fresh:
-            yield f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it."
-            continue
-        claim = previous = _read(part, previous, sources)
-        if part in fresh and key(part) not in stored:
-            problems = [*value_problems(claim, sources), *name_problems(claim, sources)]
-            yield from problems or list(wording_problems(claim, sources)) or support_problems(claim, sources)
+        yield "The claim is empty."
 
 
-def _read(text: str, previous: Sentence | None, sources: Sources) -> Sentence:
+def _problems(claim: Claim, sources: Sources) -> list[Problem]:
+    """Return what is wrong with a sentence's values and names, or else with its parts, one each at most."""
+    if problems := [*value_problems(claim, sources), *name_problems(claim, sources)]:
+        return problems
+    for part in claim.clauses:
+        problems += islice(filter(None, _part_problems(Alignment(part, sources))), 1)
+    return problems or list(cause_problems(claim, sources))
+
+
+def _part_problems(aligned: Alignment) -> Iterator[Problem | None]:
+    if aligned.part.stance == "silence":
+        yield silence_problem(aligned)
+    if aligned.part.stance in ("fact", "inference"):
+        yield from direction_problems(aligned)
+    if aligned.part.stance == "fact":
+        yield from status_problems(aligned)
+        yield overreach(aligned)
+
+
+def _backing(claims: list[Claim], sources: Sources) -> Iterator[Sentence]:
+    """Yield the nearest passage to each part: the City's own words, unless ours are much nearer."""
+    parts = [part for claim in claims for part in claim.clauses]
+    for part in [part for part in parts if part.stance == "fact"] or parts:
+        aligned = Alignment(part, sources)
+        own_words = [one for one in aligned.clauses if one.sentence.lead_in]
+        is_near = aligned.best(own_words) >= NEARLY_AS_NEAR * aligned.best(aligned.clauses)
+        yield from (one.sentence for one in (own_words if is_near else aligned.clauses)[:1])
+
+
+def _verdict(problems: list[Problem], claims: list[Claim], sources: Sources) -> Verdict:
+    problems = sorted(problems, key=lambda problem: not problem.contradicts)
+    shown = [problem.passage for problem in problems if problem.passage] or _backing(claims, sources)
+    passages = tuple(dict.fromkeys(one.evidence for one in shown if one.evidence))[:MOST_PASSAGES]
+    if not problems:
+        return Verdict(True, passages=passages)
+    reasons = tuple(dict.fromkeys(problem.reason for problem in problems))
+    return Verdict(
+        False, reasons, "contradicted" if problems[0].contradicts else "could_not_confirm", passages
+    )
+
+
+def _read(text: str, previous: Claim | None, sources: Sources) -> Claim:
     for source in sources.texts:
         # A title named in passing is no part of what is claimed.
         if len(source.title.text.split()) > 3:
             text = text.replace(f'"{source.title.text}"', "the memo")
     earlier = previous.tokens if previous else []
     subject = {token.term: HEADING for token in earlier if token.term and not token.is_quantity}
-    claim = Sentence(text, sources.calendar)
+    claim = Claim(text, sources.calendar)
     # A sentence with few words of its own goes on about the subject of the one before.
     if sum(token.kind == "word" and bool(token.term) for token in claim.tokens) < FEWEST_WORDS:
         claim.background = subject

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import combinations, takewhile
 
-from reno_memos.checker.sentence import Sentence, agreement
+from reno_memos.checker.sentence import Claim, Sentence, agreement
 from reno_memos.checker.sources import Sources
 from reno_memos.language.tokens import QUANTITIES, Token
 
@@ -42,19 +42,19 @@ def _is_long(token: Token) -> bool:
     return _digits(token) + (token.kind == "money" and token.value >= 1000) >= LONG_FIGURE
 
 
-def _is_precise_amount(claim: Sentence, token: Token) -> bool:
+def _is_precise_amount(claim: Claim, token: Token) -> bool:
     is_hedged = any(t.tags & {"about", "over", "under"} for t in claim.before(token, 1))
     return token.kind == "money" and token.value >= 1000 and _digits(token) >= 3 and not is_hedged
 
 
-def _is_for_one_month(claim: Sentence, token: Token) -> bool:
+def _is_for_one_month(claim: Claim, token: Token) -> bool:
     months = claim.periods(token)
     if len(months) != 1 or not (months[0].period and months[0].period.is_month):
         return False
     return not any(other.kind == "date" for other in claim.after(months[0], 2))
 
 
-def _is_called_total(claim: Sentence, token: Token) -> bool:
+def _is_called_total(claim: Claim, token: Token) -> bool:
     """Whether a word for a sum stands in the figure's clause, with no other figure between them."""
     for side in (claim.before(token, SUM_REACH), claim.after(token, SUM_REACH)):
         near = takewhile(lambda t: t.clause == token.clause and t.word != ":" and t.kind != token.kind, side)
@@ -72,7 +72,7 @@ def rounds_to(claim: Sentence, token: Token, exact: float) -> bool:
         return False
     hedge = next((before.tags for before in claim.before(token, 1)), frozenset())
     step, share = _roundness(token), abs(gap) / token.value
-    if "over" in hedge:
+    if hedge & {"over", "above"}:
         return 0 < gap < step
     if "under" in hedge:
         return -step < gap < 0
@@ -88,7 +88,7 @@ def _operand(sentence: Sentence, token: Token) -> Operand:
     return Operand(token.value, token.kind, periods[0] if periods else None)
 
 
-def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Operand]]:
+def _groups(claim: Claim, token: Token, sources: Sources) -> Iterator[list[Operand]]:
     """Sets of figures that the claim may have worked from."""
     kinds = sorted(QUANTITIES) if token.kind == "percent" else [token.kind]
     context = {term: weight for term, weight in claim.context(token).items() if not term.startswith("#")}
@@ -100,7 +100,8 @@ def _groups(claim: Sentence, token: Token, sources: Sources) -> Iterator[list[Op
     # Of figures that fit alike, the one with the fewest words of its own is the total, not a part.
     scored.sort(key=lambda entry: (-entry[0], len(entry[1].terms) if entry[1].series else math.inf))
     in_claim = [other for other in claim.tokens if other.is_quantity and other is not token]
-    own = [_operand(claim, other) for other in in_claim if sources.has(other.term or "")]
+    # An earlier figure may itself be worked out, since it has a check of its own.
+    own = [_operand(claim, one) for one in in_claim if one.start < token.start or sources.has(one.term or "")]
     yield own + [Operand(other.value, other.kind, None) for other in claim.earlier_figures]
     if not scored:
         return
@@ -149,7 +150,7 @@ def _dated(sentence: Sentence, token: Token, sources: Sources) -> Operand:
     )
 
 
-def _is_asked(claim: Sentence, sentence: Sentence, token: Token) -> bool:
+def _is_asked(claim: Claim, sentence: Sentence, token: Token) -> bool:
     asked = [*claim.dates, *claim.ranges]
     return any(agreement(one, other) for one in asked for other in sentence.periods(token))
 
@@ -181,8 +182,19 @@ def _changes(group: list[Operand], kind: str, shares: bool) -> Iterator[tuple[fl
                 yield 100 * min(first.value, second.value) / max(first.value, second.value), 0
 
 
-def derive(claim: Sentence, token: Token, sources: Sources, *, needs_cue: bool) -> int | None:
+def _is_sum_of_a_passage(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether a large amount is the sum of the others in the passage that is nearest to its clause."""
+    for passage in sources.about(claim.clauses[token.clause].terms, 2):
+        parts = [one.value for one in passage.tokens if one.kind == "money" and one.term not in claim.terms]
+        if len(parts) > 1 and token.kind == "money" and math.fsum(parts) == token.value >= 1000:
+            return True
+    return False
+
+
+def derive(claim: Claim, token: Token, sources: Sources, *, needs_cue: bool) -> int | None:
     """None if no arithmetic gives the figure. Else the direction of the change, or 0 if it has none."""
+    if not needs_cue and _is_sum_of_a_passage(claim, token, sources):
+        return 0
     is_long = _is_long(token) and not needs_cue
     is_level = claim.is_latter(token) or claim.is_former(token)
     is_total = _is_called_total(claim, token)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from reno_memos.checker.sentence import Sentence, agreement, in_year_of
+from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import Stated, is_dated, names_a_memo, outranked
 from reno_memos.language.periods import Period
@@ -23,25 +23,29 @@ def _same_date(claimed: Token, stated: Token) -> bool:
     return not stated.period.is_month and bool(_ends(claimed, stated.period) & _ends(stated, claimed.period))
 
 
+def _grain(token: Token) -> tuple[str, bool]:
+    return token.kind, bool(token.period and token.period.is_month)
+
+
 def _ends(token: Token, near: Period) -> set[date]:
     return {day for period in in_year_of(token, near) for day in (period.first, period.last)}
 
 
-def _is_background(claim: Sentence, token: Token, sources: Sources) -> bool:
+def _is_background(claim: Claim, token: Token, sources: Sources) -> bool:
     """Whether a date only repeats when the memo appeared or what it covers."""
     assert token.period
     is_last_loaded = token.period.key == sources.store.coverage.last and claim.has_tag("negators")
     return is_last_loaded or any(is_dated(text, token) for text in sources.texts)
 
 
-def _is_in_a_finding(claim: Sentence, token: Token, sources: Sources) -> bool:
+def _is_in_a_finding(claim: Claim, token: Token, sources: Sources) -> bool:
     """Such as the day that we read a deadline to mean, or that of a memo which is listed but not loaded."""
     stated = (Stated(s, day) for s in sources.findings for day in s.dates if _same_date(token, day))
     words = {t.word for t in claim.tokens if t.clause == token.clause and not t.period}
     return any(not words.isdisjoint(_FINDING_WORDS & {t.word for t in s.sentence.tokens}) for s in stated)
 
 
-def date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
+def date_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
     clause = [other for other in claim.tokens if other.clause == token.clause]
     is_deadline = any(t.word in _DEADLINE_WORDS for t in claim.before(token, 3)) or any(
         one.is_plan or "end" in one.terms for one in claim.clauses if token in one.tokens
@@ -53,16 +57,18 @@ def date_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
     stated = [Stated(*pair) for pair in sources.values(*kinds)]
     own = [one for one in stated if _same_date(token, one.token)]
     if not own and not background and not _is_in_a_finding(claim, token, sources):
-        return f"The date {claim.written(token)} is not in {sources.label}."
+        return Problem(f"We did not find the date {claim.written(token)} in {sources.label}.")
     # A date that goes with a figure stands or falls with that figure.
     values = {t.term for t in clause if t.is_quantity and (t.value > 99 or t.kind != "number")}
     if any(values & one.sentence.terms for one in own if not is_deadline or one.sentence.series):
         return None
-    others = [t for t in claim.tokens if t.period and t is not token and t.phrase == token.phrase]
+    others = [t for t in claim.tokens if t.period and t is not token]
+    others = [t for t in others if t.phrase == token.phrase or t.clause != token.clause]
     rivals = [
         one
         for one in stated
         if one not in own
+        and _grain(one.token) == _grain(token)
         and not any(_same_date(other, one.token) for other in others)
         and not (one.sentence.is_title or one.sentence.series)
         and (not values or values & one.sentence.terms)

@@ -1,30 +1,33 @@
-"""Reads what is to be checked: claims as JSON Lines, or a draft with memo ids in its sentences."""
+"""Checks a draft in ordinary prose, sentence by sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
-
-from pydantic import BaseModel, ConfigDict, ValidationError
+from typing import Literal
 
 from reno_memos.checker import Ruling, check_claim
-from reno_memos.decoding import decode
-from reno_memos.errors import Fault, InputError
+from reno_memos.checker.finding import find_memos
+from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.ids import find_ids, without_ids
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
+from reno_memos.language.assertions import asserts_nothing
+from reno_memos.language.periods import without_dates
+from reno_memos.language.phrasing import listed
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import fold, squash
-from reno_memos.retrieval.pipeline import retrieve
-from reno_memos.retrieval.question import understand
 
+LABELS = {
+    "supported": "Supported",
+    "contradicted": "Contradicted",
+    "could_not_confirm": "Could not confirm",
+    "not_checked": "Not checked",
+}
+MOST_MEMOS_NAMED = 5
+NOTHING_FOUND = "We found no memo about this."
+
+_HEADING_LINE = re.compile(r"^(#+ .*)$", re.MULTILINE)
 _BRACKETS_AFTER_STOP = re.compile(r"([.!?][\"”]?)\s*([(\[][^()\[\]]*[)\]])\.?")
-
-
-class CitedText(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
-    text: str
-    memo_ids: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -44,24 +47,6 @@ class CheckedSentence:
     passages: tuple[Evidence, ...] = ()
 
 
-M = TypeVar("M", bound=BaseModel)
-
-
-def read_lines(content: bytes, name: str, shape: type[M], example: str) -> list[M]:
-    """One record for each line that is not blank. Raises InputError with every faulty line."""
-    records, faults = [], []
-    for number, line in enumerate(decode(content, name).split("\n"), 1):
-        try:
-            records += [shape.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            detail = error.errors()[0]
-            problem = ": ".join([*map(str, detail["loc"][:1]), detail["msg"]])
-            faults.append(Fault(name, f"line {number}", problem, f"Write each line as {example}."))
-    if faults:
-        raise InputError(faults)
-    return records
-
-
 def _citation_before_stop(match: re.Match[str]) -> str:
     stop, brackets = match.groups()
     if not find_ids(brackets) or re.search("[a-z]{4}", without_ids(brackets)):
@@ -71,7 +56,7 @@ def _citation_before_stop(match: re.Match[str]) -> str:
 
 def draft_sentences(draft: str) -> Iterator[DraftSentence]:
     """A citation after the full stop belongs to the sentence before it, and a quotation is never cut."""
-    for paragraph in re.split(r"\n\s*\n", draft):
+    for paragraph in re.split(r"\n\s*\n", _HEADING_LINE.sub(r"\n\1\n", draft)):
         paragraph = _BRACKETS_AFTER_STOP.sub(_citation_before_stop, paragraph)
         spans = sentence_spans(paragraph)
         start = None
@@ -83,15 +68,41 @@ def draft_sentences(draft: str) -> Iterator[DraftSentence]:
                 start = None
 
 
-def _checked(store: Store, sentence: DraftSentence) -> CheckedSentence:
-    if sentence.text.endswith("?"):
-        return CheckedSentence(sentence.text, sentence.memo_ids, "not_checked")
-    hits = () if sentence.memo_ids else retrieve(store, understand(store, sentence.text), 1).hits
-    ids = sentence.memo_ids or tuple(hit.memo.global_id for hit in hits)
-    result = check_claim(store, sentence.text, ids)
-    return CheckedSentence(sentence.text, ids, result.verdict, result.problems, result.passages)
+def _checked(store: Store, sentence: DraftSentence, carried: Sequence[str]) -> CheckedSentence:
+    text = sentence.text
+    if not sentence.memo_ids and asserts_nothing(text):
+        return CheckedSentence(text, (), "not_checked")
+    if not (ids := sentence.memo_ids or find_memos(store, text, carried)):
+        return CheckedSentence(text, (), "could_not_confirm", (NOTHING_FOUND,))
+    result = check_claim(store, text, ids)
+    verdict = result.verdict
+    # We chose the memo, and another issue of the same report may be the one that is meant.
+    if verdict == "contradicted" and not sentence.memo_ids and _may_mean_another(store, text, ids):
+        verdict = "could_not_confirm"
+    return CheckedSentence(text, ids, verdict, result.problems, result.passages)
+
+
+def _may_mean_another(store: Store, text: str, ids: Sequence[str]) -> bool:
+    return without_dates(text) == text and any(memo.series for memo in store.memos(ids))
 
 
 def check_draft(store: Store, text: str) -> list[CheckedSentence]:
     """Check each sentence against the memos that it cites, or else against those that are found for it."""
-    return [_checked(store, sentence) for sentence in draft_sentences(text)]
+    checked: list[CheckedSentence] = []
+    carried: Sequence[str] = ()
+    for sentence in draft_sentences(text):
+        checked.append(_checked(store, sentence, carried))
+        if checked[-1].verdict == "supported":
+            carried = checked[-1].memo_ids
+    return checked
+
+
+def notices(store: Store, memo_ids: Sequence[str]) -> list[str]:
+    """Return what a reader must know of the text that a check against these memos did not see."""
+    found = [withheld_notice(store, memo_ids)]
+    if lacking := sorted({memo.global_id for memo in store.memos(memo_ids) if not memo.has_text}):
+        named = listed(lacking) if len(lacking) <= MOST_MEMOS_NAMED else f"{len(lacking)} of these memos"
+        found.append(
+            f"The City's text of {named} is not loaded, so the check was against our summaries and figures."
+        )
+    return [notice for notice in found if notice]

@@ -3,9 +3,18 @@
 import re
 
 from reno_memos.checker.arithmetic import derive, rounds_to
-from reno_memos.checker.sentence import Sentence, agreement, in_year_of
+from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
-from reno_memos.checker.stated import Stated, is_dated, lead, names_a_memo
+from reno_memos.checker.stated import (
+    ALSO_CLAIMED,
+    MOVES,
+    RIVAL_SHARE,
+    Stated,
+    is_dated,
+    lead,
+    mistaken,
+    names_a_memo,
+)
 from reno_memos.language.periods import Period
 from reno_memos.language.tokens import QUANTITIES, Token
 
@@ -13,8 +22,6 @@ from reno_memos.language.tokens import QUANTITIES, Token
 LEAST_FIT = 0.2
 # Statements of the same figure that fit the claim this nearly as well as the best are heard too.
 CLOSE = 0.6
-# A rival must lead by more if the claim has a place for it too.
-ALSO_CLAIMED = 0.4
 PERIOD_WORTH = 0.5
 
 _NEW_WORDS = frozenset({"will", "new", "still"})
@@ -40,6 +47,10 @@ def _period_fit(claimed: list[Token], stated: Stated, sources: Sources) -> float
     if not claimed:
         return None
     if stated.periods:
+        # An amount may be applied for in one month and awarded on a later day, which has its own check.
+        is_event = all(day.period and day.period.first == day.period.last for day in claimed)
+        if is_event and all(day.period and day.period.is_month for day in stated.periods):
+            return None
         return max(agreement(one, other) for one in claimed for other in stated.periods)
     reported = {text.memo.global_id: Period.parse(text.memo.period or "") for text in sources.texts}
     meant = {
@@ -54,10 +65,10 @@ def _period_fit(claimed: list[Token], stated: Stated, sources: Sources) -> float
     )
 
 
-def _is_same_figure(claim: Sentence, token: Token, stated: Stated) -> bool:
+def _is_same_figure(claim: Claim, token: Token, stated: Stated) -> bool:
     kinds = {token.kind, stated.token.kind}
-    # Tables often leave the dollar sign off a large amount.
-    if len(kinds) > 1 and ("percent" in kinds or token.value < 1000):
+    # Tables often leave the dollar sign off a large amount, or one with cents.
+    if len(kinds) > 1 and ("percent" in kinds or (token.value < 1000 and token.step >= 1)):
         return False
     if token.step >= 10**4 and kinds == {"number"} and rounds_to(claim, token, stated.token.value * 10**6):
         # A unit may hold the scale, as in "6.1 MGD".
@@ -65,7 +76,7 @@ def _is_same_figure(claim: Sentence, token: Token, stated: Stated) -> bool:
     return rounds_to(claim, token, stated.token.value)
 
 
-def _adds_nothing(claim: Sentence, stated: Stated) -> bool:
+def _adds_nothing(claim: Claim, stated: Stated) -> bool:
     """Whether the memo says no more of a figure than the claim does, as with a bare "Total"."""
     sentence = stated.sentence
     heading = sentence.lead_in.tokens if sentence.lead_in else []
@@ -74,8 +85,13 @@ def _adds_nothing(claim: Sentence, stated: Stated) -> bool:
     return {token.term for token in telling} <= claim.terms
 
 
+def _memos_named(claim: Claim, token: Token, sources: Sources) -> set[str]:
+    dates = [day for day in claim.dates if day.clause == token.clause and names_a_memo(claim, day)]
+    return {text.memo.global_id for text in sources.texts if any(is_dated(text, day) for day in dates)}
+
+
 def _rival_figure(
-    claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
+    claim: Claim, token: Token, periods: list[Token], own: list[Stated], sources: Sources
 ) -> Stated | None:
     """The figure that the memos give for what the claim describes, if that is another."""
     if any(_adds_nothing(claim, one) for one in own):
@@ -85,22 +101,27 @@ def _rival_figure(
     changes = [(one, claim.successor(one)) for one in claim.tokens if one.is_quantity]
     values = {one.token.value for one in own} | {a.value for a, b in changes if b is token}
     values |= {b.value for a, b in changes if b and a is token}
+    named = _memos_named(claim, token, sources)
+    is_level = claim.is_former(token) or claim.is_latter(token)
     rivals = []
     for sentence, other in sources.values(token.kind):
         if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
             continue
+        if named and sentence.global_id not in named:
+            continue
         rival = Stated(sentence, other)
-        margin = lead(sources, context, [one.context for one in own], rival.context)
-        margin -= ALSO_CLAIMED * (other.term in claim.terms)
-        if margin > -PERIOD_WORTH and (fit := _period_fit(periods, rival, sources)) != 0:
-            rivals.append((margin + PERIOD_WORTH * ((fit or 0.5) - own_period), rival))
+        if (is_level and rival.is_a_change) or sources.share(context, rival.context) < RIVAL_SHARE:
+            continue
+        if (fit := _period_fit(periods, rival, sources)) != 0:
+            edge = PERIOD_WORTH * ((fit or 0.5) - own_period) - ALSO_CLAIMED * (other.term in claim.terms)
+            rivals.append((lead(sources, context, [one.context for one in own], rival.context) + edge, rival))
     margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
     return first if margin > 0 else None
 
 
 def _misplacement(
-    claim: Sentence, token: Token, periods: list[Token], own: list[Stated], sources: Sources
-) -> str | None:
+    claim: Claim, token: Token, periods: list[Token], own: list[Stated], sources: Sources
+) -> Problem | None:
     """What is wrong with the claim's use of a figure that the memos do state."""
     written, context = claim.written(token), claim.context(token)
     own = sorted(own, key=lambda one: -sources.fit(context, one.context))
@@ -108,30 +129,39 @@ def _misplacement(
     close = [one for one in own if sources.fit(context, one.context) >= CLOSE * best]
     fits = {one: _period_fit(periods, one, sources) for one in own}
     dated = [fits[one] for one in close if fits[one] is not None]
-    if dated and not any(dated):
-        return f"{written} belongs to another period. {sources.cite(own[0].sentence)}"
+    # "Two" is too common to be tied to one date.
+    if dated and not any(dated) and token.word != "two":
+        passage = next(one for one in close if fits[one] == 0).sentence
+        return Problem(f"{sources.source_of(passage)} gives {written} for another period.", passage)
     own = [one for one in own if fits[one] != 0][:3]
     if rival := _rival_figure(claim, token, periods, own, sources):
-        return f"{written} is given for something else. {sources.cite(rival.sentence)}"
+        return mistaken(claim, token, rival, sources)
 
     directions = [one.sentence.direction(one.token) for one in own if one in close]
     # A change between two dates shows its own direction, and the memo may start from another month.
     said = 0 if len(claim.dates) > 1 and claim.is_in_change(token) else claim.direction(token)
     if said and -said in directions and said not in directions:
-        return (
-            f"The direction of {written} is reversed. {sources.cite(own[directions.index(-said)].sentence)}"
-        )
+        passage = own[directions.index(-said)].sentence
+        reason = f"{sources.source_of(passage)} tells of {MOVES[-said]} here, not {MOVES[said]}."
+        return Problem(reason, passage, contradicts=True)
+    # A table gives a rise with no sign, but a fall is always marked.
+    is_fall = said < 0 and token.kind == "percent" and Stated(claim, token).is_a_change
+    if is_fall and not any(one.may_be_a_fall for one in own):
+        return Problem(f"We found {written}, but not that it is a fall.", own[0].sentence)
     new_phrases = {t.phrase for t in claim.tokens if t.word in _NEW_WORDS or claim.is_latter(t)}
     is_new = claim.is_latter(token) or any(t.word in _NEW_WORDS for t in claim.tokens)
     is_old = claim.is_former(token) or any(t.word in _OLD_WORDS for t in claim.tokens)
     former = [one for one in own if one in close and one.sentence.successor(one.token)]
     later = {end.term for one in former if (end := one.sentence.successor(one.token))}
     if is_new and not is_old and former and not (claim.terms & later and token.phrase not in new_phrases):
-        return f"{written} is the figure before the change. {sources.cite(former[0].sentence)}"
+        passage = former[0].sentence
+        return Problem(
+            f"{sources.source_of(passage)} gives {written} as the figure before the change.", passage
+        )
     return None
 
 
-def _is_worked_out(claim: Sentence, token: Token, periods: list[Token], sources: Sources) -> bool:
+def _is_worked_out(claim: Claim, token: Token, periods: list[Token], sources: Sources) -> bool:
     """Whether a finding about these memos gives the figure, for the same thing."""
     stated = [Stated(s, t) for s in sources.findings for t in s.tokens if t.is_quantity]
     own = [
@@ -142,37 +172,51 @@ def _is_worked_out(claim: Sentence, token: Token, periods: list[Token], sources:
     return bool(own) and not _misplacement(claim, token, periods, own, sources)
 
 
-def _misattribution(claim: Sentence, token: Token, own: list[Stated], sources: Sources) -> str | None:
+def _misattribution(claim: Claim, token: Token, own: list[Stated], sources: Sources) -> Problem | None:
     """Where a claim says which memo gives a figure, as in "the March report", that memo must."""
-    dates = [day for day in claim.dates if day.clause == token.clause and names_a_memo(claim, day)]
-    meant = {text.memo.global_id for text in sources.texts if any(is_dated(text, day) for day in dates)}
+    meant = _memos_named(claim, token, sources)
     if not meant or claim.is_in_change(token) or claim.is_former(token):
         return None
     if any(one.sentence.global_id in meant for one in own):
         return None
-    return f"{claim.written(token)} is in another memo than the one named. {sources.cite(own[0].sentence)}"
+    passage = own[0].sentence
+    return Problem(f"{claim.written(token)} is in {passage.global_id}, not in the memo named.", passage)
 
 
-def figure_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
+def _not_found(claim: Claim, token: Token, periods: list[Token], sources: Sources) -> Problem:
+    context = claim.context(token)
+    stated = (Stated(*pair) for pair in sources.values(token.kind) if not pair[0].terms.isdisjoint(context))
+    timely = (one for one in stated if _period_fit(periods, one, sources) != 0)
+    nearest = max(timely, key=lambda one: sources.fit(context, one.context), default=None)
+    # A figure that the claim may have worked out is not contradicted by one that it was worked from.
+    is_plain = len(sources.texts) == 1 and not claim.direction(token) and not claim.has_tag("sums")
+    if nearest and is_plain and (problem := mistaken(claim, token, nearest, sources)).contradicts:
+        return problem
+    reason = f"We did not find {claim.written(token)} for this in {sources.label}, and could not work it out."
+    return Problem(reason, nearest.sentence if nearest else None)
+
+
+def figure_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
     written, context = claim.written(token), claim.context(token)
     periods = [date for date in claim.periods(token) if not names_a_memo(claim, date)]
     stated = (Stated(*pair) for pair in sources.values(*sorted(QUANTITIES)))
     found = [one for one in stated if _is_same_figure(claim, token, one)]
     worded = {term for term in context if sources.has(term)}
-    is_telling = not worded or token.value >= 1000 or token.step < 1 or token.kind != "number"
-    own = [one for one in found if is_telling or sources.fit(context, one.context) >= LEAST_FIT]
-    problem = f"{written} is not in {sources.label}, and is not plain arithmetic on figures there."
-    if found and not own:
-        problem = f"{written} is given for something else. {sources.cite(found[0].sentence)}"
+    is_telling = not worded or token.value >= 100 or token.step < 1 or token.kind != "number"
+    own = [
+        one
+        for one in found
+        if is_telling or one.counts(context) or sources.fit(context, one.context) >= LEAST_FIT
+    ]
     if own:
-        misattributed = not periods and _misattribution(claim, token, own, sources)
-        if not (problem := misattributed or _misplacement(claim, token, periods, own, sources) or ""):
+        misattributed = None if periods else _misattribution(claim, token, own, sources)
+        if not (problem := misattributed or _misplacement(claim, token, periods, own, sources)):
             return None
     elif _is_worked_out(claim, token, periods, sources):
         return None
     direction = derive(claim, token, sources, needs_cue=bool(own))
     if direction is None:
-        return problem
+        return problem if own else _not_found(claim, token, periods, sources)
     if direction * claim.direction(token) < 0:
-        return f"The change of {written} goes the other way."
+        return Problem(f"By the memos' figures, the change of {written} is {MOVES[direction]}.")
     return None

@@ -27,12 +27,11 @@ def _across_memos(sources: Sources) -> Iterator[tuple[str | None, tuple[str, ...
     yield from ((promise.outcome_text, ()) for promise in store.of_memos(Commitment, ids))
 
 
-def stored_keys(sources: Sources) -> set[str]:
-    """The keys of every stored sentence whose memos are all cited."""
+def is_restated(sentence: str, sources: Sources) -> bool:
+    """Return True for a sentence of a cited memo, or a stored one whose memos are all cited."""
+    wanted = key(sentence)
+    if any(wanted in text.keys for text in sources.texts):
+        return True
     cited = {text.memo.global_id for text in sources.texts}
-    texts = [text for text, ids in _across_memos(sources) if text and cited.issuperset(ids)]
-    return {key(sentence) for text in texts for sentence in sentences(fold(text))}
-
-
-def is_in_a_memo(sentence: str, sources: Sources) -> bool:
-    return any(key(sentence) in text.keys for text in sources.texts)
+    stored = (text for text, ids in _across_memos(sources) if text and cited.issuperset(ids))
+    return any(wanted == key(one) for text in stored if wanted in key(text) for one in sentences(fold(text)))

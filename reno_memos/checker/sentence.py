@@ -6,19 +6,30 @@ from functools import cached_property
 from itertools import groupby
 
 from reno_memos.knowledge.ids import without_ids
+from reno_memos.knowledge.records import Evidence
 from reno_memos.language import clauses, reading
+from reno_memos.language.assertions import Assertion, Stance, find_assertions
+from reno_memos.language.measures import measured_tokens
 from reno_memos.language.periods import DateSpan, Period
 from reno_memos.language.status import AHEAD, cued_status
 from reno_memos.language.times import find_times
-from reno_memos.language.tokens import Token, tokenize
+from reno_memos.language.tokens import Token, tokenize, with_fractions
 
 Weights = dict[str, float]
 
 # How much a word tells about a value, by where it stands.
 BESIDE, SAME_PHRASE, SAME_CLAUSE, ELSEWHERE = 1.3, 1.0, 0.75, 0.4
 HEADING, TITLE = 0.6, 0.6
+NAMED = 1.6
 
-_SELF_CONTAINED = 3
+_SELF_CONTAINED = 2
+_NO_SUBJECT = frozenset({"papers", "guessing", "linking", "framing", "moving", "absolutes"})
+
+
+def subject_terms(tokens: Iterable[Token]) -> set[str]:
+    """Return the words that say what is talked of, and not how far it has got or who tells of it."""
+    words = (token for token in tokens if not token.is_quantity and token.tags.isdisjoint(_NO_SUBJECT))
+    return {token.term for token in words if token.term and not cued_status([token])}
 
 
 @dataclass(eq=False, kw_only=True)
@@ -26,17 +37,18 @@ class Sentence(reading.Sentence):
     """A sentence of a claim or a memo, with the words that stand above it."""
 
     global_id: str = ""
+    evidence: Evidence | None = None
+    """The statement or stored figure that it was read from."""
     background: Weights = field(default_factory=dict)
     """The terms of the title and headings above it."""
     series: str | None = None
     """The metric, where this stands for one stored figure."""
     is_title: bool = False
-    earlier_figures: Sequence[Token] = ()
-    """In a claim, those of the sentence before, which this one may work from."""
+    is_in_body: bool = False
 
     @cached_property
     def tokens(self) -> list[Token]:
-        return tokenize(without_ids(self.text), self.times)
+        return with_fractions(tokenize(without_ids(self.text), self.times))
 
     @cached_property
     def times(self) -> list[DateSpan]:
@@ -45,6 +57,11 @@ class Sentence(reading.Sentence):
     @cached_property
     def clauses(self) -> list["Clause"]:  # type: ignore[override]
         return [Clause(self, list(tokens)) for _, tokens in groupby(self.tokens, lambda token: token.clause)]
+
+    @cached_property
+    def amounts(self) -> list[Token]:
+        """The figures that measure something, unlike that of "a 12-month plan"."""
+        return measured_tokens(self)
 
     def weights(self, own: Iterable[Token]) -> Weights:
         """Every term, with those of the given tokens counting most."""
@@ -71,12 +88,52 @@ class Sentence(reading.Sentence):
             weights[token.term] = max(weight, weights.get(token.term, 0))
         return weights
 
-    def narrowed(self, context: Weights, value: Token) -> Weights:
+
+@dataclass(eq=False, kw_only=True)
+class Claim(Sentence):
+    """A sentence to be checked. Each thing that it asserts is a clause of its own."""
+
+    earlier_figures: Sequence[Token] = ()
+    """Those of the sentence before, which this one may work from."""
+    assertions: list[Assertion] = field(init=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.assertions = find_assertions(self)
+        for place, assertion in enumerate(self.assertions):
+            for token in assertion.tokens:
+                token.clause, token.phrase = place, token.phrase + place
+
+    @cached_property
+    def clauses(self) -> list["Clause"]:  # type: ignore[override]
+        return [Clause(self, one.tokens, one.stance) for one in self.assertions]
+
+    def periods(self, value: Token) -> list[Token]:
+        """A date holds for later clauses only if it opens its own: "In May, A had 5, while B had 6"."""
+        found = super().periods(value) if value in self.amounts else []
+        found = [day for day in found if not any(t.word in ("after", "before") for t in self.before(day, 2))]
+        if own := [day for day in found if day.clause == value.clause]:
+            return own
+        earlier = [day for day in found if day.clause < value.clause]
+        if len(earlier) == 1 and len(self.clauses[value.clause].subject) < _SELF_CONTAINED:
+            return earlier
+        return [day for day in earlier if day.start <= self.clauses[day.clause].tokens[:3][-1].start][-1:]
+
+    def context(self, value: Token, last: Token | None = None) -> Weights:
+        context = self._narrowed(super().context(value, last), value)
+        # Other words may be the writer's own, but a name or a label is the memo's.
+        fixed = {t.term for t in self.tokens[1:] if t.kind != "word" or self.written(t)[0].isupper()}
+        return {
+            term: weight * (NAMED if term in fixed and term[0] != "#" else 1)
+            for term, weight in context.items()
+        }
+
+    def _narrowed(self, context: Weights, value: Token) -> Weights:
         """Without the other clauses, where a value's own has words enough to say what it is about."""
         own = {t.term for t in self.tokens if t.clause == value.clause and t.kind == "word" and t.term}
         if len(own & context.keys()) < _SELF_CONTAINED:
             return context
-        others = self.terms - {token.term for token in self.tokens if token.clause == value.clause}
+        others = self.terms - self.clauses[value.clause].terms
         return {term: weight for term, weight in context.items() if term not in others}
 
 
@@ -85,15 +142,23 @@ class Clause(clauses.Clause):
     """A clause, with its status put in the terms that the checks use."""
 
     sentence: Sentence
+    stance: Stance = "fact"
 
     @cached_property
     def weights(self) -> Weights:
         return self.sentence.weights(self.tokens)
 
     @cached_property
+    def subject(self) -> set[str]:
+        return subject_terms(self.tokens)
+
+    @cached_property
     def deeds(self) -> list[Token]:
         """The verbs that tell of something in the past, whether they affirm or deny it."""
-        return [one.verb for one in self.predicates if one.status in ("done", "not_done")]
+        past = (one for one in self.predicates if one.status in ("done", "not_done"))
+        # "The fee paid to the City" tells of none, and nor does a word in a name.
+        verbs = (one.verb for one in past if one.helpers or "no_deeds" not in one.verb.tags)
+        return [verb for verb in verbs if not verb.start or self.sentence.written(verb).islower()]
 
     @cached_property
     def is_plan(self) -> bool:
@@ -101,12 +166,16 @@ class Clause(clauses.Clause):
         return bool(statuses & AHEAD) or any(token.word == "would" for token in self.tokens)
 
     @property
+    def is_ahead(self) -> bool:
+        return self.is_plan or self.is_possible or self.status == "not_done"
+
+    @property
     def is_possible(self) -> bool:
         return (self.status == "possible" or self.is_conditional) and not self.deeds
 
     @property
     def is_cancelled(self) -> bool:
-        return self.status == "cancelled" or "cancel" in self.terms
+        return (self.status == "cancelled" and self.main is not None) or "cancel" in self.terms
 
     @cached_property
     def is_negative(self) -> bool:
@@ -118,12 +187,15 @@ class Clause(clauses.Clause):
         start = next((token.phrase for token in self.tokens if token.word in ("will", "would")), 0)
         return {token.term for token in self.tokens if token.term and token.phrase >= start}
 
-    @cached_property
-    def is_about_silence(self) -> bool:
-        """True if it says that a memo leaves something out."""
-        words = {token.word.removesuffix("s") for token in self.tokens}
-        tags = {tag for token in self.tokens for tag in token.tags}
-        return {"negators", "silences"} <= tags and bool(words & {"memo", "update", "report", "given"})
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a claim is not supported, and the passage to compare it with."""
+
+    reason: str
+    passage: Sentence | None = None
+    # Only where the passage is about the very same thing, and says otherwise.
+    contradicts: bool = False
 
 
 def in_year_of(token: Token, other: Period) -> Iterator[Period]:

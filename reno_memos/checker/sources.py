@@ -14,6 +14,7 @@ from reno_memos.knowledge.ids import without_ids
 from reno_memos.knowledge.records import (
     Commitment,
     Decision,
+    Evidence,
     LogCount,
     Memo,
     Metric,
@@ -102,7 +103,7 @@ class MemoText:
     @cached_property
     def sentences(self) -> list[Sentence]:
         background = dict.fromkeys(self.title.terms, TITLE)
-        found = [self.title, self.header, *(self._sentence(text, background) for text in self.summary)]
+        found = [self.title, self.header, *(self._ours(text, background) for text in self.summary)]
         found += self._figures(background)
         own_words = (statement for statement in self.statements if statement.source == "memo")
         for _, section in groupby(own_words, lambda statement: statement.section_position):
@@ -111,6 +112,11 @@ class MemoText:
 
     def _sentence(self, text: str, background: Weights, lead_in: Sentence | None = None) -> Sentence:
         return Sentence(text, self.calendar, lead_in, global_id=self.memo.global_id, background=background)
+
+    def _ours(self, text: str, background: Weights) -> Sentence:
+        sentence = self._sentence(text, background)
+        sentence.evidence = Evidence(self.memo.global_id, "summary", text)
+        return sentence
 
     def _figures(self, background: Weights) -> Iterator[Sentence]:
         points = self.store.of_memos(MetricPoint, [self.memo.global_id])
@@ -123,8 +129,10 @@ class MemoText:
             name = re.sub("[,:;]| and ", " ", point.series_name)
             noun = "" if unit in (None, "USD", "percent") else unit
             amount = format_value(point.value, unit)
-            sentence = self._sentence(
-                f"{name} was {amount} {noun} in {period_label(point.period)}", background
+            period = period_label(point.period)
+            sentence = self._sentence(f"{name} was {amount} {noun} in {period}", background)
+            sentence.evidence = Evidence(
+                point.global_id, "summary", f"{point.series_name}, {period}: {amount}"
             )
             sentence.series = point.series_name
             yield sentence
@@ -141,12 +149,11 @@ class MemoText:
             above = carried | background | dict.fromkeys(terms, HEADING)
             if statement.kind == "columns":
                 continue
-            if statement.columns:
-                yield from (self._sentence(text, above, lead_in) for text in cell_texts(statement))
-                continue
-            sentence = self._sentence(statement.text, above, lead_in)
+            for text in cell_texts(statement) if statement.columns else [statement.text]:
+                sentence = self._sentence(text, above, lead_in)
+                sentence.evidence, sentence.is_in_body = statement.evidence, statement.part == "body"
+                yield sentence
             carried = dict.fromkeys(sentence.terms, ELSEWHERE) if statement.text.endswith(".") else {}
-            yield sentence
 
     @cached_property
     def keys(self) -> set[str]:
@@ -213,10 +220,10 @@ class Sources:
     def text_of(self, sentence: Sentence) -> MemoText:
         return next(text for text in self.texts if text.memo.global_id == sentence.global_id)
 
-    def cite(self, sentence: Sentence) -> str:
-        """A sentence as a problem shows it: never in quotation marks, since it may be our summary."""
-        shown = sentence.text if len(sentence.text) < 240 else sentence.text[:236] + " ..."
-        return f"Compare {sentence.global_id}: {shown.rstrip('.')}."
+    def source_of(self, sentence: Sentence) -> str:
+        """How a problem names a passage's memo, as the subject of its first sentence."""
+        is_ours = sentence.evidence and sentence.evidence.source == "summary"
+        return f"Our summary of {sentence.global_id}" if is_ours else sentence.global_id
 
     def values(self, *kinds: str) -> list[tuple[Sentence, Token]]:
         return [pair for text in self.texts for kind in kinds for pair in text.values.get(kind, ())]
@@ -253,6 +260,17 @@ class Sources:
         return self.fit(claimed, stated) / (
             self.fit(claimed, dict.fromkeys(filter(self.has, claimed), 1.0)) or 1
         )
+
+    def cover(self, terms: Iterable[str], *passages: Sentence) -> float:
+        """How much of the terms is in a passage or its headings. Unlike `share`, a term in no memo counts."""
+        wanted = dict.fromkeys(terms, 1.0)
+        held = dict.fromkeys((term for one in passages for term in (*one.terms, *one.background)), 1.0)
+        return self.fit(wanted, held) / (self.fit(wanted, wanted) or 1)
+
+    def around(self, passage: Sentence) -> list[Sentence]:
+        """Return a passage of the City's with the one after it. Its background holds the one before."""
+        at = self.sentences.index(passage)
+        return self.sentences[at : at + 1 + bool(passage.lead_in)]
 
     def about(self, terms: Iterable[str], count: int = 12) -> list[Sentence]:
         """The sentences that best match these terms."""

@@ -5,16 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reno_memos.checker.sentence import Sentence, Weights, in_year_of
+from reno_memos.checker.sentence import SAME_CLAUSE, Claim, Problem, Sentence, Weights, agreement, in_year_of
 from reno_memos.checker.sources import MemoText, Sources
 from reno_memos.language.periods import Period
 from reno_memos.language.tokens import Token
 
-# Another value is the one meant if the claim's words favour it by this much, and this many times over.
-LEAST_LEAD, LEAD_RATIO = 0.2, 2.0
-# It must also hold this share of those words.
-RIVAL_SHARE = 0.55
+# The terms of `lead`, from a logistic regression on the tuned claims.
+OWN_WORTH, ECHO_WORTH, LEAST_LEAD = 0.8, 0.7, 0.57
+# A rival must hold this share of the claim's words.
+RIVAL_SHARE = 0.35
+# A rival must lead by more if the claim has a place for it too.
+ALSO_CLAIMED = 0.4
+# A date or a label is told in fewer ways than a figure, so its rival needs less of a lead.
+DATE_EDGE = 0.12
+# So many words are the rows of a table run together, where nearness shows little.
+RUN_ON = 70
+# A passage contradicts a clause only if it holds this much of it.
+SURE = 0.85
+SMALL_NUMBER = 12
 
+MOVES = {1: "a rise", -1: "a fall"}
 DOCUMENT_WORDS = frozenset({"memo", "update", "report", "notice", "issue", "reported"})
 
 
@@ -25,6 +35,24 @@ class Stated:
     sentence: Sentence
     token: Token
 
+    @property
+    def written(self) -> str:
+        return self.sentence.written(self.token)
+
+    @property
+    def is_a_change(self) -> bool:
+        """True for the 3 of "fell 3 points", and not for that of "fell to 3"."""
+        is_end = self.sentence.is_former(self.token) or self.sentence.is_latter(self.token)
+        return not is_end and bool(self.sentence.direction(self.token))
+
+    @property
+    def may_be_a_fall(self) -> bool:
+        signs = {self.sentence.direction(self.token), *(token.sign for token in self.sentence.tokens)}
+        return -1 in signs or self.sentence.trend < 0 or bool(self.sentence.series)
+
+    def counts(self, terms: Weights) -> bool:
+        return any(token.term in terms for token in self.sentence.unit(self.token))
+
     @cached_property
     def context(self) -> Weights:
         return self.sentence.context(self.token)
@@ -34,25 +62,28 @@ class Stated:
         return self.sentence.periods(self.token)
 
 
+def _echo(sources: Sources, claimed: Weights, stated: Weights) -> float:
+    """How much of what a passage says of a value the claim says too."""
+    near = {term: weight for term, weight in stated.items() if weight >= SAME_CLAUSE and term[0] != "#"}
+    whole = sources.fit(near, dict.fromkeys(near, 1))
+    return sources.fit(near, dict.fromkeys(claimed, 1)) / whole if whole else 0
+
+
 def lead(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weights) -> float:
     """How far the claim's words favour a rival over the contexts of its own value. Above 0 is too far."""
-    if sources.share(claimed, rival) < RIVAL_SHARE:
+    if (share := sources.share(claimed, rival)) < RIVAL_SHARE:
         return -math.inf
-    gain = loss = 0.0
-    for term, weight in claimed.items():
-        if sources.is_topic(term):
-            continue
-        difference = rival.get(term, 0) - max(context.get(term, 0) for context in own)
-        gain += max(difference, 0) * weight * sources.rarity(term)
-        loss += max(-difference, 0) * weight * sources.rarity(term)
-    return gain - LEAD_RATIO * loss - LEAST_LEAD
+    own_share = max(sources.share(claimed, one) for one in own)
+    echo = _echo(sources, claimed, rival) - max(_echo(sources, claimed, one) for one in own)
+    return share - OWN_WORTH * own_share + ECHO_WORTH * echo - LEAST_LEAD
 
 
 def names_a_memo(claim: Sentence, token: Token) -> bool:
     """Whether a date says when something was reported: "as of April", "the March update"."""
     before = [t.word for t in claim.before(token, 3)]
     beside = {t.word.removesuffix("s") for t in claim.after(token, 2)} | set(before)
-    return before[:2] == ["of", "as"] or not beside.isdisjoint(DOCUMENT_WORDS)
+    is_pronoun = before[:1] == ["the"] and [t.word for t in claim.after(token, 1)] == ["one"]
+    return before[:2] == ["of", "as"] or is_pronoun or not beside.isdisjoint(DOCUMENT_WORDS)
 
 
 def is_dated(text: MemoText, token: Token) -> bool:
@@ -67,16 +98,37 @@ def is_dated(text: MemoText, token: Token) -> bool:
     )
 
 
+def mistaken(claim: Claim, token: Token, rival: Stated, sources: Sources) -> Problem:
+    """Return the problem that a passage gives another value for what the claim describes."""
+    part, passage = claim.clauses[token.clause], rival.sentence
+    alike = [one for one in passage.tokens if one.kind == rival.token.kind]
+    periods = [] if token.period else claim.periods(token)
+    is_same_time = not periods or any(agreement(a, b) == 1 for a in periods for b in rival.periods)
+    is_sure = (
+        len(part.subject) > 1
+        and sources.cover(part.subject, passage) >= SURE
+        and len(alike) == 1
+        and is_same_time
+    )
+    # A small count may be one of several, and a figure of another order of size may measure something else.
+    is_sure &= token.kind != "number" or token.value > SMALL_NUMBER
+    is_sure &= rival.token.value <= 5 * token.value and token.value <= 5 * rival.token.value
+    source, theirs, ours = sources.source_of(passage), rival.written, claim.written(token)
+    if is_sure and part.stance == "fact":
+        return Problem(f"{source} gives {theirs} for this, not {ours}.", passage, contradicts=True)
+    return Problem(f"We could not match {ours} to this. The nearest passage gives {theirs}.", passage)
+
+
 def outranked(
-    claim: Sentence, token: Token, own: list[Stated], rivals: list[Stated], sources: Sources
-) -> str | None:
-    context = claim.narrowed(claim.context(token), token)
+    claim: Claim, token: Token, own: list[Stated], rivals: list[Stated], sources: Sources
+) -> Problem | None:
+    context = claim.context(token)
     contexts = sorted((one.context for one in own), key=lambda one: -sources.fit(context, one))[:2]
     leads = [
-        (lead(sources, context, contexts, one.context), one)
+        (lead(sources, context, contexts, one.context) - ALSO_CLAIMED * (one.written in claim.text), one)
         for one in rivals
-        if not one.sentence.terms.isdisjoint(context)
+        if not one.sentence.terms.isdisjoint(context) and len(one.sentence.tokens) < RUN_ON
     ]
-    if leads and (first := max(leads, key=lambda pair: pair[0]))[0] > 0:
-        return f"{claim.written(token)} is given for something else. {sources.cite(first[1].sentence)}"
+    if leads and (first := max(leads, key=lambda pair: pair[0]))[0] > -DATE_EDGE:
+        return mistaken(claim, token, first[1], sources)
     return None

@@ -1,54 +1,125 @@
-"""Checks that the cited memos speak of the claim's subject at all."""
+"""Checks that the memos tell of each part of a claim, give the causes that it gives, and go as far."""
 
 from collections.abc import Iterator
 
-from reno_memos.checker.sentence import Sentence
+from reno_memos.checker.alignment import Alignment
+from reno_memos.checker.sentence import Claim, Clause, Problem, Sentence, subject_terms
 from reno_memos.checker.sources import Sources
-from reno_memos.language.status import cued_status
-from reno_memos.language.words import STOP_WORDS, words
+from reno_memos.language.assertions import find_causes
+from reno_memos.language.tokens import Token
 
 # Shares of a claim's words that are found together in the memos.
 TOO_LITTLE, ENOUGH = 0.34, 0.7
 # A memo that is not cited is the real source if it holds this much more of the claim.
 BETTER_BY = 0.25
 MEMOS_TRIED = 3
-FEWEST_TERMS = 3
 SCATTERED = 0.5
+# A passage and its neighbours must hold this much of a cause, and of its effect: less, if it gives a reason.
+BOTH_SIDES, WITH_A_REASON = 0.5, 0.2
 
 
-def _share(claim: Sentence, sources: Sources) -> float:
-    """How much of the claim is in the best passage for each clause. Words found elsewhere count for half."""
-    # What memos are said to leave out cannot be expected in them.
-    told = [token for clause in claim.clauses if not clause.is_about_silence for token in clause.tokens]
-    terms = {token.term for token in told if token.term and not cued_status([token])}
+def _share(terms: set[str], passages: int, sources: Sources) -> float:
+    """How much of the terms is in so many passages. Those found elsewhere count for half."""
     missing = set(terms)
-    for _ in range(max(len(claim.clauses), min(len(sources.texts), 3))):
+    for _ in range(passages):
         nearest = sources.about(missing, 6)
         missing = min((missing - s.terms - s.background.keys() for s in nearest), key=len, default=missing)
     return 1 - sum(SCATTERED if sources.has(term) else 1 for term in missing) / len(terms) if terms else 1
 
 
-def _likely_sources(claim: Sentence, sources: Sources) -> list[str]:
-    asked = sorted({word for word in words(claim.text) if word.isalpha() and word not in STOP_WORDS})
+def _likely_sources(tokens: list[Token], sources: Sources) -> list[str]:
+    asked = " OR ".join(
+        sorted({f'"{token.word}"' for token in tokens if token.term and token.word.isalpha()})
+    )
     sql = """SELECT global_id FROM memos WHERE rowid IN
              (SELECT rowid FROM memos_fts WHERE memos_fts MATCH ? ORDER BY rank LIMIT ?) ORDER BY global_id"""
-    rows = (
-        sources.store.query(sql, [" OR ".join(f'"{word}"' for word in asked), MEMOS_TRIED]) if asked else []
-    )
+    rows = sources.store.query(sql, [asked, MEMOS_TRIED]) if asked else []
     cited = {text.memo.global_id for text in sources.texts}
     return [row[0] for row in rows if row[0] not in cited]
 
 
-def support_problems(claim: Sentence, sources: Sources) -> Iterator[str]:
-    share = _share(claim, sources)
-    if share >= ENOUGH or (claim.dates and len(claim.terms) < FEWEST_TERMS):
-        return
+def source_problem(parts: list[Clause], sources: Sources) -> Problem | None:
+    """Return a problem if a whole claim is about something that the cited memos are not."""
+    told = [part for part in parts if part.stance in ("fact", "inference")]
+    tokens = [token for part in told for token in part.tokens]
+    terms, passages = subject_terms(tokens), max(len(told), min(len(sources.texts), 3))
+    facts = subject_terms(token for part in told if part.stance == "fact" for token in part.tokens)
+    share = max(_share(one, passages, sources) for one in (terms, facts or terms))
+    if share >= ENOUGH or (len(terms) < 3 and any(token.period for token in tokens)):
+        return None
     # A figure that is found in its place is better evidence than the words around it.
-    has_figure = any(token.is_quantity and token.value > 12 for token in claim.tokens)
-    if not has_figure:
-        for memo in sources.store.memos(_likely_sources(claim, sources)):
-            if _share(claim, Sources(sources.store, [memo])) >= share + BETTER_BY:
-                yield f"This is not in {sources.label}. {memo.global_id} is closer: {memo.title}."
-                return
+    has_figure = any(token.is_quantity and (token.value > 12 or token.kind != "number") for token in tokens)
+    is_plain = not has_figure and all(part.stance == "fact" for part in parts)
+    for memo in sources.store.memos(_likely_sources(tokens, sources)) if is_plain else ():
+        if _share(terms, passages, Sources(sources.store, [memo])) >= share + BETTER_BY:
+            return Problem(
+                f"We did not find this in {sources.label}. {memo.global_id} is closer: {memo.title}."
+            )
     if share < (TOO_LITTLE / 2 if has_figure else TOO_LITTLE):
-        yield f"Too little of this is in {sources.label}."
+        return Problem(f"We found too little of this in {sources.label}.")
+    return None
+
+
+def _links(passage: Sentence, sides: list[set[str]], sources: Sources) -> bool:
+    """Whether a passage holds much of each side. If it gives a reason, half the words of one will do."""
+    # What both sides name, or the whole memo is about, cannot show that they are linked.
+    common = set.intersection(*sides) | sources.text_of(passage).title.terms
+    window = sources.around(passage)
+    covers = [sources.cover(side - common, *window) if side - common else 1 for side in sides]
+    if min(covers) >= BOTH_SIDES:
+        return True
+    gives_reason = passage.has_tag("causes", "waiting") or ", so " in passage.text
+    is_half_there = all(2 * len(side & passage.terms) >= len(side) for side in sides)
+    return gives_reason and (min(covers) >= WITH_A_REASON or is_half_there)
+
+
+def cause_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
+    """A cause and its effect must stand together in one memo. That both are somewhere shows no link."""
+    for found in find_causes(claim.text, claim.assertions):
+        sides = [terms for side in found if (terms := subject_terms(side))]
+        nearest = [passage for side in sides for passage in sources.about(side, 8)]
+        if sides and not any(_links(passage, sides, sources) for passage in nearest):
+            yield Problem(f"We found no passage in {sources.label} that gives this as cause and effect.")
+
+
+def overreach(aligned: Alignment) -> Problem | None:
+    """ "All", "never" and "guarantees" need a passage that goes as far."""
+    part, claim = aligned.part, aligned.part.sentence
+    has_figure = any(token.is_quantity for token in claim.tokens)
+    for token in part.tokens:
+        beside = [*claim.before(token, 1), *claim.after(token, 2)]
+        is_of_evidence = any(
+            one.tags & {"papers", "durations"} or one.word in ("not", "nearly", "almost") for one in beside
+        )
+        is_range = token.word in ("all", "every")
+        if "absolutes" in token.tags and not is_of_evidence and not (is_range and has_figure):
+            tags = ("absolutes", "habitual") if is_range else ("absolutes",)
+            if not any(one.sentence.has_tag(*tags) for one in aligned.near(aligned.clauses)):
+                return Problem(f'We found no passage that goes as far as "{claim.written(token)}".')
+    return None
+
+
+def silence_problem(aligned: Alignment) -> Problem | None:
+    """Check a remark that memos leave something out. Only the City's whole text can show that."""
+    part, sources = aligned.part, aligned.sources
+    is_of_later = any(token.word in ("later", "follows") for token in part.tokens)
+    if not all(text.memo.has_text for text in sources.texts):
+        # Our summary may say so itself, and the build has looked for later word of each promise.
+        is_noted = any(one.denied and share >= TOO_LITTLE for one, share in aligned.shares.items())
+        if is_noted or (is_of_later and any("loaded" in finding.text for finding in sources.findings)):
+            return None
+        return Problem(f"Only {sources.label} is loaded, and that cannot show what a memo leaves out.")
+    verb = next((at for at, token in enumerate(part.tokens) if "mentioning" in token.tags), len(part.tokens))
+    matter = subject_terms(part.tokens[verb + 1 :])
+    if is_of_later or not matter or any(token.word in ("why", "whether", "how") for token in part.tokens):
+        return None
+    found = {
+        one.global_id: one
+        for one in reversed(sources.sentences)
+        if matter <= one.terms and one.is_in_body and not one.is_negative
+    }
+    is_of_all = any(token.word in ("neither", "none", "no") for token in part.tokens[:verb])
+    if found and (is_of_all or len(found) == len(sources.texts)):
+        passage = next(iter(found.values()))
+        return Problem(f"{passage.global_id} does speak of this.", passage)
+    return None

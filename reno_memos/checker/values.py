@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
-from reno_memos.checker.sentence import Sentence
+from reno_memos.checker.sentence import Claim, Problem
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import DOCUMENT_WORDS, Stated, outranked
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.tokens import Token
 
+FEW = 3
+TOLD = 0.5
 
-def _is_in_title(claim: Sentence, token: Token, sources: Sources) -> bool:
+
+def _is_in_title(claim: Claim, token: Token, sources: Sources) -> bool:
     """Whether a number is part of a name in a title, as in "Route 9"."""
     name = "".join(claim.text[before.start : token.end] for before in claim.before(token, 1)).lower()
     return bool(name) and any(name in text.title.text.lower() for text in sources.texts)
 
 
-def _is_short_label(claim: Sentence, token: Token, sources: Sources) -> bool:
+def _is_short_label(claim: Claim, token: Token, sources: Sources) -> bool:
     """Whether a number follows an acronym for a label, as "AB 12" does for "Assembly Bill 12"."""
     before = "".join(claim.written(one) for one in claim.before(token, 1))
     kinds = {kind for text in sources.texts for kind in text.values if "labels" in lexicon().tags(kind)}
@@ -26,7 +29,36 @@ def _is_short_label(claim: Sentence, token: Token, sources: Sources) -> bool:
     )
 
 
-def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
+def _is_tally(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether the writer counts a few things that no memo counts: "two efforts", "the six boards"."""
+    is_definite = [t.word for t in claim.before(token, 1)] in (["the"], ["all"])
+    if not token.word.isalpha() or not (token.value <= FEW or is_definite):
+        return False
+    nouns = {t.term for t in claim.after(token, 3) if t.word.endswith("s")} | {
+        t.term for t in claim.unit(token)
+    }
+    counted = {t.term for s, one in sources.values("number") if one in s.amounts for t in s.unit(one)}
+    part = claim.clauses[token.clause]
+    # In "the fire destroyed two homes", the count is news, and needs a passage that tells of the rest.
+    is_news = part.stance == "fact" and bool(part.deeds) and not is_definite
+    is_told = any(sources.cover(part.subject, one) >= TOLD for one in sources.about(part.subject, 3))
+    return counted.isdisjoint(nouns) and (is_told or not is_news)
+
+
+def _is_listed_day(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether it is the 18 of "November 17, 18 and 20", and the memos have it too."""
+    before = (t for t in claim.before(token, 8) if t.word not in (",", "and"))
+    first = next((t for t in before if t.kind != "number"), None)
+    if not (first and first.period and first.period.first == first.period.last) or claim.unit(token):
+        return False
+    days = (day.period.first for _, day in sources.values("date") if day.period)
+    meant = (first.period.first.month, token.value)
+    return token.value <= 31 and (
+        sources.has(str(token.term)) or any((d.month, d.day) == meant for d in days)
+    )
+
+
+def _is_exempt(claim: Claim, token: Token, sources: Sources) -> bool:
     """Numbers that are only grammar, or that count the cited memos."""
     if token.word == "one" or (token.is_quantity and _is_in_title(claim, token, sources)):
         return True
@@ -44,6 +76,8 @@ def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
     )
     if token.word.isalpha() and (is_framing or [t.word for t in claim.before(token, 1)] == ["top"]):
         return True
+    if token.kind == "number" and (_is_tally(claim, token, sources) or _is_listed_day(claim, token, sources)):
+        return True
     # A series' name may stand between the count and its noun.
     titled = {term for text in sources.texts for term in text.title.terms} | {None}
     following = [t for t in claim.after(token, 6) if t.term not in titled or t.word.endswith("s")][:3]
@@ -51,25 +85,26 @@ def _is_exempt(claim: Sentence, token: Token, sources: Sources) -> bool:
     return token.kind == "number" and token.value <= len(sources.texts) and bool(counted)
 
 
-def label_problem(claim: Sentence, token: Token, sources: Sources) -> str | None:
+def label_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
     stated = [Stated(*pair) for pair in sources.values(token.kind)]
     own = [one for one in stated if one.token.term == token.term]
     if token.kind == "weekday" and (dates := [t for t in claim.after(token, 2) if t.period]):
         is_right = dates[0].period and f"{dates[0].period.first:%A}".lower() == token.term
-        return None if is_right or own else f"{claim.written(dates[0])} is not a {claim.written(token)}."
+        reason = f"{claim.written(dates[0])} is not a {claim.written(token)}."
+        return None if is_right or own else Problem(reason)
     if not own:
         # "The first phase" for "Phase 1", and "first" in its other senses, are no claim to a figure.
         is_loose = token.kind == "ordinal" and (token.value < 3 or sources.has(f"#{token.value:g}"))
         if is_loose or (token.kind not in ("ordinal", "time") and sources.spells(token.word)):
             return None
-        return f"{claim.written(token)} is not in {sources.label}."
+        return Problem(f"We did not find {claim.written(token)} in {sources.label}.")
     if token.kind in ("ordinal", "code") or any(other.is_quantity for other in claim.tokens):
         return None
     claimed = {other.term for other in claim.tokens if other.phrase == token.phrase}
     return outranked(claim, token, own, [one for one in stated if one.token.term not in claimed], sources)
 
 
-def value_problems(claim: Sentence, sources: Sources) -> Iterator[str]:
+def value_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
     for token in claim.tokens:
         if token.kind == "word" or _is_exempt(claim, token, sources):
             continue

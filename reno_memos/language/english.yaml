@@ -87,6 +87,7 @@ opposites:
   voted_down: approve
   voted_against: approve
   oppose: support
+  objected_to: support
   insufficient: sufficient
   inadequate: adequate
   unfunded: fund
@@ -115,7 +116,7 @@ rising: >-
 falling: >-
   decrease decline fall fell fallen drop dip sink sank sunk shrink shrank lower fewer down cut reduce reduction
   ease plunge tumble slide slid shed loss lost lose halve weaken
-above: exceed above exceeds exceeded exceeding surpass surpassed topped beat outpace outpaced outpacing
+above: exceed above exceeds exceeded exceeding surpass surpassed topped topping beat outpace outpaced outpacing
 below: below beneath short_of in_under trail trailed lag lagged lagging lags
 # Phrases that only look like a direction, a plan or a denial.
 idioms: >-
@@ -145,7 +146,7 @@ delayed: >-
   put_off slipped
 cancelled: >-
   canceled cancelled called_off scrapped withdrawn withdrew rescinded discontinued terminated shelved abandoned
-  decided_against decided_not_to opted_not_to chose_not_to elected_not_to
+  fell_through decided_against decided_not_to opted_not_to chose_not_to elected_not_to
 # Any form. With a date to come, these are a delay: "was moved to June".
 rescheduling: move push extend shift revise reset change carry adjust
 # Any form. Under a negation these cancel: "will not proceed".
@@ -334,3 +335,31 @@ closings: close discontinue eliminate cease terminate
 offerings: program service center clinic route
 
 purses: fund account tax money
+
+# How far a writer stands behind a sentence: see assertions.py. All are as written.
+guessing: >-
+  suggest suggests suggesting may might could would likely unlikely probably possibly perhaps apparently plausibly presumably
+  appear appears seem seems look looks imply implies implying hint hints inference inferred infer reading interpretation
+  uncertain unclear unknown unsettled arguably
+# What a writer calls the evidence, and what the evidence does.
+papers: >-
+  memo memos report reports update updates evidence summary summaries figures numbers counts document documents
+  source sources analysis letter neither none nothing
+telling: >-
+  mention mentions say says give gives state states explain explains specify specifies identify identifies follow follows
+  confirm confirms describe describes address addresses offer offers comment comments discuss discusses list lists name names
+  show shows report reports provide provides indicate indicates include includes break breaks settle settles prove proves
+  establish establishes tell tells cite cites record records refer refers contain contains note notes reconcile reconciles
+  set sets put puts measure measures compare compares
+mentioning: mention mentions discuss discusses address addresses refer refers
+linking: link links linked connect connects connected connection tie ties tied draw draws relate relates attribute attributes
+# A claim with one of these says more than one without it.
+absolutes: >-
+  all every everyone always never guarantee guarantees guaranteed eliminate eliminates eliminated entirely completely
+  permanently fully exception unanimous unanimously solved definitely proves proven
+# Words of rising and falling that as often mean something else: "raised concerns", "lost its chance".
+figurative: raise raised raises raising lift lifted lose loses losing lost loss cut cuts shed ease gain gained gains declining
+# Words that deny without a "not".
+hindering: prevent prevents prevented missing failed fails prohibit prohibits exempt unless only waived instead unavailable
+# Those who work for a city, and are not it.
+hired_hands: contractor contractors vendor vendors consultant consultants developer owner nonprofit volunteers

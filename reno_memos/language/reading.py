@@ -143,7 +143,7 @@ class Sentence:
         """The date that is written onto a figure: "12 in May", "May (12)"."""
         if self.text[value.start - 1 : value.start] + self.text[value.end : value.end + 1] == "()":
             return [token for token in self.before(value, 1) if token.kind == "date"]
-        following = list(takewhile(lambda token: not token.is_quantity, self.after(value, 3)))
+        following = list(takewhile(lambda t: not t.is_quantity and t.word != ";", self.after(value, 3)))
         return [b for a, b in pairwise(following) if b.kind == "date" and a.word in ("in", "for")][:1]
 
     def _is_compared(self, value: Token) -> bool:

@@ -63,6 +63,12 @@ class Predicate:
         return any("negators" in token.tags for token in (*self.subject[:1], *self.helpers, self.verb))
 
     @property
+    def is_passive(self) -> bool:
+        has_be = not self.auxiliaries.isdisjoint({"is", "are", "was", "were", "be", "been", "being"})
+        has_agent = any(token.word == "by" for token in self.rest[:1])
+        return (has_be or has_agent) and not self.verb.word.endswith("ing")
+
+    @property
     def is_subordinate(self) -> bool:
         return self.opener is not None and (_is_condition(self.opener) or self.opener.word in _RELATIVES)
 

@@ -28,6 +28,7 @@ _PHRASE_JOINTS = frozenset({",", ":", "and", " - "})
 # The kind of quantity that a number and one of these words make, and its scale.
 _UNITS = {"percent": ("percent", 1.0), "cents": ("money", 0.01), "dollars": ("money", 1.0)}
 _UNITS |= {"decades": ("number", 10), "dozen": ("number", 12)}
+_FRACTIONS = {"third": 3, "quarter": 4, "fifth": 5}
 _NEGATED_VERBS = {"won't": "will", "can't": "can"}
 
 
@@ -191,3 +192,18 @@ def tokenize(text: str, times: Sequence[DateSpan]) -> list[Token]:
             if "weekdays" in token.tags:
                 token.kind = "weekday"
     return tokens
+
+
+def with_fractions(tokens: Sequence[Token]) -> list[Token]:
+    """Return the tokens with "three-quarters" and "a third of" as rough percentages."""
+    joined: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True) if tokens else ():
+        parts, count = _FRACTIONS.get(token.word.removesuffix("s")), joined[-1] if joined else token
+        is_share = following is not None and following.word.partition("_")[0] == "of"
+        if parts and is_share and count.word in ("a", "one", "two", "three", "four"):
+            share = round(100 * (count.value or 1) / parts)
+            token = _valued(count.start, token.end, f"{count.word} {token.word}", "percent", share, step=8)
+            token.clause, token.phrase = count.clause, count.phrase
+            joined.pop()
+        joined.append(token)
+    return joined

@@ -3,7 +3,7 @@
 from typing import Any
 
 from reno_memos.paths import site_folder
-from reno_memos.web import api, ask, ask_saved, brief, feeds, internals, pdf_views, registry, roundups
+from reno_memos.web import api, ask, ask_saved, brief, check, feeds, internals, pdf_views, registry, roundups
 from reno_memos.web.access import DATABASE
 from reno_memos.web.assistant.route import mcp_view
 from reno_memos.web.calendar_feed import calendar_view
@@ -26,6 +26,7 @@ def routes(datasette: Any) -> list[tuple[str, Any]]:
         (r"^/rate$", ask_saved.rating_page),
         (r"^/brief$", brief.brief_page),
         (r"^/brief\.(?P<extension>md|html|docx)$", brief.brief_file),
+        (r"^/check(?P<format>\.json)?$", check.check_view),
         # Browsing
         (r"^/search(?P<format>\.json)?$", search_view),
         (r"^/connections(?P<format>\.json)?$", connections_view),

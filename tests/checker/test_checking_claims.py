@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from reno_memos.answers.answer import Answer, Claim
 from reno_memos.answers.saved import save
 from reno_memos.checker import check_claim
-from reno_memos.checker.drafts import draft_sentences
+from reno_memos.checker.drafts import check_draft, draft_sentences
 from reno_memos.evaluation import faithfulness
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
@@ -33,6 +33,7 @@ The office issued 300 kite permits in May 2026.
 Complaints about tangled strings fell 18% in May 2026.
 The permit fee will increase from $8.50 to $9.75 on July 1, 2026.
 Ward 2 hosted the spring festival, where rangers counted fifteen dragon kites.
+Records from the Nevada Department of Public Safety show that 75 citations were issued for stray kites.
 """,
 }
 
@@ -66,6 +67,10 @@ def store(invented_db):
         (KITES, "The office issued 300 kite permits in May, 60 more than in April."),
         (KITES, "Kite permits rose 25% from April to May."),
         (KITES, "The permit fee goes up by $1.25."),
+        (KITES, "Kite permits topped 230 in April, and the memo does not explain why."),
+        (KITES, "For April 2026, the office issued 240 kite permits; for May 2026, it issued 300."),
+        (BRIDGE, "The residents' tour was called off because of rain."),
+        (BRIDGE, "The footing washed out on March 9, which may be why the deck is to be steel."),
     ],
 )
 def test_a_true_claim_passes(store, memo_id, text):
@@ -75,32 +80,34 @@ def test_a_true_claim_passes(store, memo_id, text):
 @pytest.mark.parametrize(
     ("memo_id", "text", "problem"),
     [
-        (BRIDGE, "The steel deck will cost $1.4 million.", "$1.4 million is not in JUN-001"),
-        (BRIDGE, "The steel deck will cost more than $1.3 million.", "is not in"),
-        (BRIDGE, "The steel deck will cost $561,394.", "given for something else"),
-        (BRIDGE, "The permit was approved on May 13.", "The date May 13 is not in"),
-        (BRIDGE, "The permit to rebuild was approved on March 9.", "given for something else"),
-        (BRIDGE, "The deck contract is with Zenith Girders.", "Zenith Girders is not named"),
-        (BRIDGE, "Washoe County approved a permit to rebuild the footbridge.", "said of Planning Commission"),
-        (BRIDGE, "Staff have installed the lanterns.", "not reported as done"),
-        (BRIDGE, "Staff installed the lanterns on October 15, 2026.", "after the cited memos"),
+        (BRIDGE, "The steel deck will cost $1.4 million.", "JUN-001 gives $1,234,567 for this, not $1.4"),
+        (BRIDGE, "The steel deck will cost more than $1.3 million.", "$1.3 million"),
+        (BRIDGE, "The steel deck will cost $561,394.", "gives $1,234,567"),
+        (BRIDGE, "The permit was approved on May 13.", "did not find the date May 13"),
+        (BRIDGE, "The permit to rebuild was approved on March 9.", "gives May 12, 2026"),
+        (BRIDGE, "The deck contract is with Zenith Girders.", "did not find Zenith Girders"),
+        (BRIDGE, "Zenith, the deck's maker, holds the contract.", "did not find Zenith"),
+        (BRIDGE, "Washoe County approved a permit to rebuild the footbridge.", "of Planning Commission, not"),
+        (KITES, "Reno police issued 75 citations.", "did not find Reno police"),
+        (BRIDGE, "Staff have installed the lanterns.", "as planned"),
+        (BRIDGE, "Staff installed the lanterns on October 15, 2026.", "after the date of JUN-001"),
         (BRIDGE, "The tour for residents went ahead.", "cancelled"),
-        (BRIDGE, "The state inspects the western footing.", "affirms what is denied"),
-        (BRIDGE, "The Planning Commission rejected the permit.", "denies what is reported"),
+        (BRIDGE, "The steel deck contract was scrapped.", "says this was cancelled"),
+        (BRIDGE, "The state inspects the western footing.", "says that this is not so"),
+        (BRIDGE, "The Planning Commission rejected the permit.", 'without the "no" or "not"'),
+        (BRIDGE, "The tour for residents was cancelled because of a lawsuit.", "cause and effect"),
+        (BRIDGE, "The contract guarantees the steel deck.", 'as far as "guarantees"'),
+        (BRIDGE, "The memo does not mention lanterns.", "JUN-001 does speak of this"),
         (BRIDGE, "People complain about tangled strings.", "JUN-002 is closer"),
-        (BRIDGE, "Zebras adore marmalade.", "Too little"),
+        (BRIDGE, "Zebras adore marmalade.", "too little"),
         (BRIDGE, 'The flood "swept away the eastern footing".', "quotation is not in"),
         (KITES, "The office issued 240 kite permits in May.", "another period"),
-        (KITES, "The office issued 70 more kite permits in May than in April.", "not plain arithmetic"),
-        (KITES, "Kite permits fell 25% from April to May.", "the other way"),
-        (KITES, "Complaints about tangled strings rose 18%.", "reversed"),
+        (KITES, "The office issued 70 more kite permits in May than in April.", "could not work it out"),
+        (KITES, "Kite permits fell 25% from April to May.", "is a rise"),
+        (KITES, "Complaints about tangled strings rose 18%.", "tells of a fall here, not a rise"),
         (KITES, "The new permit fee will be $8.50.", "before the change"),
-        (KITES, "Ward 5 hosted the spring festival.", "Ward 5 is not in"),
-        (
-            KITES,
-            "The office issued 240 kite permits in April 2026. Rangers counted 16 kites.",
-            "16 is not in",
-        ),
+        (KITES, "Ward 5 hosted the spring festival.", "did not find Ward 5"),
+        (KITES, "The office issued 240 kite permits in April 2026. Rangers counted 16 kites.", "16"),
         ("JUN-003", "The office issued 240 kite permits.", "There is no memo JUN-003"),
         (KITES, "The office issued 240 kite permits (JUN-009).", "There is no memo JUN-009"),
         (KITES, " ... ", "empty"),
@@ -124,11 +131,31 @@ def test_a_false_claim_fails_for_its_reason(store, memo_id, text, problem):
         ("The June 3, 2026 memo puts the steel deck at $1,234,567.", True),
         ("Both memos matter: kite permits rose from 240 to 540.", False),
         ("The office issued 540 kite permits in May 2026.", False),
+        ("The flood washed out a footing and kite permits rose, though neither memo links the two.", True),
+        ("The tour was cancelled because of complaints about tangled strings.", False),
+        ("The tour was cancelled, perhaps because of complaints about tangled strings.", True),
         ("The office issued 540 kite permits in total in April and May 2026.", True),
     ],
 )
 def test_a_claim_across_memos(store, text, passes):
     assert check_claim(store, text, [BRIDGE, KITES]).supported is passes
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "shown"),
+    [
+        ("The steel deck will cost $1.2 million.", "supported", "$1,234,567"),
+        ("The steel deck will cost $1.4 million.", "contradicted", "$1,234,567"),
+        ("The state has inspected the western footing.", "contradicted", "has not inspected"),
+        # The memo is silent on the first, and the plan in the second may have been carried out since.
+        ("The lanterns will cost $1.4 million.", "could_not_confirm", ""),
+        ("Staff have installed the lanterns.", "could_not_confirm", "will install"),
+    ],
+)
+def test_only_a_passage_that_says_otherwise_contradicts(store, text, verdict, shown):
+    result = check_claim(store, text, [BRIDGE])
+    assert result.verdict == verdict
+    assert shown in result.passages[0].text
 
 
 def test_a_claim_must_cite_memos_from_the_evidence(store):
@@ -182,7 +209,8 @@ PIECES = 'from|to|not|0|$0|100%|May|31|February 29|2026|Ward|one|and|,|"|has|ros
 @given(st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=8)))
 def test_any_text_gets_a_verdict(store, pieces):
     verdict = check_claim(store, " ".join(pieces), [BRIDGE, KITES])
-    assert verdict.supported == (not verdict.problems)
+    assert verdict.supported == (not verdict.problems) == (verdict.verdict == "supported")
+    assert all(one.text for one in check_draft(store, " ".join(pieces)))
 
 
 @pytest.mark.parametrize(
@@ -198,12 +226,38 @@ def test_citations_stay_with_their_sentences(draft, citations):
     assert [sentence.memo_ids for sentence in draft_sentences(draft)] == citations
 
 
+DRAFT = """# Works in brief
+The steel deck will cost $1.2 million, and the office issued 300 kite permits in May.
+Complaints about tangled strings rose 18%. Zebras adore marmalade. Will it rain?"""
+
+
+def test_a_draft_needs_no_ids(store):
+    checked = check_draft(store, DRAFT)
+    verdicts = ["not_checked", "supported", "contradicted", "could_not_confirm", "not_checked"]
+    assert [sentence.verdict for sentence in checked] == verdicts
+    assert [passage.global_id for passage in checked[1].passages] == [BRIDGE, KITES]
+
+
+def test_a_cited_sentence_is_held_to_its_memo(store):
+    (sentence,) = check_draft(store, "The steel deck will cost $1.2 million (JUN-002).")
+    assert (sentence.verdict, sentence.memo_ids) == ("could_not_confirm", (KITES,))
+
+
 def test_a_draft_gets_a_report(cli, invented_db):
-    draft = "The deck will cost $1.2 million (JUN-001). Rangers counted 16 kites (JUN-002). It was windy."
-    report = cli("check", "-", "--db", invented_db, input=draft).stdout
-    assert "1. PASSED" in report and "2. PROBLEM" in report and "16 is not in JUN-002" in report
-    assert "3 sentences: 1 passed, 1 with problems, 1 not checked." in report
-    assert "Heron Park Footbridge" in report and "our summaries" not in report
+    result = cli("check", "-", "--db", invented_db, input=DRAFT)
+    assert result.exit_code == 0
+    assert "2. SUPPORTED" in result.stdout and "3. CONTRADICTED" in result.stdout
+    assert 'JUN-002: "Complaints about tangled strings fell 18% in May 2026."' in result.stdout
+    assert "5 sentences: 1 supported, 1 contradicted, 1 could not confirm, 2 not checked." in result.stdout
+    assert "Heron Park Footbridge" in result.stdout and "our summaries" not in result.stdout
+
+
+@pytest.mark.parametrize(("count", "status"), [(15, 0), (16, 1)])
+def test_strict_fails_on_a_problem(cli, invented_db, count, status):
+    text = f"Rangers counted {count} dragon kites."
+    command = ("check", "-", "--strict", "--db", invented_db)
+    assert cli(*command, input=f"{text} Why?").exit_code == status
+    assert cli(*command, "--json", input=json.dumps({"text": text, "memo_ids": [KITES]})).exit_code == status
 
 
 def test_json_lines_get_one_verdict_each_and_summaries_are_owned_up_to(cli, catalog_db):

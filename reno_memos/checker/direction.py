@@ -1,0 +1,124 @@
+"""Checks that a rise is not called a fall, and that both ends of a change measure one thing."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from reno_memos.checker.alignment import Alignment
+from reno_memos.checker.sentence import Problem, Sentence, agreement
+from reno_memos.checker.stated import MOVES, names_a_memo
+from reno_memos.language.tokens import Token
+
+_SIDES = {1: "higher", -1: "lower"}
+_LEVELS = frozenset({"is", "are", "was", "were", "be", "been", "go", "goes", "going", "went", "gone", ","})
+
+
+def _said(aligned: Alignment) -> int:
+    """Return the one direction that a part tells of. The "up" of "turns up" is none."""
+    claim, signs = aligned.part.sentence, set()
+    for token in aligned.part.tokens:
+        before = claim.before(token, 2)
+        is_particle = token.word in ("up", "down") and not any(
+            one.word in _LEVELS or "moving" in one.tags for one in before
+        )
+        is_figurative = "figurative" in token.tags and not any(t.is_quantity for t in aligned.part.tokens)
+        is_figurative |= token.start > 0 and claim.written(token).istitle()
+        if token.sign and not is_particle and not is_figurative and not claim.is_in_time(token):
+            signs.add(token.sign)
+    return sum(signs)
+
+
+def _trend(aligned: Alignment) -> tuple[int, Sentence] | None:
+    """Return how the best-matching series moves over the periods named, or else over the cited memos."""
+    part, sources = aligned.part, aligned.sources
+    claim = part.sentence
+    words = part.subject
+    series = next((one.series for one in sources.about(words, 60) if one.series), None)
+    dates = [token for token in part.tokens if token.kind == "date"]
+    if not dates and any(token.is_quantity for token in claim.tokens):
+        return None
+    dates = dates or claim.dates
+    named = [day for day in dates if not names_a_memo(claim, day)]
+    points: dict[date, tuple[float, Sentence]] = {
+        day.period.first: (token.value, sentence)
+        for sentence, token in sources.values("money", "number", "percent")
+        if series and sentence.series == series and sources.cover(words, sentence) >= (0.3 if named else 0.6)
+        for day in sentence.periods(token)
+        if day.period and (not named or any(agreement(one, day) == 1 for one in named))
+    }
+    if len(points) < 2 or (not named and len(sources.texts) < 2):
+        return None
+    (first, _), (last, passage) = points[min(points)], points[max(points)]
+    return (last > first) - (last < first), passage
+
+
+def _change_problem(claim: Sentence, start: Token, end: Token, aligned: Alignment) -> Problem | None:
+    sources, said = aligned.sources, claim.direction(start) or _said(aligned)
+    first, last = claim.written(start), claim.written(end)
+    if (end.value - start.value) * said < 0:
+        return Problem(f"From {first} to {last} is not {MOVES[said]}.")
+    for passage, token in sources.values(start.kind):
+        if token.value == end.value and (later := passage.successor(token)) and later.value == start.value:
+            return Problem(
+                f"{sources.source_of(passage)} has the change from {last} to {first}.", passage, True
+            )
+    firsts, lasts = ([s for s in sources.sentences if token.term in s.terms] for token in (start, end))
+    before, after = ({s.series for s in found if s.series} for found in (firsts, lasts))
+    if not (before and after) or before & after:
+        return None
+    is_one_change = any(s.successor(t) for s in set(firsts) & set(lasts) for t in s.tokens)
+    # Two measures of one period may be a before and an after.
+    earlier, later_days = (
+        {d.period for s in found if s.series for d in s.dates} for found in (firsts, lasts)
+    )
+    if is_one_change or earlier & later_days:
+        return None
+    return Problem(f"{first} and {last} measure different things.", next(s for s in lasts if s.series))
+
+
+def _comparison(aligned: Alignment) -> Problem | None:
+    if len(aligned.part.comparisons) != 1:
+        return None
+    (said,) = aligned.part.comparisons
+    against = [one for one in aligned.clauses if one.comparisons == {-said} or one.directions == {-said}]
+    agreeing = [one for one in aligned.clauses if said in one.comparisons | one.directions]
+    found = aligned.prevailing(aligned.near(against), aligned.best(agreeing))
+    return found and aligned.problem(found, f"has this {_SIDES[-said]}, not {_SIDES[said]}")
+
+
+def _movement(aligned: Alignment, said: int) -> Problem | None:
+    part, claim = aligned.part, aligned.part.sentence
+    figures = {t.term for t in part.tokens if t.is_quantity and not aligned.sources.is_topic(str(t.term))}
+    # A percent change may be on the year or the month before, and its own check covers its direction.
+    is_measured = any(token.kind == "percent" and not claim.is_latter(token) for token in part.tokens)
+    if not is_measured and (trend := _trend(aligned)):
+        reason = f"The figures for these periods do not show {MOVES[said]}."
+        return None if trend[0] == said else Problem(reason, trend[1])
+    if figures and not any(map(aligned.sources.has, map(str, figures))):
+        return None
+    # The same number, said of something else, is no evidence either way.
+    subject = {token.term for token in claim.tokens if token.kind == "word"}
+    relevant = [
+        one
+        for one in aligned.clauses
+        if not figures or (figures & one.sentence.terms and subject & one.weights.keys())
+    ]
+    against = [one for one in relevant if one.directions == {-said}]
+    agreeing = [one for one in relevant if said in one.directions]
+    if found := aligned.prevailing(against, aligned.best(agreeing)):
+        return aligned.problem(found, f"tells of {MOVES[-said]}, not {MOVES[said]}", is_opposite=True)
+    is_verb = any(one.verb.sign or "moving" in one.verb.tags for one in part.predicates)
+    if is_verb and not agreeing and not figures and part.stance == "fact" and len(part.subject) > 1:
+        return Problem(f"We found no passage in {aligned.sources.label} that tells of {MOVES[said]} in this.")
+    return None
+
+
+def direction_problems(aligned: Alignment) -> Iterator[Problem | None]:
+    part, claim = aligned.part, aligned.part.sentence
+    if part.is_negative:
+        return
+    yield _comparison(aligned)
+    changes = [(token, end) for token in part.tokens if token.is_quantity and (end := claim.successor(token))]
+    for start, end in changes:
+        yield _change_problem(claim, start, end, aligned)
+    if not changes and (said := _said(aligned)):
+        yield _movement(aligned, said)
