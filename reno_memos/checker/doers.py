@@ -73,14 +73,17 @@ def _other_doer(name: Name, sources: Sources) -> Name | None:
     for passage in sources.about(rest, 12):
         if passage.is_title or sources.cover(rest, passage) < ENOUGH_OF_A_DEED:
             continue
-        for one in (one for clause in passage.clauses for one in clause.predicates):
-            if one.verb.term != verb.term or not passage.written(one.verb).islower():
-                continue
-            before = [other for other in names_in(sources.store, passage) if other.start < one.verb.start]
-            if one.is_passive or any(map(name.is_same, before)) or (not before and _is_sender(name, sources)):
+        names = names_in(sources.store, passage)
+        predicates = {one.verb: one for clause in passage.clauses for one in clause.predicates}
+        for word in (t for t in passage.tokens if t.term == verb.term and passage.written(t).islower()):
+            before = [other for other in names if other.start < word.start]
+            if any(map(name.is_same, before)) or (not before and _is_sender(name, sources)):
                 return None
-            beside = passage.before(one.verb, 3)
-            doers += [other for other in before if other.role == "actor" or other.tokens[-1] in beside][-1:]
+            if word in predicates and predicates[word].is_passive:
+                return None
+            beside = passage.before(word, 3)
+            subjects = [other for other in before if other.role == "actor" or other.tokens[-1] in beside]
+            doers += subjects[-1:] if word in predicates else []
     return doers[0] if doers else None
 
 
@@ -89,12 +92,23 @@ def _owner_of_figure(name: Name, claimed: list[Name], sources: Sources) -> Name 
     figures = [one for one in name.sentence.amounts if one in name.clause.tokens and one.value > SMALL_NUMBER]
     if len(figures) != 1 or _is_sender(name, sources):
         return None
-    stated = [pair for pair in sources.values(figures[0].kind) if rounds_to(name.sentence, figures[0], pair[1].value)]
+    stated = [
+        pair
+        for pair in sources.values(figures[0].kind)
+        if rounds_to(name.sentence, figures[0], pair[1].value)
+    ]
     passages = [passage for passage, _ in stated]
     if any(_is_in(name, passage, sources, HEADING) for passage in passages):
         return None
-    others = [one for passage, figure in stated for one in names_in(sources.store, passage) if one.start < figure.start]
-    others += [one for passage in passages if passage.lead_in for one in names_in(sources.store, passage.lead_in)]
+    others = [
+        one
+        for passage, figure in stated
+        for one in names_in(sources.store, passage)
+        if one.start < figure.start
+    ]
+    others += [
+        one for passage in passages if passage.lead_in for one in names_in(sources.store, passage.lead_in)
+    ]
     titles = [sources.text_of(passage) for passage in passages]
     others = [one for one in others if one.is_like(name) and not any(_is_in_title(one, t) for t in titles)]
     return next((one for one in others if not any(map(one.is_same, claimed))), None)

@@ -1,12 +1,16 @@
-"""Checks a draft in ordinary prose, sentence by sentence."""
+"""Reads claims as JSON Lines, and checks a draft in ordinary prose, sentence by sentence."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from reno_memos.checker import Ruling, check_claim
 from reno_memos.checker.finding import find_memos
+from reno_memos.decoding import decode
+from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.cuts import withheld_notice
 from reno_memos.knowledge.ids import find_ids, without_ids
 from reno_memos.knowledge.records import Evidence
@@ -30,6 +34,12 @@ _HEADING_LINE = re.compile(r"^(#+ .*)$", re.MULTILINE)
 _BRACKETS_AFTER_STOP = re.compile(r"([.!?][\"”]?)\s*([(\[][^()\[\]]*[)\]])\.?")
 
 
+class CitedText(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+    text: str
+    memo_ids: list[str] = []
+
+
 @dataclass(frozen=True)
 class DraftSentence:
     text: str
@@ -45,6 +55,24 @@ class CheckedSentence:
     """A heading, a question or an opinion is not checked."""
     problems: tuple[str, ...] = ()
     passages: tuple[Evidence, ...] = ()
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_lines(content: bytes, name: str, shape: type[M], example: str) -> list[M]:
+    """One record for each line that is not blank. Raises InputError with every faulty line."""
+    records, faults = [], []
+    for number, line in enumerate(decode(content, name).split("\n"), 1):
+        try:
+            records += [shape.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            detail = error.errors()[0]
+            problem = ": ".join([*map(str, detail["loc"][:1]), detail["msg"]])
+            faults.append(Fault(name, f"line {number}", problem, f"Write each line as {example}."))
+    if faults:
+        raise InputError(faults)
+    return records
 
 
 def _citation_before_stop(match: re.Match[str]) -> str:

@@ -94,6 +94,8 @@ def _undone(aligned: Alignment) -> Problem | None:
             return aligned.problem(aligned.clauses[0], "does not say that this has happened")
     if not found:
         return None
+    if found.status == "not_done" and deeds & set(found.denied):
+        return aligned.problem(found, "says that this has not been done", is_opposite=True)
     stage = _STAGES.get(found.status, "planned")
     return aligned.problem(found, f"tells of this as {stage}, and we found none that reports it done")
 

@@ -10,11 +10,10 @@ from typing import BinaryIO
 import click
 
 from reno_memos.checker import check_claim
-from reno_memos.checker.drafts import LABELS, check_draft, notices
+from reno_memos.checker.drafts import LABELS, CitedText, check_draft, notices, read_lines
 from reno_memos.cli.options import db_option, warn
 from reno_memos.decoding import decode
 from reno_memos.errors import RenoError
-from reno_memos.evaluation.claims import CitedText, read_lines
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
 

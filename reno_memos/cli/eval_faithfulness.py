@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from reno_memos.answers.saved import saved_answers
+from reno_memos.checker.drafts import CitedText
 from reno_memos.cli.options import db_option, json_option, print_json
 from reno_memos.errors import RenoError
 from reno_memos.evaluation import faithfulness
-from reno_memos.evaluation.claims import Agreement, CitedText, read_claims, shipped_claim_sets
+from reno_memos.evaluation.claims import Agreement, read_claims, shipped_claim_sets
 from reno_memos.knowledge.store import Store
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

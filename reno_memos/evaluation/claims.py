@@ -3,21 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-
-from reno_memos.decoding import decode
-from reno_memos.errors import Fault, InputError, RenoError
+from reno_memos.checker.drafts import CitedText, read_lines
+from reno_memos.errors import RenoError
 from reno_memos.paths import site_folder
 
 EXAMPLE = '{"text": "...", "memo_ids": ["JAN-003"], "supported": true}'
-
-
-class CitedText(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
-    text: str
-    memo_ids: list[str] = []
 
 
 class LabelledClaim(CitedText):
@@ -45,24 +36,6 @@ class Agreement:
     @property
     def overall(self) -> Tally:
         return Tally(self.kept.right + self.caught.right, self.kept.of + self.caught.of)
-
-
-M = TypeVar("M", bound=BaseModel)
-
-
-def read_lines(content: bytes, name: str, shape: type[M], example: str) -> list[M]:
-    """One record for each line that is not blank. Raises InputError with every faulty line."""
-    records, faults = [], []
-    for number, line in enumerate(decode(content, name).split("\n"), 1):
-        try:
-            records += [shape.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            detail = error.errors()[0]
-            problem = ": ".join([*map(str, detail["loc"][:1]), detail["msg"]])
-            faults.append(Fault(name, f"line {number}", problem, f"Write each line as {example}."))
-    if faults:
-        raise InputError(faults)
-    return records
 
 
 def shipped_claim_sets() -> list[Path]:

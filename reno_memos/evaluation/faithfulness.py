@@ -6,10 +6,11 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from reno_memos.checker.drafts import CitedText, read_lines
 from reno_memos.checker.sentence import Sentence
 from reno_memos.checker.sources import Sources
 from reno_memos.errors import RenoError
-from reno_memos.evaluation.claims import Agreement, CitedText, LabelledClaim, Tally, agreement, read_lines
+from reno_memos.evaluation.claims import Agreement, LabelledClaim, Tally, agreement
 from reno_memos.knowledge.store import Store
 from reno_memos.language.sentences import sentences
 from reno_memos.progress import track

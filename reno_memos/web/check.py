@@ -2,38 +2,19 @@
 
 from collections import Counter
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from reno_memos.checker.drafts import LABELS, CheckedSentence, check_draft, draft_sentences, notices
+from reno_memos.checker.drafts import LABELS, check_draft, notices
 from reno_memos.knowledge.store import Store
 from reno_memos.web.ask import form_of
 from reno_memos.web.pages import PageError, json_reply, memo_reference, render, require
-from reno_memos.web.serving.public import is_public
+from reno_memos.web.serving.draft_limits import MOST_CHARACTERS, admit_draft
 from reno_memos.web.serving.questions import in_turn
-from reno_memos.web.serving.rates import RateLimit, visitor
 
-MOST_CHARACTERS, MOST_SENTENCES = 10_000, 80
-DRAFTS_A_MINUTE = 6
 _TABLES = ("sections", "statements", "decisions", "metric_points", "commitments", "findings")
-
-_limits: WeakKeyDictionary[Any, RateLimit] = WeakKeyDictionary()
-
-
-def _admit(datasette: Any, request: Any, draft: str) -> None:
-    """Raise PageError for a draft that is empty, too long, or one too many."""
-    if not draft.strip():
-        raise PageError('There is nothing to check. Send the draft by POST, in the field "text".')
-    if len(draft) > MOST_CHARACTERS or len(list(draft_sentences(draft))) > MOST_SENTENCES:
-        limit = f"{MOST_CHARACTERS:,} characters and {MOST_SENTENCES} sentences"
-        raise PageError(f"A draft may have {limit}. Check this one in parts.", 413)
-    rate = _limits.setdefault(datasette, RateLimit(DRAFTS_A_MINUTE, 60))
-    if is_public(datasette) and (seconds := rate.wait(visitor(request.scope))):
-        message = f"You have checked many drafts. Try again in {seconds} seconds."
-        raise PageError(message, 429, {"Retry-After": str(seconds)})
 
 
 def _report(store: Store, draft: str) -> dict[str, Any]:
-    sentences: list[CheckedSentence] = check_draft(store, draft)
+    sentences = check_draft(store, draft)
     ids = list(dict.fromkeys(memo_id for sentence in sentences for memo_id in sentence.memo_ids))
     tally = Counter(sentence.verdict for sentence in sentences)
     return {
@@ -45,15 +26,17 @@ def _report(store: Store, draft: str) -> dict[str, Any]:
 
 
 async def _checked(datasette: Any, request: Any, draft: str) -> dict[str, Any]:
-    _admit(datasette, request, draft)
+    if not draft.strip():
+        raise PageError('There is nothing to check. Send the draft by POST, in the field "text".')
+    admit_draft(datasette, request, draft)
     return await in_turn(datasette, request, lambda store: _report(store, draft))
 
 
 async def check_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, *_TABLES)
     is_posted = request.method == "POST"
-    # A browser sends each line break as two characters.
-    draft = (await form_of(request)).get("text", "").replace("\r\n", "\n") if is_posted else ""
+    is_in_body = is_posted and "text" not in request.args
+    draft = (await form_of(request)).get("text", "").replace("\r\n", "\n") if is_in_body else ""
     context = {"draft": draft, "labels": LABELS, "longest": MOST_CHARACTERS}
     if request.url_vars["format"]:
         reply = json_reply(await _checked(datasette, request, draft), cors=False)

@@ -14,6 +14,8 @@ from reno_memos.checker.drafts import check_draft, draft_sentences
 from reno_memos.evaluation import faithfulness
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
+from reno_memos.web.server import make_datasette
+from reno_memos.web.serving import draft_limits
 
 HEADER = "Memorandum\nDATE: {}\nTO: Mayor and Council\nFROM: Ada Marsh\nDEPT: Public Works\nSUBJECT: {}\n"
 BRIDGE, KITES = "JUN-001", "JUN-002"
@@ -67,7 +69,7 @@ def store(invented_db):
         (KITES, "The office issued 300 kite permits in May, 60 more than in April."),
         (KITES, "Kite permits rose 25% from April to May."),
         (KITES, "The permit fee goes up by $1.25."),
-        (KITES, "Kite permits topped 230 in April, and the memo does not explain why."),
+        (KITES, "Kite permits topped 200 in April, and the memo does not explain why."),
         (KITES, "For April 2026, the office issued 240 kite permits; for May 2026, it issued 300."),
         (BRIDGE, "The residents' tour was called off because of rain."),
         (BRIDGE, "The footing washed out on March 9, which may be why the deck is to be steel."),
@@ -332,3 +334,45 @@ def test_faithfulness_names_the_missing_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(faithfulness.RenoError, match=r"\.\[nli\]"):
         faithfulness.load_judge()
+
+
+@pytest.fixture(scope="session")
+def client(invented_db):
+    return make_datasette(invented_db).client
+
+
+async def test_the_page_marks_each_sentence_and_keeps_nothing(client, tmp_path, caplog):
+    caplog.set_level("DEBUG")
+    reply = await client.post("/check", data={"text": f"{DRAFT} <b>Kites</b> flew.</textarea>"})
+    assert "1 supported, 1 contradicted" in " ".join(reply.text.split())
+    assert "“Complaints about tangled strings fell 18% in May 2026.”" in reply.text
+    assert "<b>Kites" not in reply.text and reply.text.count("</textarea>") == 1
+    assert reply.headers["cache-control"] == "no-store"
+    assert "marmalade" not in caplog.text and not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+async def test_a_draft_as_json(client):
+    report = (await client.post("/check.json", json={"text": DRAFT})).json()
+    assert report["counts"] == {"supported": 1, "contradicted": 1, "could_not_confirm": 1, "not_checked": 2}
+    assert report["sentences"][2]["passages"][0]["global_id"] == KITES
+    assert {memo["global_id"] for memo in report["memos"]} == {BRIDGE, KITES}
+
+
+async def test_a_draft_is_never_taken_from_the_address(client):
+    assert (await client.get("/check.json?text=Kites+flew.")).status_code == 400
+    assert (await client.post("/check.json?text=Kites+flew.")).status_code == 400
+
+
+@pytest.mark.parametrize("draft", ["kites " * 2000, "Kites flew. " * 81], ids=["characters", "sentences"])
+async def test_a_long_draft_is_refused_and_given_back(client, draft):
+    reply = await client.post("/check", data={"text": draft})
+    assert reply.status_code == 413
+    assert "Check this one in parts" in reply.text and draft in reply.text
+
+
+async def test_a_public_site_limits_drafts(invented_db, monkeypatch):
+    monkeypatch.setattr(draft_limits, "DRAFTS_A_MINUTE", 1)
+    site = make_datasette(invented_db, public=True)
+    first, second = [await site.client.post("/check", data={"text": "Kites flew."}) for _ in range(2)]
+    assert (first.status_code, second.status_code) == (200, 429)
+    assert int(second.headers["retry-after"]) > 0
