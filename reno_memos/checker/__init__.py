@@ -109,9 +109,26 @@ def _backing(claims: list[Claim], sources: Sources) -> Iterator[Sentence]:
         yield from (one.sentence for one in (own_words if is_near else aligned.clauses)[:1])
 
 
+def _with_source(passage: Sentence, sources: Sources) -> list[Sentence]:
+    """Return a passage and, if it is our summary's, the City's own words for the same."""
+    if passage.lead_in:
+        return [passage]
+    figures = {token.term for token in passage.amounts}
+    nearest = (
+        one for one in sources.about(passage.terms) if one.lead_in and one.global_id == passage.global_id
+    )
+    same = (
+        one for one in nearest if figures & one.terms or sources.cover(passage.terms, one) >= NEARLY_AS_NEAR
+    )
+    return [passage, *islice(same, 1)]
+
+
 def _verdict(problems: list[Problem], claims: list[Claim], sources: Sources) -> Verdict:
     problems = sorted(problems, key=lambda problem: not problem.contradicts)
-    shown = [problem.passage for problem in problems if problem.passage] or _backing(claims, sources)
+    compared = [problem.passage for problem in problems if problem.passage]
+    shown = [one for passage in compared for one in _with_source(passage, sources)] or _backing(
+        claims, sources
+    )
     passages = tuple(dict.fromkeys(one.evidence for one in shown if one.evidence))[:MOST_PASSAGES]
     if not problems:
         return Verdict(True, passages=passages)

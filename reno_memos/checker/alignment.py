@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reno_memos.checker.arithmetic import rounds_to
-from reno_memos.checker.sentence import Clause, Problem
+from reno_memos.checker.sentence import Clause, Problem, agreement
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import SMALL_NUMBER, SURE
 
@@ -54,10 +54,18 @@ class Alignment:
             else None
         )
 
+    def _is_the_same_matter(self, clause: Clause) -> bool:
+        """Whether a clause has nearly all the part's words itself, and any date that the part gives."""
+        part, passage = self.part, clause.sentence
+        held = clause.terms | self.sources.text_of(passage).title.terms
+        days = [token for token in part.tokens if token.kind == "date"]
+        if days and not any(agreement(day, other) for day in days for other in passage.dates):
+            return False
+        return len(part.subject & clause.terms) > 1 and len(part.subject & held) >= SURE * len(part.subject)
+
     def problem(self, clause: Clause, says: str, *, is_opposite: bool = False) -> Problem:
-        """Return the problem that a clause `says` something. An opposite of the same thing contradicts."""
-        words = self.part.subject
-        is_same = len(words) > 1 and self.sources.cover(words, clause.sentence) >= SURE
-        if is_opposite and is_same and self.part.stance == "fact":
+        """Return the problem that a clause `says` something. An opposite of the same matter contradicts."""
+        is_firm = self.part.stance == "fact" and not clause.is_possible
+        if is_opposite and is_firm and self._is_the_same_matter(clause):
             return Problem(f"{self.sources.source_of(clause.sentence)} {says}.", clause.sentence, True)
         return Problem(f"The nearest passage {says}.", clause.sentence)

@@ -82,7 +82,7 @@ def _comparison(aligned: Alignment) -> Problem | None:
     against = [one for one in aligned.clauses if one.comparisons == {-said} or one.directions == {-said}]
     agreeing = [one for one in aligned.clauses if said in one.comparisons | one.directions]
     found = aligned.prevailing(aligned.near(against), aligned.best(agreeing))
-    return found and aligned.problem(found, f"has this {_SIDES[-said]}, not {_SIDES[said]}")
+    return aligned.problem(found, f"has this {_SIDES[-said]}, not {_SIDES[said]}") if found else None
 
 
 def _movement(aligned: Alignment, said: int) -> Problem | None:

@@ -111,6 +111,7 @@ def _owner_of_figure(name: Name, claimed: list[Name], sources: Sources) -> Name 
     ]
     titles = [sources.text_of(passage) for passage in passages]
     others = [one for one in others if one.is_like(name) and not any(_is_in_title(one, t) for t in titles)]
+    others = [one for one in others if not one.terms <= name.sentence.terms]
     return next((one for one in others if not any(map(one.is_same, claimed))), None)
 
 
@@ -141,7 +142,9 @@ def _misplacement(name: Name, claimed: list[Name], sources: Sources) -> Problem 
         reason = f"The nearest passage says this of {rival.written}, not of {name.written}."
         return Problem(reason, rival.sentence)
     passage = None if name.is_label else _elsewhere(name, claimed, sources)
-    return passage and Problem(f"The passage that tells of this does not name {name.written}.", passage)
+    return (
+        Problem(f"The passage that tells of this does not name {name.written}.", passage) if passage else None
+    )
 
 
 def name_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from reno_memos.checker import Ruling, check_claim
-from reno_memos.checker.finding import find_memos
+from reno_memos.checker.finding import find_memos, is_close
 from reno_memos.decoding import decode
 from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.cuts import withheld_notice
@@ -21,13 +21,15 @@ from reno_memos.language.phrasing import listed
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import fold, squash
 
-LABELS = {
+Mark = Ruling | Literal["not_checked"]
+LABELS: dict[Mark, str] = {
     "supported": "Supported",
     "contradicted": "Contradicted",
     "could_not_confirm": "Could not confirm",
     "not_checked": "Not checked",
 }
 MOST_MEMOS_NAMED = 5
+NOTHING_CLOSE = "We found no passage that is close enough to back this."
 NOTHING_FOUND = "We found no memo about this."
 
 _HEADING_LINE = re.compile(r"^(#+ .*)$", re.MULTILINE)
@@ -51,7 +53,7 @@ class CheckedSentence:
     text: str
     memo_ids: tuple[str, ...]
     """Those that it cites, or else those that were found for it."""
-    verdict: Ruling | Literal["not_checked"]
+    verdict: Mark
     """A heading, a question or an opinion is not checked."""
     problems: tuple[str, ...] = ()
     passages: tuple[Evidence, ...] = ()
@@ -103,15 +105,19 @@ def _checked(store: Store, sentence: DraftSentence, carried: Sequence[str]) -> C
     if not (ids := sentence.memo_ids or find_memos(store, text, carried)):
         return CheckedSentence(text, (), "could_not_confirm", (NOTHING_FOUND,))
     result = check_claim(store, text, ids)
-    verdict = result.verdict
-    # We chose the memo, and another issue of the same report may be the one that is meant.
-    if verdict == "contradicted" and not sentence.memo_ids and _may_mean_another(store, text, ids):
-        verdict = "could_not_confirm"
-    return CheckedSentence(text, ids, verdict, result.problems, result.passages)
+    checked = CheckedSentence(text, ids, result.verdict, result.problems, result.passages)
+    return checked if sentence.memo_ids else _allowing_for_our_choice(store, checked)
 
 
-def _may_mean_another(store: Store, text: str, ids: Sequence[str]) -> bool:
-    return without_dates(text) == text and any(memo.series for memo in store.memos(ids))
+def _allowing_for_our_choice(store: Store, checked: CheckedSentence) -> CheckedSentence:
+    """Return a less sure verdict where the memo that we found may not be the one that is meant."""
+    text, ids = checked.text, checked.memo_ids
+    if checked.verdict == "contradicted":
+        is_any_issue = without_dates(text) == text and any(memo.series for memo in store.memos(ids))
+        return replace(checked, verdict="could_not_confirm") if is_any_issue else checked
+    if checked.problems or is_close(store, text, ids):
+        return checked
+    return replace(checked, verdict="could_not_confirm", problems=(NOTHING_CLOSE,))
 
 
 def check_draft(store: Store, text: str) -> list[CheckedSentence]:

@@ -51,7 +51,7 @@ def _misquotation(quotation: str, texts: Sequence[MemoText], label: str) -> str 
 def quotation_problems(text: str, quotations: Sequence[Evidence], sources: Sources) -> Iterator[str]:
     """Problems with the words that folded `text` puts in quotation marks, and with the evidence beside it."""
     for match in _QUOTED.finditer(text):
-        quoted = match[1] or match[2]
+        quoted = (match[1] or match[2]).rstrip(",")
         if len(quoted.split()) < SHORTEST_QUOTATION and sources.spells(quoted):
             continue
         if problem := _misquotation(quoted, sources.texts, sources.label):

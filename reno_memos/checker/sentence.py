@@ -23,7 +23,7 @@ HEADING, TITLE = 0.6, 0.6
 NAMED = 1.6
 
 _SELF_CONTAINED = 2
-_NO_SUBJECT = frozenset({"papers", "guessing", "linking", "framing", "moving", "absolutes"})
+_NO_SUBJECT = frozenset({"papers", "guessing", "linking", "framing", "moving", "absolutes", "adverbs"})
 
 
 def subject_terms(tokens: Iterable[Token]) -> set[str]:

@@ -139,7 +139,7 @@ def _denied(aligned: Alignment) -> Problem | None:
     is_pointed = len(denied) > 1
     support = aligned.best(agreeing) / (LEAD if is_pointed else 1)
     found = aligned.prevailing(against if is_pointed else aligned.near(against), support)
-    return found and aligned.problem(found, "says that this is not so", is_opposite=True)
+    return aligned.problem(found, "says that this is not so", is_opposite=True) if found else None
 
 
 def _setback(aligned: Alignment) -> Problem | None:

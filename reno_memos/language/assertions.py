@@ -73,7 +73,7 @@ def _silence_start(run: Sequence[Token]) -> int | None:
         elif token.word == "no" and run[-1].word in ("given", "mentioned", "stated") and run[-2].word == "is":
             return at
         elif paper := next((t for t in run[at : at + _SUBJECT_REACH] if "papers" in t.tags), None):
-            verbs = (word for word in following if word.start > paper.start and not word.word.endswith("ed"))
+            verbs = [word for word in following if word.start > paper.start and not word.word.endswith("ed")]
             if any(verb.tags & {"telling", "linking"} for verb in verbs):
                 return at
     return None

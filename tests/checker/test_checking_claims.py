@@ -240,6 +240,18 @@ def test_a_draft_needs_no_ids(store):
     assert [passage.global_id for passage in checked[1].passages] == [BRIDGE, KITES]
 
 
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Washoe County inspected the flood damage.", "supported"),
+        ("Rangers are banning kites at the festival gates.", "could_not_confirm"),
+        ("Permits are popular.", "could_not_confirm"),
+    ],
+)
+def test_a_few_shared_words_do_not_back_a_sentence_that_cites_nothing(store, text, verdict):
+    assert check_draft(store, text)[0].verdict == verdict
+
+
 def test_a_cited_sentence_is_held_to_its_memo(store):
     (sentence,) = check_draft(store, "The steel deck will cost $1.2 million (JUN-002).")
     assert (sentence.verdict, sentence.memo_ids) == ("could_not_confirm", (KITES,))
