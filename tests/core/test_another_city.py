@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from reno_build.extract.claude.text import instructions
 from reno_memos.answers.ask import ask
 from reno_memos.answers.with_model.prompt_files import system_prompt
 from reno_memos.knowledge.city import load_city
@@ -108,6 +109,12 @@ def test_prompts_name_the_city(store, cli, fake_claude):
     sent = json.dumps(fake_claude.requests)
     assert "Town of Las Vegas staff" in sent and not RENOS_WORDS.search(sent)
     assert "the Town of Las Vegas's memos" in system_prompt("claims", store)
+
+
+def test_prompts_follow_a_change_of_city(folder):
+    assert "Town of Las Vegas" in instructions("description")
+    Path("city.yaml").unlink()
+    assert "City of Reno" in instructions("description")
 
 
 def test_with_no_database_serve_says_to_build(folder, cli):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
 
 from reno_build.extract.engine import Reading
@@ -16,7 +15,6 @@ MOST_CHARACTERS = 50_000
 SHORTEST_QUOTE, LONGEST_SENTENCE = 8, 600
 
 
-@cache
 def instructions(name: str) -> str:
     folder = files("reno_build.extract.claude") / "prompts"
     text = "\n".join((folder / f"{part}.txt").read_text(encoding="utf-8") for part in ("common", name))
