@@ -7,6 +7,7 @@ from typing import Literal
 
 from reno_memos.language.cells import is_unfinished, trailing_cells
 from reno_memos.language.periods import without_dates
+from reno_memos.language.sentences import breaks_at_abbreviation
 from reno_memos.language.words import STOP_WORDS, fold, squash
 
 # A line this long was probably wrapped at the margin.
@@ -101,6 +102,8 @@ def is_title_case(text: str) -> bool:
 def _continues(opening: Line, previous: Line, line: Line, following: Line | None) -> bool:
     """Return True if a line is the wrapped rest of the item or paragraph before it."""
     text = line.text
+    if breaks_at_abbreviation(previous.text, text):
+        return True
     if previous.is_finished:
         is_full = len(previous.text) >= FULL_LINE and not previous.text.endswith(":") and not line.after_gap
         next_sentence = is_full and not _LABELLED.match(text) and _lower_case_share(text)[0] > 2

@@ -149,3 +149,20 @@ def test_a_space_after_a_decimal_point_ends_no_sentence():
 @pytest.mark.parametrize(("number", "rows"), [(74, 3), (4, 2)])
 def test_a_last_cell_below_its_label_is_told_from_a_page_number(number, rows):
     assert len(rows_of(f"Type Number of Requests\nAnchors 90\nFerries 80\nCargo\n\n{number}\n")) == rows
+
+
+@pytest.mark.parametrize(
+    ("end", "following", "is_one"),
+    [
+        ("was led by Dr.", "Ada Quill, Pat Doe and Lee Roe.", True),
+        ("was led by Police Capt.", "Ada Quill.", True),
+        ("was held at St.", "Anne's Hall.", True),
+        ("was held on Jan.", "10, 2026.", True),
+        ("was held on Elm Dr.", "Next Steps", False),
+        ("was held in Jan.", "Next Steps", False),
+    ],
+)
+def test_a_line_that_ends_in_a_title_runs_on(end, following, is_one):
+    first = f"The meeting on the future of the ferry landing and its pier {end}"
+    found = [words for _, words in pieces(f"• {first} \n{following}\n")]
+    assert found == ([f"{first} {following}"] if is_one else [first, following])
