@@ -60,6 +60,16 @@ def test_a_series_runs_by_period_and_skips_a_replaced_memo(linked, memo):
             ("Juniper Flats Library Hours", "The Juniper Flats Library opens late."),
             False,
         ),
+        (
+            ("Vandalism", "A car hit the gate at Oxbow. Oxbow reopened."),
+            ("Kite Lending Program at Oxbow", "Kites are lent."),
+            False,
+        ),
+        (
+            ("Vandalism", "A car hit the gate at Oxbow. Oxbow reopened."),
+            ("Repairs at Oxbow", "The gate is mended."),
+            True,
+        ),
         (("Annual Budget Report", "The Annual Budget Report is out."),) * 2 + (False,),
     ],
 )

@@ -46,6 +46,7 @@ _PREVIOUS_MEMO = re.compile(
     rf"(?<!since the )(?<!since our )\b(?:last|previous|prior|earlier)(?: month['’]s)? {_A_MEMO}\b", re.I
 )
 _AFTER_THE_NAME = re.compile(r"(?:\s+(?:Updates?|Status|Progress|Overview|Report|Memo))+$")
+_AT_A_PLACE = re.compile(r"\s(?:at|in|near)\s", re.I)
 _CITING_REACH = 120
 MOST_SUBJECTS = 3
 DOMINANT_COUNT = 4
@@ -176,6 +177,18 @@ def _is_in_title(name: Sequence[str], title: Sequence[str]) -> bool:
     return is_shortened or f" {' '.join(name)} " in f" {' '.join(title)} "
 
 
+def _sites(title: Passage, eligible: Collection[Entity]) -> set[str]:
+    """Return the keys of where a title's project takes place: the park in "Kite Program at Elm Park"."""
+    for place in _AT_A_PLACE.finditer(title.text):
+        names = tuple(name for name in title.names if name.start < place.start())
+        if any(name.end > place.start() for name in names):
+            continue  # The word is part of a name.
+        before = replace(part_of(title, title.text[: place.start()]), names=names)
+        if own := {use.key for use in _title_uses(before, eligible) if use.is_project}:
+            return {use.key for use in _title_uses(title, eligible)} - own
+    return set()
+
+
 def _subjects(
     title: Passage, uses: Sequence[_Use], eligible: Collection[Entity], length: int
 ) -> Iterator[Subject]:
@@ -188,9 +201,12 @@ def _subjects(
             fullest[use.key] = use
         if _is_in_title(use.words, title_words):
             titled[use.key] = max(titled.get(use.key, use), use, key=lambda each: len(each.words))
+    sites = _sites(title, eligible)
     for key, use in titled.items():
         passage = fullest[key].passage.quoted if key in fullest else None
-        yield Subject(key, use.label, "title", passage, use.words, use.is_project)
+        yield Subject(
+            key, use.label, "leading" if key in sites else "title", passage, use.words, use.is_project
+        )
     projects = {use.key for use in uses if use.is_project}
     counts = Counter(use.key for use in uses if use.key in projects and use.passage.is_prose)
     for key, count in counts.items():
