@@ -85,10 +85,12 @@ class Answer:
     reason: Reason | None = None
     passages: tuple[Evidence, ...] = ()
     comparison: tuple[Compared, ...] = ()
+    # The parts of `notice` that still hold when a model writes the answer again.
+    lasting_notes: tuple[str, ...] = field(default=(), compare=False)
 
     def to_json(self) -> dict[str, Any]:
         others = {key for kind, keys in _OWN_KEYS.items() if kind != self.kind for key in keys}
-        return {key: value for key, value in asdict(self).items() if key not in others}
+        return {key: value for key, value in asdict(self).items() if key not in {*others, "lasting_notes"}}
 
     @classmethod
     def from_json(cls, content: dict[str, Any]) -> "Answer":

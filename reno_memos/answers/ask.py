@@ -147,6 +147,7 @@ def _in_two_parts(store: Store, first: str, second: str) -> Answer:
             store, claims, [source for pair in zip(one.memos, other.memos, strict=False) for source in pair]
         ),
         notice=one.notice,
+        lasting_notes=one.lasting_notes,
         confidence=(one.confidence or 0) * (other.confidence or 0),
     )
 

@@ -58,11 +58,13 @@ def _has_subject(store: Store, concepts: Iterable[Concept], allowed: frozenset[s
 
 def _answer(store: Store, claims: Sequence[Claim], *notes: str) -> Answer:
     notice = coverage_notice(store, *notes)
-    return Answer("", "synthesis", claims=tuple(claims), memos=sources(store, claims), notice=notice)
+    memos = sources(store, claims)
+    return Answer("", "synthesis", claims=tuple(claims), memos=memos, notice=notice, lasting_notes=notes)
 
 
-def _no_answer(store: Store, reason: Reason, *notes: str) -> Answer:
-    return Answer("", "no_answer", notice=coverage_notice(store, *notes), reason=reason)
+def _no_answer(store: Store, reason: Reason, headline: str, *notes: str) -> Answer:
+    notice = coverage_notice(store, headline, *notes)
+    return Answer("", "no_answer", notice=notice, reason=reason, lasting_notes=notes)
 
 
 def _opening(text: str, claims: Sequence[Claim]) -> Claim:

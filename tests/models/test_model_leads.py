@@ -66,6 +66,15 @@ async def test_a_wrong_computed_answer_leaves_nothing_behind(steps, keyless):
     assert (answer.kind, answer.value, answer.sql, answer.metrics) == ("synthesis", None, None, ())
 
 
+@pytest.mark.parametrize("claims", [[JANUARY], []])
+@pytest.mark.parametrize("question", ["What is coming to Council on April 22?", "What is new this week?"])
+async def test_a_roundups_notes_outlast_the_rewrite(steps, catalog_store, keyless, question, claims):
+    notes = ask(catalog_store, question).lasting_notes
+    _, answer = await steps(reply(*claims), given=replace(keyless, lasting_notes=notes))
+    assert answer.engine == "claude" and "See /" in notes[-1]
+    assert all(answer.notice.count(note) == 1 for note in notes)
+
+
 async def test_a_plan_that_cannot_be_read_does_not_cost_the_answer(steps, keyless):
     figure = replace(keyless, question="How much did parking tickets bring in?")
     streamed, _ = await steps({"plan": {"operation": "guess"}}, reply(JANUARY), given=figure)

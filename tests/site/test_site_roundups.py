@@ -162,3 +162,4 @@ async def test_the_keepers_outcome_is_kept_and_is_never_a_memos_word(cli):
     with closing(Store.open(Path("reno.db"))) as store:
         answer = ask(store, "What did Council decide on April 22?")
     assert not answer.claims and "keeper" in answer.notice and "6 to 1" in answer.notice
+    assert "6 to 1" in answer.lasting_notes[0] and "lasting_notes" not in answer.to_json()

@@ -79,7 +79,7 @@ def outcome(
         "no_answer",
         model.engine,
         memos=sources(store, (), read),
-        notice=coverage_notice(store, note, writing.dossier.notice, cut),
+        notice=coverage_notice(store, *keyless.lasting_notes, note, writing.dossier.notice, cut),
         read_as=keyless.read_as,
         after=keyless.after,
         follows=keyless.follows,
