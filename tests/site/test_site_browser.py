@@ -62,6 +62,12 @@ def follow(page, name):
     page.wait_for_load_state()
 
 
+def navigate(page, label):
+    page.get_by_role("navigation", name="Main").get_by_text("More").click()
+    check(page)
+    follow(page, re.compile(f"^{label}$"))
+
+
 def test_a_resident_narrows_the_memos_and_reads_one(page):
     check(page)
     follow(page, "Browse the memos")
@@ -121,7 +127,7 @@ def test_a_journalist_traces_a_figure_and_exports_overdue_promises(page):
     check(page)
     follow(page, "February 2026: $54,058.75")
     expect(page.locator("mark#passage")).to_contain_text("$54,058.75")
-    follow(page, re.compile("^Promises$"))
+    navigate(page, "Promises")
     page.get_by_label("Outcome").select_option("overdue")
     page.get_by_role("button", name="Filter").click()
     page.wait_for_url("**/promises?*")
@@ -146,7 +152,7 @@ def test_staff_ask_check_a_citation_and_walk_the_graph(page):
     page.locator(".graph").get_by_role("link", name="FEB-018").click()
     page.wait_for_url("**/relations/FEB-018")
     check(page)
-    follow(page, re.compile("^Names$"))
+    navigate(page, "Names")
     page.get_by_label("Look up a name").fill("PW dept")
     page.keyboard.press("Enter")
     page.locator(".notice").get_by_role("link", name="Public Works").click()
@@ -160,6 +166,21 @@ def test_a_developer_runs_the_graphql_example(page):
     follow(page, "try it in the explorer")
     page.locator(".execute-button").click()
     expect(page.locator(".result-window")).to_contain_text("APR-016")
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_the_navigation_is_one_line_and_offers_each_page_once(browser, address, width):
+    viewport = {"width": width, "height": 800}
+    with browser.new_context(base_url=address, viewport=viewport, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto("/search")
+        bar = page.get_by_role("navigation", name="Main")
+        assert len({link.bounding_box()["y"] for link in bar.get_by_role("link").all()}) == 1
+        brand = page.locator(".brand").bounding_box()
+        assert bar.get_by_text("More").bounding_box()["y"] < brand["y"] + brand["height"] / 2
+        bar.get_by_text("More").click()
+        labels = bar.get_by_role("link").all_inner_texts()
+        assert len(labels) == len(set(labels)) == 13
 
 
 def test_the_site_works_without_javascript_and_prints_without_its_controls(browser, address):
