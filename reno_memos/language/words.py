@@ -54,6 +54,13 @@ def stem(word: str) -> str:
     return str(Stemmer("english", 0).stemWord(word))
 
 
+def kindred_forms(word: str) -> tuple[str, ...]:
+    """Return the forms that `stem` keeps apart from a short word: "urgent" for "urgency", and back."""
+    if match := re.fullmatch(r"(\w{3,}[ae]n)(?:ts?|ces?|cy|cies)", word):
+        return tuple(match[1] + ending for ending in ("t", "ce", "cy"))
+    return ()
+
+
 def singular(word: str) -> str:
     """Return a noun without its plural ending. Unlike `stem`, this keeps "parks" and "parking" apart."""
     if word.endswith("ies") and len(word) > 4:

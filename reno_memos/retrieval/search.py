@@ -23,6 +23,7 @@ from reno_memos.retrieval.passages import Segment, excerpt, highlight
 from reno_memos.retrieval.pipeline import Arms, retrieve
 from reno_memos.retrieval.question import understand
 from reno_memos.retrieval.vocabulary import correction, glossary_for, occurs
+from reno_memos.retrieval.wordings import not_as_typed, other_names
 
 __all__ = [
     "Filters",
@@ -88,6 +89,8 @@ class SearchHit:
     passages: tuple[Passage, ...]
     # True where the memo lacks some of the words typed.
     by_meaning: bool = False
+    # What its passage says in the place of the words typed.
+    other_wordings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,7 @@ class Found:
 
     ids: list[str]
     clauses: list[Clause] = field(default_factory=list)
-    # The memos that lack some of the words typed, and the clauses that they do match.
+    # The memos that lack some of the words typed, and the clauses for what those words may stand for.
     by_meaning: frozenset[str] = frozenset()
     meanings: list[Clause] = field(default_factory=list)
     did_you_mean: str | None = None
@@ -186,7 +189,7 @@ def _by_meaning(store: Store, text: str) -> tuple[dict[str, float], list[Clause]
     hits = retrieve(store, question, MOST_BY_MEANING, Arms(filters=False, hop=False)).hits
     forms = (tuple(" ".join(tokens(w)) for w in (term.word, *term.expansions)) for term in question.terms)
     scores = {hit.memo.global_id: hit.score for hit in hits if hit.lexical > 0}
-    return scores, [Clause(spelt) for spelt in forms]
+    return scores, [Clause(spelt) for spelt in (*forms, *other_names(store, question).values())]
 
 
 def having(store: Store, expression: str) -> set[str]:
@@ -211,7 +214,7 @@ def _with_meaning(store: Store, text: str, literal: list[str]) -> Found:
     if numbers and (literal or clauses[0].has_number):
         added &= having(store, all_of(numbers))
     if not added:
-        return Found(literal, clauses)
+        return Found(literal, clauses, meanings=meanings)
     side_by_side = having(store, _side_by_side(clauses).expression)
     leading = [global_id for global_id in literal if global_id in side_by_side]
     others = [*(global_id for global_id in literal if global_id not in side_by_side), *sorted(added)]
@@ -242,10 +245,8 @@ def find(store: Store, text: str, filters: Filters | None = None) -> Found:
     return replace(found, ids=[global_id for global_id in found.ids if global_id in allowed])
 
 
-def _hit(store: Store, memo: Memo, found: Found, positions: list[int]) -> SearchHit:
+def _hit(store: Store, memo: Memo, found: Found, clauses: list[Clause], positions: list[int]) -> SearchHit:
     """Return the memo with the one passage that best shows why it was found."""
-    by_meaning = memo.global_id in found.by_meaning
-    clauses = found.meanings if by_meaning else found.wanted
     options = []
     for position in positions[:2]:
         [section] = store.select(Section, "WHERE global_id = ? AND position = ?", [memo.global_id, position])
@@ -257,7 +258,15 @@ def _hit(store: Store, memo: Memo, found: Found, positions: list[int]) -> Search
         segments, shown = excerpt(line, clauses)
         options.append((shown, Passage("summary", segments)))
     passages = (max(options, key=lambda option: option[0])[1],) if options else ()
-    return SearchHit(memo, highlight(memo.title, clauses), passages, by_meaning)
+    marked = [segment.text for passage in passages for segment in passage.segments if segment.highlighted]
+    typed = " ".join(spelling for clause in found.clauses for spelling in clause.spellings)
+    others = not_as_typed(marked, typed) if clauses is found.meanings else ()
+    by_meaning = memo.global_id in found.by_meaning
+    return SearchHit(memo, highlight(memo.title, clauses), passages, by_meaning, others)
+
+
+def _sections_with(store: Store, clauses: list[Clause], ids: list[str]) -> dict[str, list[int]]:
+    return best_sections(store, " OR ".join(clause.expression for clause in clauses), ids) if clauses else {}
 
 
 def search(
@@ -266,10 +275,12 @@ def search(
     """Return one page of what `find` finds, each memo with its passage."""
     found = find(store, text, filters)
     page = found.ids[max(offset, 0) :][: max(limit, 0)]
-    sections: dict[str, list[int]] = {}
-    for clauses, by_meaning in ((found.wanted, False), (found.meanings, True)):
-        ids = [global_id for global_id in page if (global_id in found.by_meaning) == by_meaning]
-        if clauses:
-            sections |= best_sections(store, " OR ".join(clause.expression for clause in clauses), ids)
-    hits = tuple(_hit(store, memo, found, sections.get(memo.global_id, [])) for memo in store.memos(page))
-    return SearchResults(hits, len(found.ids), found.did_you_mean, found.notice)
+    as_typed = _sections_with(store, found.wanted, [one for one in page if one not in found.by_meaning])
+    # Our keywords can have the words typed where the City's text has others.
+    reworded = _sections_with(store, found.meanings, [one for one in page if one not in as_typed])
+    sections, hits = as_typed | reworded, []
+    for memo in store.memos(page):
+        is_reworded = memo.global_id in reworded or memo.global_id in found.by_meaning
+        clauses = found.meanings if is_reworded else found.wanted
+        hits.append(_hit(store, memo, found, clauses, sections.get(memo.global_id, [])))
+    return SearchResults(tuple(hits), len(found.ids), found.did_you_mean, found.notice)

@@ -30,7 +30,8 @@ def _hit_json(hit: SearchHit) -> dict[str, object]:
     passages = [
         {"source": found.source, "heading": found.heading, "text": found.text} for found in hit.passages
     ]
-    return {**memo_reference(hit.memo), **described, "passages": passages, "by_meaning": hit.by_meaning}
+    why = {"passages": passages, "by_meaning": hit.by_meaning, "other_wordings": hit.other_wordings}
+    return {**memo_reference(hit.memo), **described, **why}
 
 
 def chosen_filters(request: Any) -> dict[str, str]:

@@ -15,7 +15,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from live_site import served
 from reno_memos.knowledge.records import Evidence
-from reno_memos.web.assistant import results
+from reno_memos.web.assistant import results, tools
 from reno_memos.web.server import make_datasette
 from reno_memos.web.serving import draft_limits, public
 
@@ -88,8 +88,9 @@ async def test_the_command_serves_every_tool_and_takes_up_a_new_build(db, tmp_pa
     command = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
     async with Client(command) as client:
         assert "run check_claims" in client.instructions and "March 2, 2026" in client.instructions
-        tools = (await client.list_tools()).tools
-        assert [tool.name for tool in tools if tool.annotations.read_only_hint] == list(CALLS)
+        assert "Later memos not loaded here" in client.instructions
+        listed = (await client.list_tools()).tools
+        assert [tool.name for tool in listed if tool.annotations.read_only_hint] == list(CALLS)
         for name in ("search_memos", "read_memo", "related_memos", "ask", "check_claims"):
             result = await client.call_tool(name, CALLS[name])
             assert '"https://memos.example/city/reno/memos/MAR-001"' in result.content[0].text, name
@@ -197,7 +198,7 @@ async def test_without_the_citys_text_nothing_is_given_as_its_words(catalog_site
         ("search_memos", {"query": "parking"}),
         ("read_memo", {"id": "JAN-003"}),
         ("ask", {"question": "What is holding up parking revenue recovery?"}),
-        ("list_findings", {"kind": "stalled"}),
+        ("list_findings", {"kind": "stalled", "evidence": True}),
         ("get_series", {"name": "parking ticket revenue"}),
     ]:
         text = json.dumps(await call(catalog_site, name, **arguments))
@@ -214,10 +215,63 @@ async def test_a_series_gives_each_value_with_its_memo(catalog_site):
 
 
 async def test_a_connection_is_listed_and_leads_from_one_side_to_the_other(catalog_site):
-    first = (await call(catalog_site, "list_findings", kind="connection"))["findings"][0]
+    first = (await call(catalog_site, "list_findings", kind="connection", evidence=True))["findings"][0]
     related = await call(catalog_site, "related_memos", id=first["memo_ids"][0])
     assert first["kind"] == "connection" and first in related["related"]
     assert set(first["memo_ids"]) <= {memo["id"] for memo in related["memos"]}
+
+
+async def test_findings_are_listed_without_their_passages(catalog_site):
+    listed = await call(catalog_site, "list_findings", kind="connection")
+    assert len(listed["findings"]) == 10 and not any("evidence" in one for one in listed["findings"])
+    assert len(results.as_text(listed)) < 10_000
+
+
+@pytest.mark.parametrize(
+    ("query", "wording"),
+    [("vacancies", "vacant"), ("vacant", "vacancies"), ("garbage", "Waste"), ("SLFRF", "ARPA")],
+)
+async def test_findings_are_found_under_other_words(full_db, query, wording):
+    site = make_datasette(full_db)
+    found = (await call(site, "list_findings", query=query, kind="connection"))["findings"]
+    assert any(wording in one["our_reading"] and query not in one["our_reading"] for one in found)
+    assert (await call(site, "list_findings", query=f"{query} zeppelins"))["total"] == 0
+
+
+async def test_findings_near_in_meaning_come_last_and_are_marked(catalog_site, catalog_store, monkeypatch):
+    far = catalog_store.value("SELECT text FROM findings WHERE kind = 'stalled'")
+    monkeypatch.setattr(tools, "stored_similarity", lambda *_: {far: 0.5})
+    *worded, last = (await call(catalog_site, "list_findings", query="ARPA"))["findings"]
+    assert last["our_reading"] == far and last["lacks_some_words"]
+    assert worded and not any("lacks_some_words" in one for one in worded)
+
+
+async def test_a_name_that_is_a_small_word_does_not_find_that_word(catalog_site):
+    assert (await call(catalog_site, "list_findings", query="IT"))["total"] < 5
+
+
+async def test_a_memo_found_under_another_name_shows_that_name(full_db):
+    site = make_datasette(full_db)
+    hits = {memo["id"]: memo for memo in (await call(site, "search_memos", query="ARPA"))["memos"]}
+    for global_id in ("FEB-006", "FEB-014"):
+        assert (
+            "SLFRF" in hits[global_id]["found_as"] and "SLFRF" in hits[global_id]["passages"][0]["city_words"]
+        )
+    assert "found_as" not in hits["APR-010"]
+    [section] = (await call(site, "read_memo", id="FEB-014", find="ARPA motel"))["sections"]
+    assert "SLFRF" in section["found_as"]
+    page = (await site.client.get("/search?q=ARPA")).text
+    assert "<mark>SLFRF</mark>" in page and "Found under other words: SLFRF." in page
+
+
+async def test_a_memo_says_that_its_charts_are_missing(db):
+    assert "Charts and pictures" in (await call(make_datasette(db), "read_memo", id="MAR-001"))["notice"]
+
+
+async def test_no_answer_names_only_the_memos_shown_and_points_to_other_tools(catalog_site):
+    answer = await call(catalog_site, "ask", question="What colour are the parking meters?")
+    assert {memo["id"] for memo in answer["memos"]} == {one["id"] for one in answer["nearest_passages"]}
+    assert "get_series" in answer["next"] and "list_findings" in answer["next"]
 
 
 async def test_a_count_of_many_memos_says_that_its_list_is_cut(catalog_site):

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import Any
 
+from reno_memos.answers.answer import Claim
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.addresses import web_address
 from reno_memos.knowledge.records import Evidence, Finding, Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import squash
-from reno_memos.web.wording import plain
 
 Result = dict[str, Any]
 
@@ -39,9 +39,10 @@ class Shelf:
             "link": self.page_of(memo.global_id) if self.page_of else web_address(memo.source_url),
         }
 
-    def references(self, ids: Iterable[str]) -> Result:
-        """Return the part of a result that gives the title and link of each memo that it names."""
-        wanted = list(dict.fromkeys(ids))
+    def references(self, items: Iterable[Result]) -> Result:
+        """Return the part of a result that gives the title and link of each memo that these items name."""
+        named = (memo_id for item in items for memo_id in item.get("memo_ids", [item.get("id")]))
+        wanted = list(dict.fromkeys(filter(None, named)))
         result: Result = {"memos": [self.reference(memo) for memo in self.store.memos(wanted[:MOST_MEMOS])]}
         if len(wanted) > MOST_MEMOS:
             result["memos_cut"] = f"Only {MOST_MEMOS} of {len(wanted)} are listed. Call read_memo for others."
@@ -88,14 +89,15 @@ def summary(memo: Memo) -> Result:
     return {"city_words" if memo.summary_origin == "excerpt" else "our_summary": memo.tldr}
 
 
-def finding(found: Finding, *, with_evidence: bool = True) -> Result:
+def reading(one: Finding | Claim, *, with_evidence: bool = True) -> Result:
+    evidence = passages(one.evidence) if with_evidence else None
+    kind = one.kind if isinstance(one, Finding) else None
     return {
-        "kind": found.kind,
-        "meaning": plain(found.kind, "kind"),
-        "our_reading": found.text,
-        "basis": found.basis,
-        **cited(found.memo_ids),
-        "evidence": passages(found.evidence) if with_evidence else None,
+        "kind": kind,
+        "our_reading": one.text,
+        "basis": one.basis,
+        **cited(one.memo_ids),
+        "evidence": evidence,
     }
 
 

@@ -17,16 +17,25 @@ from reno_memos.knowledge.ids import parse_id
 from reno_memos.knowledge.records import Evidence, Finding, Memo, Metric, MetricPoint, Series
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.phrasing import counted
-from reno_memos.language.words import words
-from reno_memos.retrieval.expressions import MOST_CHARACTERS
+from reno_memos.language.words import squash
+from reno_memos.retrieval.embeddings import stored_similarity
+from reno_memos.retrieval.expressions import MOST_CHARACTERS, uses_operators
+from reno_memos.retrieval.passages import find_matches
+from reno_memos.retrieval.pipeline import DENSE_FLOOR
 from reno_memos.retrieval.search import Filters, search
+from reno_memos.retrieval.wordings import has_all, not_as_typed, widened
 from reno_memos.web.assistant import results
 from reno_memos.web.assistant.results import PAGE_CHARACTERS, Result, Shelf
 from reno_memos.web.relations import neighbours
-from reno_memos.web.typed_names import meaning_test, meant_in, names_in
+from reno_memos.web.typed_names import meant_in, names_in
 from reno_memos.web.wording import plain
 
 ON_A_PAGE = 10
+_NO_PICTURES = "Charts and pictures are not in this text. Their figures may be in the PDF (city_link)."
+_ELSEWHERE = (
+    "This does not show that the memos are silent. Call get_series for a figure over time, list_findings "
+    "for patterns across memos, or search_memos for each subject, and then read_memo."
+)
 
 Words = Annotated[str, Field(max_length=MOST_CHARACTERS)]
 MemoId = Annotated[str, Field(max_length=40, description="A memo's id, such as JAN-003.")]
@@ -60,7 +69,7 @@ def _findings(shelf: Shelf, clause: str, *params: str) -> list[Finding]:
 
 
 def _findings_in_brief(found: list[Finding]) -> list[Result]:
-    shown = [results.finding(one, with_evidence=False) for one in found[:5]]
+    shown = [results.reading(one, with_evidence=False) for one in found[:5]]
     return [*shown, {"cut": f"{len(found) - 5} more. Call list_findings."}] if found[5:] else shown
 
 
@@ -95,7 +104,8 @@ class SearchMemos(Tool):
         for hit in found.hits:
             in_text = [one for one in hit.passages if one.words != hit.memo.tldr]
             evidence = [Evidence(hit.memo.global_id, one.source, one.text) for one in in_text]
-            why = {"passages": results.passages(evidence), "lacks_some_words": hit.by_meaning or None}
+            why: Result = {"passages": results.passages(evidence), "lacks_some_words": hit.by_meaning or None}
+            why["found_as"] = hit.other_wordings
             memos.append(shelf.reference(hit.memo) | results.summary(hit.memo) | why)
         notices = [found.notice]
         if not found.total:
@@ -116,21 +126,22 @@ class ReadMemo(Tool):
     optional_tables = ("sections", "findings")
 
     id: MemoId
-    find: Words = Field("", description="Only the sections that have all of these words.")
+    find: Words = Field("", description="Only the sections with all of these words, or others for them.")
     page: PageNumber = 1
 
     def _sections(self, store: Store, memo: Memo) -> list[Result]:
-        has_words = meaning_test(store, self.find)
-        return [
-            {
-                "heading": section.heading,
-                "pdf_page": section.page,
-                "city_words": section.text[start : start + PAGE_CHARACTERS],
-            }
-            for section in store.sections(memo.global_id)
-            if not self.find.strip() or has_words(words(f"{section.heading or ''} {section.text}"))
-            for start in range(0, max(len(section.text), 1), PAGE_CHARACTERS)
-        ]
+        clauses, found = widened(store, self.find), []
+        for section in store.sections(memo.global_id):
+            text = squash(f"{section.heading or ''} {section.text}")
+            if self.find.strip() and not has_all(text, clauses):
+                continue
+            others = not_as_typed(
+                (text[one.start : one.end] for one in find_matches(text, clauses)), self.find
+            )
+            place: Result = {"heading": section.heading, "pdf_page": section.page, "found_as": others}
+            starts = range(0, max(len(section.text), 1), PAGE_CHARACTERS)
+            found += [place | {"city_words": section.text[at : at + PAGE_CHARACTERS]} for at in starts]
+        return found
 
     def run(self, shelf: Shelf) -> Result:
         store, memo = shelf.store, _memo(shelf.store, self.id)
@@ -150,12 +161,10 @@ class ReadMemo(Tool):
         if not has_text:
             points = {"our_summary": memo.statements}
             return result | {"key_points": points, "notice": "The City's full text is not available here."}
-        notice = None if sections else "No section has all of those words. Try fewer, or leave find out."
+        notices = [] if sections else ["No section has all of those words. Try fewer, or leave find out."]
         if withheld := withheld_notice(store, [memo.global_id]):
-            notice = (
-                f"{notice or ''} {withheld} A mark such as [Withheld: …] is ours, not the City's.".strip()
-            )
-        return result | told | {"sections": sections, "notice": notice}
+            notices.append(f"{withheld} A mark such as [Withheld: …] is ours, not the City's.")
+        return result | told | {"sections": sections, "notice": " ".join([*notices, _NO_PICTURES])}
 
 
 class RelatedMemos(Tool):
@@ -184,20 +193,14 @@ class RelatedMemos(Tool):
             for one in neighbours(store, own)
         ]
         if "findings" not in shelf.closed_tables:
-            ties += [results.finding(one) for one in store.findings([own]) if one.kind == "connection"]
+            ties += [results.reading(one) for one in store.findings([own]) if one.kind == "connection"]
         if "threads" not in shelf.closed_tables:
-            ties += [
-                {
-                    "kind": "thread",
-                    "our_reading": f"On one subject: {one.name}",
-                    **results.cited(one.memo_ids),
-                }
-                for one in store.threads([own])
-            ]
+            for thread in store.threads([own]):
+                text = f"On one subject: {thread.name}"
+                ties.append({"kind": "thread", "our_reading": text, **results.cited(thread.memo_ids)})
         shown, told = results.paged(ties, self.page)
         notice = None if ties else "We recorded no tie. Call search_memos with this memo's subject."
-        ids = [own, *(memo_id for tie in shown for memo_id in tie["memo_ids"])]
-        return told | {"related": shown, "notice": notice} | shelf.references(ids)
+        return told | {"related": shown, "notice": notice} | shelf.references([{"id": own}, *shown])
 
 
 class Ask(Tool):
@@ -215,17 +218,8 @@ class Ask(Tool):
 
     def run(self, shelf: Shelf) -> Result:
         answer = ask(shelf.store, self.question)
-        claims = [
-            {
-                "our_reading": claim.text,
-                "basis": claim.basis,
-                **results.cited(claim.memo_ids),
-                "evidence": results.passages(claim.evidence),
-            }
-            for claim in answer.claims
-        ]
+        claims, nearest = [results.reading(one) for one in answer.claims], results.passages(answer.passages)
         shown, told = results.paged(claims, 1)
-        ids = [memo_id for claim in shown for memo_id in claim["memo_ids"]]
         return {
             "kind": answer.kind,
             "reason": answer.reason,
@@ -233,11 +227,11 @@ class Ask(Tool):
             "value": answer.value,
             "claims": shown,
             "cut": told["cut"] and f"Only {len(shown)} of {len(claims)} claims fit. Ask a narrower question.",
-            "nearest_passages": results.passages(answer.passages),
+            "nearest_passages": nearest,
             "series": answer.metrics,
             "notice": answer.notice,
-            "next": None if claims else "This does not show that the memos are silent. Call search_memos.",
-        } | shelf.references(ids or [memo.global_id for memo in answer.memos])
+            "next": None if claims else _ELSEWHERE,
+        } | shelf.references([*shown, *nearest])
 
 
 class GetSeries(Tool):
@@ -271,7 +265,7 @@ class GetSeries(Tool):
             **told,
             "points": shown,
             "findings": _findings_in_brief(_findings(shelf, "subject = ?", metric.series_name)),
-        } | shelf.references(point["id"] for point in shown)
+        } | shelf.references(shown)
 
     def run(self, shelf: Shelf) -> Result:
         store = shelf.store
@@ -297,13 +291,12 @@ class GetSeries(Tool):
         ]
         listing += [{"name": name, "periods": len(metrics[name].periods)} for name in names]
         shown, told = results.paged(listing, self.page)
-        ids = [memo_id for item in shown for memo_id in item.get("memo_ids", ())]
         advice = "Call again with one `name` for its figures, or call read_memo on a report's memos."
-        return told | {"matches": shown, "next": advice} | shelf.references(ids)
+        return told | {"matches": shown, "next": advice} | shelf.references(shown)
 
 
 class ListFindings(Tool):
-    """List what this site noticed across memos, most important first, with the evidence.
+    """List what this site noticed across memos, most important first.
 
     Kinds include connection (between different subjects), discrepancy, self_contradiction, trend, jump,
     deadline_slip, stalled, coming_up, and overdue (due with no later mention, which is not "not done").
@@ -313,26 +306,38 @@ class ListFindings(Tool):
     tables = ("findings",)
 
     kind: Words = ""
-    query: Words = Field("", description="Only findings with all of these words, there or in a memo's title.")
+    query: Words = Field("", description="A few words on one subject. Other words for them match too.")
     id: MemoId = Field("", description="Only findings that cite this memo.")
+    evidence: bool = Field(False, description="Add each finding's passages. Narrow the list first.")
     page: PageNumber = 1
+
+    def _on_subject(self, store: Store, found: list[Finding]) -> tuple[list[Finding], list[Finding]]:
+        """Return those with the words, there or in a memo's title, and those only near in meaning."""
+        clauses, titles = widened(store, self.query), names_in(store, "memo")
+        texts = [] if uses_operators(self.query) else [one.text for one in found]
+        nearness = stored_similarity(store, self.query, texts)
+        worded, near = [], []
+        for one in found:
+            if has_all(" ".join([one.text, *(titles.get(key, "") for key in one.memo_ids)]), clauses):
+                worded.append(one)
+            elif nearness.get(one.text, 0) >= DENSE_FLOOR:
+                near.append(one)
+        return worded, near
 
     def run(self, shelf: Shelf) -> Result:
         store = shelf.store
         found = store.findings([_memo(store, self.id).global_id]) if self.id else _findings(shelf, "1")
-        if self.query.strip():
-            has_words, titles = meaning_test(store, self.query), names_in(store, "memo")
-            found = [
-                one
-                for one in found
-                if has_words(words(" ".join([one.text, *(titles.get(key, "") for key in one.memo_ids)])))
-            ]
-        kinds = Counter(one.kind for one in found)
-        chosen = [results.finding(one) for one in found if self.kind in ("", one.kind)]
+        worded, near = self._on_subject(store, found) if self.query.strip() else (found, [])
+        kinds = Counter(one.kind for one in worded + near)
+        chosen = [
+            results.reading(one, with_evidence=self.evidence) | {"lacks_some_words": one in near or None}
+            for one in worded + near
+            if self.kind in ("", one.kind)
+        ]
         shown, told = results.paged(chosen, self.page, ON_A_PAGE)
         nothing = "We recorded no such finding. Try a kind in `kinds`, fewer words, or search_memos."
         result = {"kinds": dict(kinds), "findings": shown, "notice": None if chosen else nothing}
-        return told | result | shelf.references(memo_id for one in shown for memo_id in one["memo_ids"])
+        return told | result | shelf.references(shown)
 
 
 class CheckClaims(Tool):
@@ -367,7 +372,7 @@ class CheckClaims(Tool):
             "counts": dict(Counter(one.verdict for one in checked)),
             "sentences": sentences,
             "notice": withheld_notice(shelf.store, ids),
-        } | shelf.references(ids)
+        } | shelf.references(sentences)
 
 
 TOOLS: dict[str, type[Tool]] = {tool.tool_name: tool for tool in Tool.__subclasses__()}
