@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 
 from reno_memos.checker.alignment import Alignment
 from reno_memos.checker.sentence import Problem, Sentence, agreement
@@ -120,5 +121,11 @@ def direction_problems(aligned: Alignment) -> Iterator[Problem | None]:
     changes = [(token, end) for token in part.tokens if token.is_quantity and (end := claim.successor(token))]
     for start, end in changes:
         yield _change_problem(claim, start, end, aligned)
+    for first, second in pairwise(token for token in part.tokens if token.is_quantity):
+        is_set_against = [token.word for token in claim.before(second, 1)] in (["against"], ["versus"])
+        if is_set_against and first.kind == second.kind and (first.value - second.value) * _said(aligned) < 0:
+            yield Problem(
+                f"{claim.written(first)} is not {_SIDES[_said(aligned)]} than {claim.written(second)}."
+            )
     if not changes and (said := _said(aligned)):
         yield _movement(aligned, said)

@@ -69,9 +69,14 @@ def _other_doer(name: Name, sources: Sources) -> Name | None:
     if not verb or not verb.term or "reporting" in verb.tags:
         return None
     rest = name.clause.subject - name.terms
+    figures = {
+        token.term for token in name.clause.tokens if token.is_quantity and sources.has(str(token.term))
+    }
     doers: list[Name] = []
     for passage in sources.about(rest, 12):
         if passage.is_title or sources.cover(rest, passage) < ENOUGH_OF_A_DEED:
+            continue
+        if figures and figures.isdisjoint(passage.terms):
             continue
         names = names_in(sources.store, passage)
         predicates = {one.verb: one for clause in passage.clauses for one in clause.predicates}
@@ -147,7 +152,23 @@ def _misplacement(name: Name, claimed: list[Name], sources: Sources) -> Problem 
     )
 
 
+def _outsider(claim: Claim, sources: Sources) -> Problem | None:
+    """Return a problem if the claim has "the City" or "staff" do what the memos have an outside body do."""
+    for one in (one for part in claim.clauses if part.stance == "fact" for one in part.predicates):
+        words = tuple(token for token in one.subject[-2:] if token.word != "the")
+        if words and all("common_names" in token.tags for token in words):
+            city = Name(claim, words, None)
+            doer = _other_doer(city, sources) if words[-1].word == "staff" or not words[-1].term else None
+            if doer and doer.type == "agency":
+                return Problem(
+                    f"The nearest passage says this of {doer.written}, not of the City.", doer.sentence
+                )
+    return None
+
+
 def name_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
+    if problem := _outsider(claim, sources):
+        yield problem
     claimed = names_in(sources.store, claim)
     for name in claimed:
         if name.clause.stance in ("fact", "inference") and not is_mentioned(name, sources):

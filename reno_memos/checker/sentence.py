@@ -114,6 +114,10 @@ class Claim(Sentence):
         found = [day for day in found if not any(t.word in ("after", "before") for t in self.before(day, 2))]
         if own := [day for day in found if day.clause == value.clause]:
             return own
+        # In "A rose from 5 in May to 6 in June, while B fell from 3 to 2", B has the dates of A.
+        start = next((one for one in self.amounts if one.clause < value.clause and self.successor(one)), None)
+        if start and (end := self.successor(start)) and self.is_in_change(value):
+            return self.periods(start if self.is_former(value) else end)
         earlier = [day for day in found if day.clause < value.clause]
         if len(earlier) == 1 and len(self.clauses[value.clause].subject) < _SELF_CONTAINED:
             return earlier
@@ -167,7 +171,8 @@ class Clause(clauses.Clause):
 
     @property
     def is_ahead(self) -> bool:
-        return self.is_plan or self.is_possible or self.status == "not_done"
+        is_needed = any(token.word == "needs" for token in self.tokens)
+        return self.is_plan or self.is_possible or is_needed or self.status == "not_done"
 
     @property
     def is_possible(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reno_memos.checker.alignment import LEAD, LEAST_SHARE, Alignment
 from reno_memos.checker.sentence import Clause, Problem
 from reno_memos.checker.sources import Sources
+from reno_memos.language.words import stem
 
 # What a passage counts for if it reports something else as done:
 # against a plan with the claim's own verb, and against any other plan.
@@ -14,6 +15,8 @@ FAR_AHEAD = 120
 # A denial needs a passage with at least this share of it that denies something too.
 FAINT = 0.25
 
+_APPROVAL = stem("approve")
+_BEGUN = frozenset({"now", "underway", "under_way"})
 _STAGES = {
     "asked_for": "asked for or proposed",
     "waiting": "still awaited",
@@ -59,12 +62,13 @@ def _undone(aligned: Alignment) -> Problem | None:
     part = aligned.part
     is_aside = part.main is not None and part.main.status not in ("done", "stated")
     # "The doors are now working" says that they were put in.
-    is_now = any("now" in one.auxiliaries and one.status in ("stated", "underway") for one in part.predicates)
+    is_now = part.status in ("stated", "underway") and any(t.word in _BEGUN for t in part.tokens)
     if not (is_now or (part.deeds and not is_aside)) or part.is_negative or "cancel" in part.sentence.terms:
         return None
     deeds = {deed.term for deed in part.deeds if deed.term}
     affirmed = aligned.on_subject([one for one in aligned.clauses if not one.is_negative], deeds)
     done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
+    done += [one for one in affirmed if one.status == part.status == "underway"]
     with_figure = [one for one in affirmed if aligned.figures & one.terms]
     # A figure in a passage shows no deed if another passage plans that very deed with it.
     if not any(one.is_plan and deeds & one.undone for one in with_figure):
@@ -116,6 +120,7 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
     if any(token.word in ("yet", "yet_to") for token in part.tokens):
         against = [one for one in against if one.deeds]
     is_deed = bool(against) and any(deed.term in part.denied for deed in against[0].deeds)
+    is_deed |= any("opposites" in token.tags for token in part.tokens)
     is_pointed = any(part.terms & set(one.denied) for one in agreeing[:1])
     # Against the very deed, a denial of something else must be as near, and not only nearly so.
     support = aligned.best(agreeing) / (LEAD if is_deed and not is_pointed else 1)
@@ -142,6 +147,17 @@ def _denied(aligned: Alignment) -> Problem | None:
     return aligned.problem(found, "says that this is not so", is_opposite=True) if found else None
 
 
+def _unapproved(aligned: Alignment) -> Problem | None:
+    """An approval is a matter of record, so no other deed can stand for it."""
+    approvals = [deed for deed in aligned.part.deeds if deed.term == _APPROVAL and deed.word != "accepted"]
+    if aligned.part.is_negative or not approvals:
+        return None
+    for one in aligned.on_subject(aligned.clauses, {_APPROVAL}):
+        if one.terms & {_APPROVAL, "vote", "award", "pass"} and (one.deeds or not one.is_ahead):
+            return None
+    return Problem(f"We found no passage in {aligned.sources.label} that says this was approved.")
+
+
 def _setback(aligned: Alignment) -> Problem | None:
     """A cancelling or a delay is news, and needs a passage that tells of one."""
     status = aligned.part.status
@@ -158,6 +174,7 @@ def _setback(aligned: Alignment) -> Problem | None:
 def status_problems(aligned: Alignment) -> Iterator[Problem | None]:
     yield _premature(aligned.part, aligned.sources)
     yield _undone(aligned)
+    yield _unapproved(aligned)
     yield _setback(aligned)
     if not aligned.part.denied:
         yield _denied(aligned)

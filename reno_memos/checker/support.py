@@ -60,25 +60,24 @@ def source_problem(parts: list[Clause], sources: Sources) -> Problem | None:
     return None
 
 
-def _links(passage: Sentence, sides: list[set[str]], sources: Sources) -> bool:
+def _links(passage: Sentence, sides: list[set[str]], names: set[str], sources: Sources) -> bool:
     """Whether a passage holds much of each side. If it gives a reason, half the words of one will do."""
-    # What both sides name, or the whole memo is about, cannot show that they are linked.
-    common = set.intersection(*sides) | sources.text_of(passage).title.terms
-    window = sources.around(passage)
-    covers = [sources.cover(side - common, *window) if side - common else 1 for side in sides]
-    if min(covers) >= BOTH_SIDES:
-        return True
     gives_reason = passage.has_tag("causes", "waiting") or ", so " in passage.text
+    # What both sides name, or the whole memo is about, cannot show a link. Nor can a name by itself.
+    common = set.intersection(*sides) | sources.text_of(passage).title.terms
+    own = [side - common if gives_reason else side - common - names or side - common for side in sides]
+    covers = [sources.cover(terms, *sources.around(passage)) if terms else 1 for terms in own]
     is_half_there = all(2 * len(side & passage.terms) >= len(side) for side in sides)
-    return gives_reason and (min(covers) >= WITH_A_REASON or is_half_there)
+    return min(covers) >= BOTH_SIDES or (gives_reason and (min(covers) >= WITH_A_REASON or is_half_there))
 
 
 def cause_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
     """A cause and its effect must stand together in one memo. That both are somewhere shows no link."""
+    names = subject_terms(token for token in claim.tokens[1:] if not claim.written(token).islower())
     for found in find_causes(claim.text, claim.assertions):
         sides = [terms for side in found if (terms := subject_terms(side))]
         nearest = [passage for side in sides for passage in sources.about(side, 8)]
-        if sides and not any(_links(passage, sides, sources) for passage in nearest):
+        if sides and not any(_links(passage, sides, names, sources) for passage in nearest):
             yield Problem(f"We found no passage in {sources.label} that gives this as cause and effect.")
 
 

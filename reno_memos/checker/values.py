@@ -6,7 +6,7 @@ from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
 from reno_memos.checker.sentence import Claim, Problem
 from reno_memos.checker.sources import Sources
-from reno_memos.checker.stated import DOCUMENT_WORDS, Stated, outranked
+from reno_memos.checker.stated import DOCUMENT_WORDS, Stated
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.tokens import Token
 
@@ -98,10 +98,7 @@ def label_problem(claim: Claim, token: Token, sources: Sources) -> Problem | Non
         if is_loose or (token.kind not in ("ordinal", "time") and sources.spells(token.word)):
             return None
         return Problem(f"We did not find {claim.written(token)} in {sources.label}.")
-    if token.kind in ("ordinal", "code") or any(other.is_quantity for other in claim.tokens):
-        return None
-    claimed = {other.term for other in claim.tokens if other.phrase == token.phrase}
-    return outranked(claim, token, own, [one for one in stated if one.token.term not in claimed], sources)
+    return None
 
 
 def value_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
