@@ -66,9 +66,10 @@ def _undone(aligned: Alignment) -> Problem | None:
     if not (is_now or (part.deeds and not is_aside)) or part.is_negative or "cancel" in part.sentence.terms:
         return None
     deeds = {deed.term for deed in part.deeds if deed.term}
+    is_begun = any("underway" in token.tags for token in part.tokens)
     affirmed = aligned.on_subject([one for one in aligned.clauses if not one.is_negative], deeds)
     done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
-    done += [one for one in affirmed if one.status == part.status == "underway"]
+    done += [one for one in affirmed if one.status == "underway" and is_begun]
     with_figure = [one for one in affirmed if aligned.figures & one.terms]
     # A figure in a passage shows no deed if another passage plans that very deed with it.
     if not any(one.is_plan and deeds & one.undone for one in with_figure):
