@@ -8,6 +8,7 @@ from typing import Literal
 from reno_memos.checker.alignment import Alignment
 from reno_memos.checker.direction import direction_problems
 from reno_memos.checker.doers import name_problems
+from reno_memos.checker.negation import negation_problem
 from reno_memos.checker.quotations import quotation_problems
 from reno_memos.checker.restatement import is_restated
 from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
@@ -96,6 +97,7 @@ def _part_problems(aligned: Alignment) -> Iterator[Problem | None]:
         yield from direction_problems(aligned)
     if aligned.part.stance == "fact":
         yield from status_problems(aligned)
+        yield negation_problem(aligned)
         yield overreach(aligned)
 
 
@@ -104,38 +106,34 @@ def _backing(claims: list[Claim], sources: Sources) -> Iterator[Sentence]:
     parts = [part for claim in claims for part in claim.clauses]
     for part in [part for part in parts if part.stance == "fact"] or parts:
         aligned = Alignment(part, sources)
-        own_words = [one for one in aligned.clauses if one.sentence.lead_in]
+        own_words = [one for one in aligned.clauses if one.sentence.is_the_citys]
         is_near = aligned.best(own_words) >= NEARLY_AS_NEAR * aligned.best(aligned.clauses)
         yield from (one.sentence for one in (own_words if is_near else aligned.clauses)[:1])
 
 
 def _with_source(passage: Sentence, sources: Sources) -> list[Sentence]:
     """Return a passage and, if it is our summary's, the City's own words for the same."""
-    if passage.lead_in:
+    if passage.is_the_citys:
         return [passage]
     figures = {token.term for token in passage.amounts}
-    nearest = (
-        one for one in sources.about(passage.terms) if one.lead_in and one.global_id == passage.global_id
-    )
-    same = (
-        one for one in nearest if figures & one.terms or sources.cover(passage.terms, one) >= NEARLY_AS_NEAR
-    )
-    return [passage, *islice(same, 1)]
+    for one in sources.about(passage.terms):
+        is_same = figures & one.terms or sources.cover(passage.terms, one) >= NEARLY_AS_NEAR
+        if is_same and one.is_the_citys and one.global_id == passage.global_id:
+            return [passage, one]
+    return [passage]
 
 
 def _verdict(problems: list[Problem], claims: list[Claim], sources: Sources) -> Verdict:
     problems = sorted(problems, key=lambda problem: not problem.contradicts)
     compared = [problem.passage for problem in problems if problem.passage]
-    shown = [one for passage in compared for one in _with_source(passage, sources)] or _backing(
-        claims, sources
-    )
+    with_sources = [one for passage in compared for one in _with_source(passage, sources)]
+    shown = with_sources or _backing(claims, sources)
     passages = tuple(dict.fromkeys(one.evidence for one in shown if one.evidence))[:MOST_PASSAGES]
     if not problems:
         return Verdict(True, passages=passages)
     reasons = tuple(dict.fromkeys(problem.reason for problem in problems))
-    return Verdict(
-        False, reasons, "contradicted" if problems[0].contradicts else "could_not_confirm", passages
-    )
+    ruling: Ruling = "contradicted" if problems[0].contradicts else "could_not_confirm"
+    return Verdict(False, reasons, ruling, passages)
 
 
 def _read(text: str, previous: Claim | None, sources: Sources) -> Claim:

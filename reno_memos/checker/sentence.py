@@ -58,6 +58,10 @@ class Sentence(reading.Sentence):
     def clauses(self) -> list["Clause"]:  # type: ignore[override]
         return [Clause(self, list(tokens)) for _, tokens in groupby(self.tokens, lambda token: token.clause)]
 
+    @property
+    def is_the_citys(self) -> bool:
+        return self.evidence is not None and self.evidence.source == "memo"
+
     @cached_property
     def amounts(self) -> list[Token]:
         """The figures that measure something, unlike that of "a 12-month plan"."""

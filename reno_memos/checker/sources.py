@@ -270,7 +270,7 @@ class Sources:
     def around(self, passage: Sentence) -> list[Sentence]:
         """Return a passage of the City's with the one after it. Its background holds the one before."""
         at = self.sentences.index(passage)
-        return self.sentences[at : at + 1 + bool(passage.lead_in)]
+        return self.sentences[at : at + 1 + passage.is_the_citys]
 
     def about(self, terms: Iterable[str], count: int = 12) -> list[Sentence]:
         """The sentences that best match these terms."""

@@ -1,8 +1,8 @@
-"""Checks that what a claim reports as done is done, and that what it denies is denied."""
+"""Checks that what a claim reports as done, delayed or cancelled is so."""
 
 from collections.abc import Iterator
 
-from reno_memos.checker.alignment import LEAD, LEAST_SHARE, Alignment
+from reno_memos.checker.alignment import LEAST_SHARE, Alignment
 from reno_memos.checker.sentence import Clause, Problem
 from reno_memos.checker.sources import Sources
 from reno_memos.language.words import stem
@@ -12,8 +12,6 @@ from reno_memos.language.words import stem
 NEUTRAL, NEARLY_AGREEING = 0.55, 0.85
 # A date without a year, more than this many days ahead, is likelier last year's.
 FAR_AHEAD = 120
-# A denial needs a passage with at least this share of it that denies something too.
-FAINT = 0.25
 
 _APPROVAL = stem("approve")
 _BEGUN = frozenset({"now", "underway", "under_way"})
@@ -36,16 +34,13 @@ def _premature(part: Clause, sources: Sources) -> Problem | None:
         if token.kind != "date" or not token.period or previous[:1] not in (["on"], []):
             continue
         ahead = (token.period.first - latest).days
-        is_of_a_plan = any(
-            t.word == "to" or "planned" in t.tags for t in part.tokens if t.start < token.start
-        )
+        earlier = part.tokens[: part.tokens.index(token)]
+        is_of_a_plan = any(t.word == "to" or "planned" in t.tags for t in earlier)
         if ahead <= 0 or is_of_a_plan:
             break  # The deed has its date, and a later one is for something else.
         if token.has_year or ahead < FAR_AHEAD:
             day = part.sentence.written(token)
-            return Problem(
-                f"{day} is after the date of {sources.label}, which cannot say that this happened."
-            )
+            return Problem(f"{day} is after the date of {sources.label}, so this was still a plan.")
     return None
 
 
@@ -58,6 +53,25 @@ def _is_dated_there(aligned: Alignment) -> bool:
     return any(day and day in days and day.last <= one.sentence.calendar.today for one, day in stated)
 
 
+def _shown_done(aligned: Alignment, affirmed: list[Clause], deeds: set[str]) -> list[Clause]:
+    """Return the clauses that report the part's deed: by its verb, by its figure, or as under way."""
+    done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
+    if any("underway" in token.tags for token in aligned.part.tokens):
+        done += [one for one in affirmed if one.status == "underway"]
+    with_figure = [one for one in affirmed if aligned.figures & one.terms]
+    # A figure in a passage shows no deed if another passage plans that very deed with it.
+    if not any(one.is_plan and deeds & one.undone for one in with_figure):
+        done += [one for one in with_figure if not (one.is_plan or one.is_possible)]
+    return done
+
+
+def _only_ahead(aligned: Alignment, found: Clause, deeds: set[str]) -> Problem:
+    if found.status == "not_done" and deeds & set(found.denied):
+        return aligned.problem(found, "says that this has not been done", is_opposite=True)
+    stage = _STAGES.get(found.status, "planned")
+    return aligned.problem(found, f"tells of this as {stage}, and we found none that reports it done")
+
+
 def _undone(aligned: Alignment) -> Problem | None:
     part = aligned.part
     is_aside = part.main is not None and part.main.status not in ("done", "stated")
@@ -66,86 +80,35 @@ def _undone(aligned: Alignment) -> Problem | None:
     if not (is_now or (part.deeds and not is_aside)) or part.is_negative or "cancel" in part.sentence.terms:
         return None
     deeds = {deed.term for deed in part.deeds if deed.term}
-    is_begun = any("underway" in token.tags for token in part.tokens)
     affirmed = aligned.on_subject([one for one in aligned.clauses if not one.is_negative], deeds)
-    done = [one for one in affirmed if deeds & {deed.term for deed in one.deeds}]
-    done += [one for one in affirmed if one.status == "underway" and is_begun]
-    with_figure = [one for one in affirmed if aligned.figures & one.terms]
-    # A figure in a passage shows no deed if another passage plans that very deed with it.
-    if not any(one.is_plan and deeds & one.undone for one in with_figure):
-        done += [one for one in with_figure if not (one.is_plan or one.is_possible)]
+    done = _shown_done(aligned, affirmed, deeds)
     shown, other_deed = aligned.best(done), aligned.best([c for c in affirmed if c.deeds and not c.is_plan])
+    support = max(shown, NEARLY_AGREEING * other_deed)
 
     cancelled = [one for one in aligned.near(aligned.clauses) if one.is_cancelled and not one.is_possible]
-    is_conceded = any(other.is_negative for other in part.sentence.clauses)
-    if not is_conceded and (found := aligned.prevailing(cancelled, max(shown, NEARLY_AGREEING * other_deed))):
+    if not part.sentence.is_negative and (found := aligned.prevailing(cancelled, support)):
         return aligned.problem(found, "says that this was cancelled", is_opposite=True)
+
     is_milestone = is_now or any(deed.tags & {"milestones", "finished_states"} for deed in part.deeds)
     is_perfect = any(token.word in ("has", "have", "already") for token in part.tokens)
     if not (is_milestone or is_perfect) or _is_dated_there(aligned):
         return None
     undone = [one for one in aligned.clauses if one not in done and (one.is_ahead or deeds & set(one.denied))]
-    found = aligned.prevailing(
-        [one for one in undone if deeds & one.undone], max(shown, NEUTRAL * other_deed)
-    )
-    if is_milestone and not found and not aligned.near(done):
-        # A plan in other words counts only if it tells of no deed, and has any figure that the claim gives.
-        has_figure = any(token.is_quantity for token in part.tokens)
-        plans = [one for one in undone if not one.deeds or one.status == "not_done"]
-        plans = [one for one in plans if not has_figure or aligned.figures & one.sentence.terms]
-        found = aligned.prevailing(plans, max(shown, NEARLY_AGREEING * other_deed))
-        is_unshown = max(shown, other_deed) < NEUTRAL * aligned.best(aligned.clauses)
-        if not found and is_perfect and is_unshown and not has_figure:
-            return aligned.problem(aligned.clauses[0], "does not say that this has happened")
-    if not found:
+    same_deed = [one for one in undone if deeds & one.undone]
+    if found := aligned.prevailing(same_deed, max(shown, NEUTRAL * other_deed)):
+        return _only_ahead(aligned, found, deeds)
+    if not is_milestone or aligned.near(done):
         return None
-    if found.status == "not_done" and deeds & set(found.denied):
-        return aligned.problem(found, "says that this has not been done", is_opposite=True)
-    stage = _STAGES.get(found.status, "planned")
-    return aligned.problem(found, f"tells of this as {stage}, and we found none that reports it done")
 
-
-def _unfounded_denial(aligned: Alignment) -> Problem | None:
-    part = aligned.part
-    is_future = any(token.word == "will" for token in part.tokens)
-    is_of_a_cancelling = "cancel" in part.denied
-    # That a thing is only planned shows that it has not been done.
-    agreeing = [
-        one
-        for one in aligned.clauses
-        if one.denied
-        or any("hindering" in token.tags for token in one.tokens)
-        or (not is_of_a_cancelling and (one.is_negative or (one.is_ahead and not is_future)))
-    ]
-    against = [one for one in aligned.clauses if one not in agreeing and one.terms & set(part.denied[:2])]
-    if any(token.word in ("yet", "yet_to") for token in part.tokens):
-        against = [one for one in against if one.deeds]
-    is_deed = bool(against) and any(deed.term in part.denied for deed in against[0].deeds)
-    is_deed |= any("opposites" in token.tags for token in part.tokens)
-    is_pointed = any(part.terms & set(one.denied) for one in agreeing[:1])
-    # Against the very deed, a denial of something else must be as near, and not only nearly so.
-    support = aligned.best(agreeing) / (LEAD if is_deed and not is_pointed else 1)
-    if found := aligned.prevailing(against if is_deed else aligned.near(against), support):
-        return aligned.problem(found, 'tells of this without the "no" or "not"', is_opposite=True)
-    if aligned.best(agreeing) < FAINT and len(part.subject) > 2:
-        return Problem(f"We found no passage in {aligned.sources.label} that says this is not so.")
+    # A plan in other words counts only if it tells of no deed, and has any figure that the claim gives.
+    has_figure = any(token.is_quantity for token in part.tokens)
+    plans = [one for one in undone if not one.deeds or one.status == "not_done"]
+    plans = [one for one in plans if not has_figure or aligned.figures & one.sentence.terms]
+    if found := aligned.prevailing(plans, support):
+        return _only_ahead(aligned, found, deeds)
+    if is_perfect and not has_figure and max(shown, other_deed) < NEUTRAL * aligned.best(aligned.clauses):
+        return aligned.problem(aligned.clauses[0], "does not say that this has happened")
     return None
-
-
-def _denied(aligned: Alignment) -> Problem | None:
-    part = aligned.part
-    if part.is_cancelled or any(token.term in ("wait", "pend") for token in part.tokens):
-        return None
-    conceded = {term for other in part.sentence.clauses for term in other.denied}
-    against = [one for one in aligned.clauses if part.terms & set(one.denied[:2])]
-    against = [one for one in against if conceded.isdisjoint(one.denied)]
-    denied = part.terms & set(against[0].denied) if against else set()
-    agreeing = [one for one in aligned.clauses if one not in against and denied <= one.terms]
-    # A denial of several of the claim's own words is seldom one in passing.
-    is_pointed = len(denied) > 1
-    support = aligned.best(agreeing) / (LEAD if is_pointed else 1)
-    found = aligned.prevailing(against if is_pointed else aligned.near(against), support)
-    return aligned.problem(found, "says that this is not so", is_opposite=True) if found else None
 
 
 def _unapproved(aligned: Alignment) -> Problem | None:
@@ -177,7 +140,3 @@ def status_problems(aligned: Alignment) -> Iterator[Problem | None]:
     yield _undone(aligned)
     yield _unapproved(aligned)
     yield _setback(aligned)
-    if not aligned.part.denied:
-        yield _denied(aligned)
-    elif not any(token.word in ("without", "when", "if") for token in aligned.part.tokens):
-        yield _unfounded_denial(aligned)

@@ -6,7 +6,7 @@ from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
 from reno_memos.checker.sentence import Claim, Problem
 from reno_memos.checker.sources import Sources
-from reno_memos.checker.stated import DOCUMENT_WORDS, Stated
+from reno_memos.checker.stated import DOCUMENT_WORDS
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.tokens import Token
 
@@ -34,15 +34,13 @@ def _is_tally(claim: Claim, token: Token, sources: Sources) -> bool:
     is_definite = [t.word for t in claim.before(token, 1)] in (["the"], ["all"])
     if not token.word.isalpha() or not (token.value <= FEW or is_definite):
         return False
-    nouns = {t.term for t in claim.after(token, 3) if t.word.endswith("s")} | {
-        t.term for t in claim.unit(token)
-    }
+    nouns = [*claim.unit(token), *(t for t in claim.after(token, 3) if t.word.endswith("s"))]
     counted = {t.term for s, one in sources.values("number") if one in s.amounts for t in s.unit(one)}
     part = claim.clauses[token.clause]
     # In "the fire destroyed two homes", the count is news, and needs a passage that tells of the rest.
     is_news = part.stance == "fact" and bool(part.deeds) and not is_definite
     is_told = any(sources.cover(part.subject, one) >= TOLD for one in sources.about(part.subject, 3))
-    return counted.isdisjoint(nouns) and (is_told or not is_news)
+    return counted.isdisjoint(noun.term for noun in nouns) and (is_told or not is_news)
 
 
 def _is_listed_day(claim: Claim, token: Token, sources: Sources) -> bool:
@@ -53,9 +51,8 @@ def _is_listed_day(claim: Claim, token: Token, sources: Sources) -> bool:
         return False
     days = (day.period.first for _, day in sources.values("date") if day.period)
     meant = (first.period.first.month, token.value)
-    return token.value <= 31 and (
-        sources.has(str(token.term)) or any((d.month, d.day) == meant for d in days)
-    )
+    is_there = sources.has(str(token.term)) or any((day.month, day.day) == meant for day in days)
+    return token.value <= 31 and is_there
 
 
 def _is_exempt(claim: Claim, token: Token, sources: Sources) -> bool:
@@ -86,8 +83,7 @@ def _is_exempt(claim: Claim, token: Token, sources: Sources) -> bool:
 
 
 def label_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
-    stated = [Stated(*pair) for pair in sources.values(token.kind)]
-    own = [one for one in stated if one.token.term == token.term]
+    own = any(one.term == token.term for _, one in sources.values(token.kind))
     if token.kind == "weekday" and (dates := [t for t in claim.after(token, 2) if t.period]):
         is_right = dates[0].period and f"{dates[0].period.first:%A}".lower() == token.term
         reason = f"{claim.written(dates[0])} is not a {claim.written(token)}."

@@ -1,0 +1,57 @@
+"""Checks that a claim does not deny what a passage affirms, or affirm what it denies."""
+
+from reno_memos.checker.alignment import LEAD, Alignment
+from reno_memos.checker.sentence import Problem
+
+# A denial needs a passage with at least this share of it that denies something too.
+FAINT = 0.25
+
+
+def _unfounded_denial(aligned: Alignment) -> Problem | None:
+    part = aligned.part
+    is_future = any(token.word == "will" for token in part.tokens)
+    is_of_a_cancelling = "cancel" in part.denied
+    # That a thing is only planned shows that it has not been done.
+    agreeing = [
+        one
+        for one in aligned.clauses
+        if one.denied
+        or any("hindering" in token.tags for token in one.tokens)
+        or (not is_of_a_cancelling and (one.is_negative or (one.is_ahead and not is_future)))
+    ]
+    against = [one for one in aligned.clauses if one not in agreeing and one.terms & set(part.denied[:2])]
+    if any(token.word in ("yet", "yet_to") for token in part.tokens):
+        against = [one for one in against if one.deeds]
+    is_deed = bool(against) and any(deed.term in part.denied for deed in against[0].deeds)
+    is_deed |= any("opposites" in token.tags for token in part.tokens)
+    is_pointed = any(part.terms & set(one.denied) for one in agreeing[:1])
+    # Against the very deed, a denial of something else must be as near, and not only nearly so.
+    support = aligned.best(agreeing) / (LEAD if is_deed and not is_pointed else 1)
+    if found := aligned.prevailing(against if is_deed else aligned.near(against), support):
+        return aligned.problem(found, 'tells of this without the "no" or "not"', is_opposite=True)
+    if aligned.best(agreeing) < FAINT and len(part.subject) > 2:
+        return Problem(f"We found no passage in {aligned.sources.label} that says this is not so.")
+    return None
+
+
+def _denied(aligned: Alignment) -> Problem | None:
+    part = aligned.part
+    if part.is_cancelled or any(token.term in ("wait", "pend") for token in part.tokens):
+        return None
+    conceded = {term for other in part.sentence.clauses for term in other.denied}
+    against = [one for one in aligned.clauses if part.terms & set(one.denied[:2])]
+    against = [one for one in against if conceded.isdisjoint(one.denied)]
+    denied = part.terms & set(against[0].denied) if against else set()
+    agreeing = [one for one in aligned.clauses if one not in against and denied <= one.terms]
+    # A denial of several of the claim's own words is seldom one in passing.
+    is_pointed = len(denied) > 1
+    support = aligned.best(agreeing) / (LEAD if is_pointed else 1)
+    found = aligned.prevailing(against if is_pointed else aligned.near(against), support)
+    return aligned.problem(found, "says that this is not so", is_opposite=True) if found else None
+
+
+def negation_problem(aligned: Alignment) -> Problem | None:
+    if not aligned.part.denied:
+        return _denied(aligned)
+    is_circumstance = any(token.word in ("without", "when", "if") for token in aligned.part.tokens)
+    return None if is_circumstance else _unfounded_denial(aligned)
