@@ -36,3 +36,8 @@ class InputError(RenoError):
         self.faults = tuple(faults)
         count = "1 fault" if len(self.faults) == 1 else f"{len(self.faults)} faults"
         super().__init__("\n".join([f"{count} in the input:", *(f"  {fault}" for fault in self.faults)]))
+
+    @classmethod
+    def at(cls, file: object, place: str, problem: str, cure: str) -> "InputError":
+        """Return the error for a single fault."""
+        return cls([Fault(str(file), place, problem, cure)])

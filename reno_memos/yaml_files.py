@@ -31,10 +31,10 @@ def read_versioned(path: Path) -> dict[str, Any]:
     """A YAML mapping whose `format`, 1 where it is left out, this release can read."""
     content = read_yaml(path) or {}
     if not isinstance(content, dict):
-        raise InputError([Fault(str(path), "line 1", "is not a mapping", "Start it with `format: 1`.")])
+        raise InputError.at(path, "line 1", "is not a mapping", "Start it with `format: 1`.")
     if (found := content.get("format", 1)) != YAML_FORMAT:
         problem = f"has format {found}, and this release reads format {YAML_FORMAT}"
-        raise InputError([Fault(str(path), "format", problem, "Upgrade reno-memos.")])
+        raise InputError.at(path, "format", problem, "Upgrade reno-memos.")
     return content
 
 

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from reno_build.cache import digest
 from reno_build.collection import Collection
 from reno_build.context import Context
+from reno_build.extract.relations.series import publication_order
 from reno_build.previous import keep_if_anything_is_lost
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.rows import insert
@@ -53,7 +54,7 @@ def _fill(connection: sqlite3.Connection, collection: Collection, context: Conte
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {DATABASE_FORMAT};"
         + files("reno_memos.knowledge").joinpath("schema.sql").read_text(encoding="utf-8")
     )
-    memos = sorted(collection.memos, key=lambda memo: (memo.date_published, memo.memo_id, memo.global_id))
+    memos = sorted(collection.memos, key=publication_order)
     searchable = replace(
         collection, memos=tuple(replace(memo, search_text=search_text(memo)) for memo in memos)
     )

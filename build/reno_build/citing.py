@@ -12,15 +12,15 @@ from reno_memos.knowledge.records import ListingEntry, Memo
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import long_date, without_dates
 from reno_memos.language.phrasing import counted
-from reno_memos.language.words import STOP_WORDS, squash, words
+from reno_memos.language.words import STOP_WORDS, squash, word_set, words
 
 LONGEST_QUOTATION = 260
 # Words of a title that say nothing of its subject.
-TITLE_FILLER = STOP_WORDS | frozenset(
+TITLE_FILLER = STOP_WORDS | word_set(
     """update report memo memorandum city council monthly weekly quarterly annual program project
     progress process statu meeting community notice plan planned regarding revision action outcome staff
     development service request item review schedule timeline department year fy corrected
-    municipal code section completed""".split()  # noqa: SIM905
+    municipal code section completed"""
 )
 # A word that more of the listing's titles have than this share does not point to one subject.
 RARE_IN_TITLES = 0.03
@@ -110,8 +110,8 @@ class Unloaded:
             for word in subject_words(entry.title)[:1]:
                 self._by_first_word[word].append(entry)
 
-    def between(self, after: str, through: str = "9999") -> list[ListingEntry]:
-        return self._entries[bisect_right(self._dates, after) : bisect_right(self._dates, through)]
+    def after(self, day: str) -> list[ListingEntry]:
+        return self._entries[bisect_right(self._dates, day) :]
 
     def on_subject(self, memo: Memo, item: str = "") -> ListingEntry | None:
         """The first later entry whose title starts with a rare word that leads the memo's title or item."""
@@ -130,7 +130,7 @@ class Unloaded:
         unread = len(self._without_text) - bisect_right(self._without_text, memo.date_published)
         if unread:
             text += f" in our summaries, but we lack the full text of {counted(unread, 'later memo')}"
-        later = self.between(memo.date_published)
+        later = self.after(memo.date_published)
         if not later:
             return f"{text}."
         text += f"; the City's listing has {counted(len(later), 'later memo')} not loaded here"

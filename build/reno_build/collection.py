@@ -71,3 +71,7 @@ class Collection:
     @cached_property
     def statements_by_memo(self) -> dict[str, list[records.Statement]]:
         return by_memo(self.statements)
+
+    def quotable(self, global_id: str) -> list[records.Statement]:
+        """Return the statements of a memo that are in the City's own words."""
+        return [one for one in self.statements_by_memo[global_id] if one.source == "memo"]

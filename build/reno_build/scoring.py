@@ -15,7 +15,7 @@ from reno_build.documents.parsing import parse_document
 from reno_build.documents.readers import read_pages
 from reno_build.extract.descriptions.category import READ_CHARACTERS, load_categories, phrases
 from reno_build.pipeline import build
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 from reno_memos.evaluation.claims import Tally
 from reno_memos.evaluation.figures import FigureScore, read_reference, score_points
 from reno_memos.knowledge.records import Memo, Section
@@ -30,7 +30,7 @@ def _read_labels(path: Path, columns: Sequence[str]) -> list[dict[str, str]]:
         rows = csv.DictReader(file, restval="")
         if not set(needed) <= set(rows.fieldnames or ()):
             cure = f"The columns are {', '.join(needed)}."
-            raise InputError([Fault(str(path), "line 1", "lacks a column", cure)])
+            raise InputError.at(path, "line 1", "lacks a column", cure)
         return list(rows)
 
 

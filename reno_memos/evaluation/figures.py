@@ -82,7 +82,7 @@ def read_reference(path: Path, store: Store) -> list[ReferencePoint]:
         rows = csv.DictReader(file, restval="")
         if missing := [column for column in _COLUMNS if column not in (rows.fieldnames or ())]:
             cure = f"The columns are {', '.join(_COLUMNS)}."
-            raise InputError([Fault(str(path), "line 1", f"There is no column {missing[0]}", cure)])
+            raise InputError.at(path, "line 1", f"There is no column {missing[0]}", cure)
         for row in rows:
             try:
                 value = float(row["value"].replace(",", ""))

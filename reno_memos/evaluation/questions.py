@@ -59,7 +59,7 @@ def read_questions(path: Path) -> list[LabelledQuestion]:
     entries = read_versioned(path).get("questions") if isinstance(content, dict) else content
     if not isinstance(entries, list) or not entries:
         cure = "Write a list whose entries each have `question` and `memos`."
-        raise InputError([Fault(str(path), "", "holds no questions", cure)])
+        raise InputError.at(path, "", "holds no questions", cure)
     questions: dict[str, LabelledQuestion] = {}
     faults = []
     for number, entry in enumerate(entries, 1):

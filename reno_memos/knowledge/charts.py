@@ -48,14 +48,14 @@ def place(points: Sequence[Point]) -> list[Placed]:
         periods = [Period(period.last, period.last) for period in periods]
     dated = sorted(zip(periods, points, strict=True), key=lambda pair: _middle(pair[0]))
     middles = [_middle(period) for period, _ in dated]
-    length = median_low(_days(period) for period in periods)
+    length = median_low(period.days for period in periods)
     # Figures for single days are snapshots, and the usual step between them stands for the period.
     step = length if length > 1 else median_low([b - a for a, b in pairwise(middles)] or [1])
     placed = []
     for index, (period, point) in enumerate(dated):
         uncovered = (period.first - dated[index - 1][0].last).days - 1 if index else 0
         after_gap = uncovered > (0.6 if length > 1 else 1.6) * step
-        usual = 0.6 * length <= _days(period) <= 1.6 * length
+        usual = 0.6 * length <= period.days <= 1.6 * length
         placed.append(Placed(point, _across(middles[index], middles[0], middles[-1]), usual, after_gap))
     return placed
 
@@ -116,10 +116,6 @@ def accumulates(periods: Sequence[Period | None]) -> bool:
     return len(periods) > 1 and all(periods) and len({period.first for period in periods if period}) == 1
 
 
-def _days(period: Period) -> int:
-    return (period.last - period.first).days + 1
-
-
 def _middle(period: Period) -> float:
     return (period.first.toordinal() + period.last.toordinal()) / 2
 
@@ -174,7 +170,7 @@ def period_lines(key: str, running: bool) -> list[str]:
         return [last, str(period.last.year)]
     if period.first == period.last:
         return [f"{last} {period.last.day}", str(period.last.year)]
-    if _days(period) > 45:
+    if period.days > 45:
         return [f"{first}–{last}", str(period.last.year)]
     return [f"{first} {period.first.day}–", f"{last} {period.last.day}"]
 

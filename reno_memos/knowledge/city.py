@@ -14,7 +14,7 @@ from reno_memos.errors import Fault, InputError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import fold, slug, words
 from reno_memos.paths import layers, site_folder
-from reno_memos.yaml_files import read_versioned
+from reno_memos.yaml_files import read_versioned, registry_file
 
 FILE_NAME = "city.yaml"
 # The city whose catalog, listing and registry are shipped.
@@ -133,7 +133,7 @@ def shipped_city() -> City:
     if not city.is_shipped:
         problem = f"names {city.name}, but the data/ and registry/ beside it are {SHIPPED_CITY}'s"
         cure = f"Undo the edit, and put your {FILE_NAME} in a folder of its own: see docs/another-city.md."
-        raise InputError([Fault(str(path), "name", problem, cure)])
+        raise InputError.at(path, "name", problem, cure)
     return city
 
 
@@ -147,7 +147,7 @@ def load_city() -> City:
     if not path.is_file():
         for other in Path.cwd().glob("[Cc][Ii][Tt][Yy].[Yy]*[Ll]*"):
             if other.suffix.lower() in (".yaml", ".yml", ".txt"):
-                raise InputError([Fault(str(other), "", "would not be read", f"Rename it {FILE_NAME}.")])
+                raise InputError.at(other, "", "would not be read", f"Rename it {FILE_NAME}.")
         return shipped
     own = _settings(path)
     if _is_shipped(own.get("name", shipped.name)):
@@ -174,6 +174,11 @@ def data_folders() -> list[Path]:
 def registry_folders() -> list[Path]:
     """The folders of the city's names, each laid over those before it."""
     return layers("registry") if working_city().registry == "add" else layers("registry")[1:]
+
+
+def linking_list(name: str) -> list[str]:
+    """One of the lists in the city's registry/linking.yaml."""
+    return [str(item) for item in registry_file("linking.yaml", registry_folders()).get(name) or ()]
 
 
 def city_of(store: Store) -> City:

@@ -11,15 +11,13 @@ from reno_memos.knowledge.cuts import MARK
 from reno_memos.knowledge.records import Memo, Section, Statement
 from reno_memos.knowledge.store import Store
 from reno_memos.language.cells import cell_value
-from reno_memos.language.measures import Quantity, find_quantities
+from reno_memos.language.measures import UNITS, Quantity, find_quantities
 from reno_memos.language.periods import join_ranges
 from reno_memos.language.pieces import find_pieces
 from reno_memos.language.reading import Sentence
 from reno_memos.language.sentences import sentences
 from reno_memos.language.times import Calendar
 from reno_memos.language.words import squash
-
-_UNITS = {"money": "USD", "percent": "percent"}
 
 
 def calendar_of(memo: Memo, fiscal_year_start: int) -> Calendar:
@@ -47,7 +45,7 @@ def _cell_quantities(row: Statement) -> Iterator[Quantity]:
     for place, cell in enumerate(row.cells):
         if place and (figure := cell_value(cell)):
             column = row.columns[place] if row.columns else None
-            yield Quantity(cell, figure.value, figure.kind, _UNITS.get(figure.kind, column or None))
+            yield Quantity(cell, figure.value, figure.kind, UNITS.get(figure.kind, column or None))
 
 
 def _worded_cells(row: Statement) -> str:

@@ -3,12 +3,12 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field, fields
 from datetime import date
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, get_args
 
 import yaml
 from pydantic import StringConstraints, TypeAdapter, ValidationError
@@ -195,18 +195,11 @@ class OutcomeVerdict:
         return self.meeting.isoformat(), self.memo
 
 
-Verdict = (
-    RelationVerdict
-    | RejectedName
-    | CategoryVerdict
-    | FindingVerdict
-    | AcceptedConnection
-    | CutVerdict
-    | AddedCut
-    | HeaderVerdict
-    | BackgroundVerdict
-    | OutcomeVerdict
-)
+class Verdict(Protocol):
+    """Any of the above. A later one with the same key takes its place."""
+
+    @property
+    def key(self) -> Hashable: ...
 
 
 @dataclass(frozen=True)
@@ -218,23 +211,13 @@ class Verdicts:
     connections: dict[str, AcceptedConnection] = field(default_factory=dict)
     cuts: dict[str, CutVerdict] = field(default_factory=dict)
     added_cuts: dict[str, AddedCut] = field(default_factory=dict)
-    background: dict[tuple[str, str], BackgroundVerdict] = field(default_factory=dict)
     headers: dict[tuple[str, str], HeaderVerdict] = field(default_factory=dict)
+    background: dict[tuple[str, str], BackgroundVerdict] = field(default_factory=dict)
     outcomes: dict[tuple[str, str], OutcomeVerdict] = field(default_factory=dict)
 
 
-LISTS: dict[str, type[Verdict]] = {
-    "relations": RelationVerdict,
-    "rejected_names": RejectedName,
-    "categories": CategoryVerdict,
-    "findings": FindingVerdict,
-    "connections": AcceptedConnection,
-    "cuts": CutVerdict,
-    "added_cuts": AddedCut,
-    "headers": HeaderVerdict,
-    "background": BackgroundVerdict,
-    "outcomes": OutcomeVerdict,
-}
+# The kind of entry in each list of the file.
+LISTS: dict[str, Any] = {each.name: get_args(each.type)[1] for each in fields(Verdicts)}
 
 
 def _read(paths: Iterable[Path]) -> Verdicts:

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import MONTH_PATTERN
 from reno_memos.language.quantities import Kind
-from reno_memos.language.words import fold
+from reno_memos.language.words import fold, word_set
 
 # Columns that name the row, and other singular words that end a column's name.
-STUBS = frozenset(
+STUBS = word_set(
     """type team location address department date event category name branch ward district month entity
     project program facility site item source area measure metric indicator fund division service
-    activity""".split()  # noqa: SIM905
+    activity"""
 )
-_ENDINGS = frozenset(
+_ENDINGS = word_set(
     """total amount revenue cost count budget change percentage percent share rate attendance circulation
-    number award value balance actual spent paid held sold ytd average ridership date""".split()  # noqa: SIM905
+    number award value balance actual spent paid held sold ytd average ridership date"""
 )
 _JOINERS = frozenset({"of", "to", "per", "and", "&", "in", "by", "for", "#", "%"})
 _TOKEN = re.compile(rf"{MONTH_PATTERN}\b\.?(?:[ -](?:20)?\d\d\b)?|\([^)]*\)|\S+")

@@ -42,6 +42,7 @@ _LOOSE = re.compile(
 _STRAY_SPACE = re.compile(r"(?<=\w) (?=-[a-z])|(?<=[a-z]-) (?=[a-z])|(?<=[a-z]{3}) (?=[sd]\b)")
 _PREPOSITIONS = frozenset({"of", "in", "on", "for", "with", "by", "to", "into", "from", "at", "per"})
 _IRREGULAR_PLURALS = frozenset({"people", "children", "men", "women", "feet"})
+_NAME_NO_THING = frozenset({"bookkeeping", "captions", "levels", "common_names", "irregular_past"})
 # The units of measures that have no plural.
 _UNITS_OF = dict.fromkeys(("attendance", "turnout", "enrollment", "population", "membership"), "people")
 _UNITS_OF |= dict.fromkeys(("index", "score", "rating"), "points")
@@ -124,16 +125,8 @@ def counted_thing(label: str) -> str | None:
 def singular_thing(label: str) -> str | None:
     """Return "vehicles" for "Occupied vehicle towed", and None for a label with no noun, such as "Open"."""
     for word in _head_words(label)[::-1]:
-        is_other = lexicon().tags(word) & {
-            "bookkeeping",
-            "captions",
-            "levels",
-            "common_names",
-            "irregular_past",
-        }
-        if len(word) > 3 and not (
-            is_other or word in STOP_WORDS | {"type", "name"} or word.endswith(("ed", "ly"))
-        ):
+        is_listed = lexicon().tags(word) & _NAME_NO_THING or word in STOP_WORDS | {"type", "name"}
+        if len(word) > 3 and not is_listed and not word.endswith(("ed", "ly")):
             return plural(word)
     return None
 

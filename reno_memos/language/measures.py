@@ -9,6 +9,7 @@ from reno_memos.language.tokens import Token
 
 Hedge = Literal["about", "over", "under"]
 _HEDGES: tuple[Hedge, ...] = ("about", "over", "under")
+UNITS = {"money": "USD", "percent": "percent"}
 _STREET_NAME_WORDS = 4
 
 
@@ -68,7 +69,7 @@ def measured_tokens(sentence: Sentence) -> list[Token]:
 
 def quantity_of(sentence: Sentence, token: Token) -> Quantity:
     counted = " ".join(sentence.written(word) for word in sentence.unit(token)) or None
-    unit = {"money": "USD", "percent": "percent"}.get(token.kind, counted)
+    unit = UNITS.get(token.kind, counted)
     tags = {tag for before in sentence.before(token, 1) for tag in before.tags}
     hedge = next((name for name in _HEDGES if name in tags), None)
     kind = cast(Kind, token.kind)

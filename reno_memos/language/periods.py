@@ -78,6 +78,10 @@ class Period:
         return self == Period.month(self.first.year, self.first.month)
 
     @property
+    def days(self) -> int:
+        return (self.last - self.first).days + 1
+
+    @property
     def key(self) -> str:
         """As stored, and sorting by time: `2026-02`, `2026-02-05` or `2026-01-02/2026-01-08`."""
         if self.is_month:

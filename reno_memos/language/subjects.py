@@ -9,7 +9,7 @@ from reno_memos.language.reading import Sentence
 from reno_memos.language.roles import JOINTS, Amount, find_amounts
 from reno_memos.language.status import is_past_form
 from reno_memos.language.tokens import Token
-from reno_memos.language.words import STOP_WORDS, words
+from reno_memos.language.words import STOP_WORDS, word_set, words
 
 _AUXILIARIES = frozenset({"was", "were", "has", "have", "had", "been", "is", "are", "will"})
 _PARTICLES = frozenset({"out", "up", "in", "to", "with", "for"})
@@ -17,28 +17,11 @@ _PUNCTUATION = frozenset({",", ";", ":", " - "})
 # These end what is counted in any phrase. In a sentence, so does any small word but the next.
 _ENDINGS = _PUNCTUATION | {"totaling", "totalling", "compared", "versus", "worth"}
 _WITHIN_A_NAME = frozenset({"of", "with", "for", "and", "into", "the"})
-_PLACING = frozenset(
-    {
-        "during",
-        "across",
-        "through",
-        "throughout",
-        "last",
-        "next",
-        "per",
-        "since",
-        "using",
-        "within",
-        "citywide",
-        "down",
-    }
-)
-_VAGUE = frozenset(
-    {"it", "this", "that", "they", "these", "those", "which", "who", "there", "although", "because"}
-)
-_OPENERS = frozenset(
+_PLACING = word_set("during across through throughout last next per since using within citywide down")
+_VAGUE = word_set("it this that they these those which who there although because")
+_OPENERS = word_set(
     """overall total citywide meanwhile comparison however additionally addition finally end during through
-    since month week quarter year while period reporting""".split()  # noqa: SIM905
+    since month week quarter year while period reporting"""
 )
 _COSTS = frozenset({"cost", "value", "valuation", "revenue"})
 

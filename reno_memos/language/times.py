@@ -270,7 +270,7 @@ def _part_of(whole: Period, match: re.Match[str]) -> Period:
             whole.first.year, whole.first.month + skipped, math.ceil(months * high) - skipped
         )
         return Period(max(part.first, whole.first), min(part.last, whole.last))
-    days = 30 if whole.is_month else (whole.last - whole.first).days + 1
+    days = 30 if whole.is_month else whole.days
     last = whole.last if high == 1 else whole.first + timedelta(math.ceil(days * high) - 1)
     return Period(whole.first + timedelta(math.floor(days * low)), last)
 

@@ -16,12 +16,18 @@ _PLAIN = str.maketrans(
 # A pattern that opens with its letters is scanned for much faster than one that opens by looking behind.
 _SPLIT_CAPITAL = re.compile(r"([FPTVWY])(?<![\w.'-].) (?=[aeiouyr][a-z]{2,})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]{1,20}")
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 WORD = re.compile(r"[^\W_]+(?:['’‘][^\W_]+)?")
-STOP_WORDS = frozenset(
+STOP_WORDS = word_set(
     """a about after all also am an and any are as at be been before being but by can could did do does for
     from had has have he her here his how i if in into is it its just me more my no not of on or our out over
     she should so some than that the their them then there these they this those to too up us was we were what
-    when where which while who whom why will with would you your""".split()  # noqa: SIM905
+    when where which while who whom why will with would you your"""
 )
 
 
@@ -46,6 +52,11 @@ def fold(text: str) -> str:
 def words(text: str) -> list[str]:
     """The folded, lower-case words and numbers, without possessives."""
     return [word.removesuffix("'s") for word in WORD.findall(fold(text).lower())]
+
+
+def unspaced(text: str) -> str:
+    """The words run together, for comparing texts whatever their spacing and punctuation."""
+    return "".join(words(text))
 
 
 @lru_cache(maxsize=50_000)

@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import stem, words
 from reno_memos.retrieval.expressions import phrase
@@ -41,7 +41,7 @@ class Glossary:
 def _phrases(value: Any, place: str) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(item, str | int) for item in value):
         cure = "Write it as [one, another], and put yes, no, on and off in quotes."
-        raise InputError([Fault(f"registry/{GLOSSARY_FILE}", place, "is not a list of words", cure)])
+        raise InputError.at(f"registry/{GLOSSARY_FILE}", place, "is not a list of words", cure)
     return [" ".join(found) for item in value if (found := words(str(item)))]
 
 

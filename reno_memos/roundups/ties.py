@@ -2,11 +2,12 @@
 them read when first asked for."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
-from reno_memos.knowledge.city import city_of
+from reno_memos.knowledge.city import City, city_of
 from reno_memos.knowledge.names import Resolver, resolver_for
 from reno_memos.knowledge.records import MeetingItem, Memo, Stage, Statement, WardMention, WardTopic
 from reno_memos.knowledge.statements import calendar_of, reading_of, statements_of
@@ -207,18 +208,25 @@ def read_ties(statements: Sequence[Statement], calendar: Calendar, resolver: Res
     )
 
 
-def _read_all(store: Store) -> Ties:
-    if store.has_table(MeetingItem.table):
-        return Ties(tuple(store.select(MeetingItem)), tuple(store.select(WardMention)))
-    start, resolver = city_of(store).fiscal_year_start, resolver_for(store)
+def gather_ties(
+    memos: Iterable[Memo], statements: Callable[[Memo], Sequence[Statement]], city: City, resolver: Resolver
+) -> Ties:
+    """Return the ties of all the memos that no other replaces."""
     each = [
-        read_ties(statements_of(store, memo), calendar_of(memo, start), resolver)
-        for memo in store.select(Memo, "WHERE replaced_by IS NULL")
+        read_ties(statements(memo), calendar_of(memo, city.fiscal_year_start), resolver)
+        for memo in memos
+        if not memo.replaced_by
     ]
     return Ties(
         tuple(item for ties in each for item in ties.meeting_items),
         tuple(mention for ties in each for mention in ties.ward_mentions),
     )
+
+
+def _read_all(store: Store) -> Ties:
+    if store.has_table(MeetingItem.table):
+        return Ties(tuple(store.select(MeetingItem)), tuple(store.select(WardMention)))
+    return gather_ties(store.select(Memo), partial(statements_of, store), city_of(store), resolver_for(store))
 
 
 def ties_of(store: Store) -> Ties:

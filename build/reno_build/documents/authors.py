@@ -4,23 +4,23 @@ import re
 
 from reno_build.documents.labels import LABELS, field_of, opening_label
 from reno_build.documents.lines import Line, is_prose, split_lines
-from reno_memos.language.words import squash, words
+from reno_memos.language.words import squash, word_set, words
 
-POSTS = frozenset(
+POSTS = word_set(
     """accountant administrator advisor aide analyst architect assistant associate attorney auditor captain
     ceo cfo chair chief clerk commissioner controller coordinator councilman councilmember councilwoman
     counsel deputy director economist engineer forester inspector intern liaison librarian lieutenant manager
     marshal mayor member officer planner president secretary sergeant specialist superintendent supervisor
-    technician treasurer""".split()  # noqa: SIM905
+    technician treasurer"""
 )
-OFFICE_WORDS = POSTS | frozenset(
+OFFICE_WORDS = POSTS | word_set(
     """acting administration administrative affairs agency agenda board budget building bureau city
     commission committee communications community council county department development district division
     economic enforcement engagement engineering environmental executive facilities finance financial fire
     general housing human information interim legal library management none office operations planning
     police principal program project public recreation regional relations report resources safety senior
     services staff sustainability team technology town transportation utilities vice water
-    works""".split()  # noqa: SIM905
+    works"""
 )
 LINES_IN_A_SIGN_OFF = 8
 

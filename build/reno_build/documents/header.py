@@ -17,7 +17,7 @@ from reno_build.documents.lines import (
     split_lines,
 )
 from reno_memos.language.periods import MONTH_PATTERN, find_dates, without_dates
-from reno_memos.language.words import STOP_WORDS, fold, squash, words
+from reno_memos.language.words import STOP_WORDS, fold, squash, word_set, words
 
 # So many lines without a label may stand within a header.
 MOST_STRAY_LINES = 8
@@ -26,11 +26,11 @@ LONGEST_SUBJECT = 700
 # A sign-off further down than this belongs to an attachment.
 MOST_SIGNED_CHARACTERS = 100_000
 # A title made only of these says what kind of paper it is, and nothing of its subject.
-BOILERPLATE = frozenset(
+BOILERPLATE = word_set(
     """above action agenda attached attachment below bill board business calendar city commission
     communication consent council cover document draft form hearing information informational interoffice
     item listed manager meeting memo memorandum n/a new no none noted page please public re regular report
-    request see session sheet staff subject summary tbd title town transmittal untitled""".split()  # noqa: SIM905
+    request see session sheet staff subject summary tbd title town transmittal untitled"""
 )
 _MAIN_FIELDS = {"date", "meeting", "to", "through", "from", "preparer", "department", "subject"}
 _AROUND_A_DATE = BOILERPLATE | {"of", "for", "date", "special", "study", "work", "am", "pm", "a", "p", "m"}
@@ -44,8 +44,6 @@ class Header:
 
     date: str | None = None
     date_text: str | None = None
-    to: str | None = None
-    through: str | None = None
     authors: tuple[str, ...] = ()
     from_lines: tuple[str, ...] = ()
     department_lines: tuple[str, ...] = ()
@@ -206,8 +204,6 @@ def read_header(text: str) -> Header:
     return Header(
         date=read_day(date_text or ""),
         date_text=date_text,
-        to=" ".join(lines_of("to")) or None,
-        through=" ".join(lines_of("through")) or None,
         authors=tuple(dict.fromkeys(authors)),
         from_lines=tuple(lines_of("from", "preparer")),
         department_lines=tuple(lines_of("department")),

@@ -14,7 +14,7 @@ from reno_build.documents.privacy.reporting import without_added
 from reno_build.sources.addresses import document_number
 from reno_build.sources.catalog import LEDGER_NAME
 from reno_build.sources.catalog.grid import read_csv
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 from reno_memos.knowledge.city import data_folders, working_city
 from reno_memos.knowledge.ids import MemoId, parse_id
 from reno_memos.knowledge.store import Store
@@ -82,17 +82,17 @@ def _read(path: Path) -> Iterator[LedgerRow]:
     rows = [[cell.text for cell in row] for row in read_csv(path).rows]
     restore = "Restore it from a backup: ids that were given must not change."
     if not rows or not {"format", "global_id"} <= set(rows[0]):
-        raise InputError([Fault(str(path), "row 1", "is not the header of an id ledger", restore)])
+        raise InputError.at(path, "row 1", "is not the header of an id ledger", restore)
     for line, row in enumerate(rows[1:], 2):
         cells = defaultdict(str, zip(rows[0], row, strict=False))
         if not any(row):
             continue
         if cells["format"].isdecimal() and cells["format"] != LEDGER_FORMAT:
             problem = f"has format {cells['format']}, and this release reads format {LEDGER_FORMAT}"
-            raise InputError([Fault(str(path), f"row {line}", problem, "Upgrade reno-memos.")])
+            raise InputError.at(path, f"row {line}", problem, "Upgrade reno-memos.")
         memo_id, number = parse_id(cells["global_id"]), cells["doc_id"]
         if not memo_id or (number and not number.isdecimal()):
-            raise InputError([Fault(str(path), f"row {line}", "has no readable id or number", restore)])
+            raise InputError.at(path, f"row {line}", "has no readable id or number", restore)
         yield LedgerRow(
             global_id=str(memo_id),
             doc_id=int(number) if number else None,

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from reno_memos.language.words import fold
+from reno_memos.language.words import fold, word_set
 
-SMALL_WORDS = frozenset("a an and as at by for from in of on or per the through to via vs with".split())  # noqa: SIM905
+SMALL_WORDS = word_set("a an and as at by for from in of on or per the through to via vs with")
 CONVENTIONAL_HEADING = re.compile(
     r"(?:\w+ )?(?:background|overview|summary|purpose|introduction|discussion|analysis|recommendations?"
     r"|recommendation\(s\)|(?:recommended|requested|suggested|proposed) (?:council )?(?:actions?|motions?)"

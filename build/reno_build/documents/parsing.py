@@ -13,7 +13,7 @@ from reno_build.documents.privacy.withholding import Choices, withhold
 from reno_build.documents.sections import split_sections
 from reno_memos.knowledge.cuts import without_marks
 from reno_memos.knowledge.records import Cut, Section
-from reno_memos.language.words import words
+from reno_memos.language.words import unspaced
 
 FINGERPRINTED_CHARACTERS = 800
 # Bullets and page numbers, which differ between formats.
@@ -48,7 +48,7 @@ def opening_of(sections: Sequence[Section]) -> str:
 def _fingerprint(opening: str) -> str:
     header = read_header(opening)
     subject, body = header.subject, opening[header.end :]
-    letters = "".join(words(_LAYOUT.sub("", f"{subject or ''}\n{body[: FINGERPRINTED_CHARACTERS * 5]}")))
+    letters = unspaced(_LAYOUT.sub("", f"{subject or ''}\n{body[: FINGERPRINTED_CHARACTERS * 5]}"))
     return hashlib.sha256(letters[:FINGERPRINTED_CHARACTERS].encode()).hexdigest()[:16]
 
 

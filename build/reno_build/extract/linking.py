@@ -19,13 +19,12 @@ from reno_build.extract.relations import Profiled, find_candidates
 from reno_build.extract.relations.profile import Profile, Scope, profile_of
 from reno_build.extract.relations.series import series_relations
 from reno_build.reviews import reviewed_relationships
-from reno_memos.knowledge.city import registry_folders
+from reno_memos.knowledge.city import linking_list
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.records import Mention, Relationship, Statement
 from reno_memos.knowledge.verdicts import edge_of, read_verdicts
 from reno_memos.language.phrasing import counted
 from reno_memos.progress import track
-from reno_memos.yaml_files import registry_file
 
 T = TypeVar("T")
 
@@ -36,8 +35,7 @@ class RulesEngine:
     def __init__(self, resolver: Resolver, cache: Cache | None = None) -> None:
         self._resolver = resolver
         self._cache = cache
-        listed = registry_file("linking.yaml", registry_folders())
-        self._scope = Scope(*(frozenset(listed.get(key) or ()) for key in ("background", "programs")))
+        self._scope = Scope(frozenset(linking_list("background")), frozenset(linking_list("programs")))
 
     def _each(
         self, step: str, readings: Sequence[Reading], shape: type[T], read: Callable[[Reading], T]

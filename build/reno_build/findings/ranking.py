@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 
 from reno_build.collection import Collection
 from reno_build.findings.detectors import BUILT_IN
 from reno_build.hooks import plugin_manager
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.records import Finding
-from reno_memos.language.periods import without_dates
-from reno_memos.language.quantities import find_figures
+from reno_memos.language.likeness import figures_in
 
 # Two detectors can reach one disagreement by different roads. They then give the same figures.
 MERGED_BY_FIGURES = ("discrepancy", "self_contradiction")
@@ -32,17 +30,12 @@ def _check(finding: object, collection: Collection, detector: str) -> Finding:
     return replace(finding, memo_ids=tuple(dict.fromkeys(finding.memo_ids)))
 
 
-@lru_cache(maxsize=1_000)
-def _figures(text: str) -> frozenset[float]:
-    return frozenset(figure.value for figure in find_figures(without_dates(text)))
-
-
 def _is_repeat(finding: Finding, kept: Finding) -> bool:
     if finding.kind in NEVER_MERGED:
         return False
     if finding.kind not in MERGED_BY_FIGURES:
         return finding.text == kept.text
-    ours, theirs = _figures(finding.text), _figures(kept.text)
+    ours, theirs = figures_in(finding.text), figures_in(kept.text)
     return finding.text == kept.text or len(ours & theirs) >= max(2, 0.6 * min(len(ours), len(theirs)))
 
 

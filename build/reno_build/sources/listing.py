@@ -14,7 +14,7 @@ from reno_build.sources.catalog.grid import read_csv
 from reno_build.sources.catalog.table import Reading, Table
 from reno_build.today import is_far_ahead
 from reno_memos.decoding import decode
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 from reno_memos.knowledge.records import ListingEntry, Memo
 from reno_memos.language.periods import long_date
 from reno_memos.language.phrasing import counted
@@ -86,7 +86,7 @@ def read_listing(path: Path, url: str = "", warn: Callable[[str], None] = print)
             cure = "Give it a row for each document, under the headings date, title and url."
         elif not url:
             cure += " If its links are relative, give its address as listing_url in city.yaml."
-        raise InputError([Fault(str(path), "", "links to no published document", cure)])
+        raise InputError.at(path, "", "links to no published document", cure)
     return entries
 
 

@@ -15,7 +15,7 @@ from reno_build.sources.addresses import city_number, document_number, file_name
 from reno_build.sources.page_lines import PageLines, Piece
 from reno_memos.knowledge.records import ListingEntry
 from reno_memos.language.periods import find_dates
-from reno_memos.language.words import squash, words
+from reno_memos.language.words import squash, word_set, words
 
 # An entry is no longer than this many lines, each cell of a table being one.
 LONGEST_ROW = 40
@@ -30,9 +30,9 @@ _ABOUT_THE_FILE = re.compile(
     rf"(?i)\.(?:pdf|docx?)$|[(\[](?:pdf|docx?|word|{_FILE_SIZE}|opens in)\b[^()\[\]]*[)\]]|\b{_FILE_SIZE}$"
 )
 # A link or a cell with no other words than these is not a title.
-_NO_TITLE = frozenset(
+_NO_TITLE = word_set(
     """click date dated doc document docx download file here link memo more on open pdf posted published read
-    the view word monday tuesday wednesday thursday friday saturday sunday""".split()  # noqa: SIM905
+    the view word monday tuesday wednesday thursday friday saturday sunday"""
 )
 _GROUP_HEADINGS = ["h1", "h2", "h3", "h4", "h5", "dt", "summary", "p", "td", "th"]
 _TO_MORE = frozenset({"archive", "archived", "archives", "earlier", "next", "older", "past", "previous"})

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
+from reno_memos.language.words import word_set
+
 # These run on within a line. Every other element starts and ends one.
-_INLINE = frozenset(
-    "a abbr b big cite code em font i img label mark s small span strong sub sup time u wbr".split()  # noqa: SIM905
-)
+_INLINE = word_set("a abbr b big cite code em font i img label mark s small span strong sub sup time u wbr")
 _UNSEEN = frozenset({"script", "style", "template", "noscript", "select", "svg"})
 
 

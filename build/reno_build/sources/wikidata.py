@@ -11,13 +11,12 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from reno_build.sources.site import ATTEMPTS, ROBOT_NAME, SILENT_SECONDS, FetchError, Site
 from reno_memos import __version__
 from reno_memos.errors import RenoError
-from reno_memos.knowledge.city import city_of, registry_folders
+from reno_memos.knowledge.city import city_of, linking_list
 from reno_memos.knowledge.records import Alias, Background, Entity
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.knowledge.verdicts import WIKIDATA_ITEM, BackgroundVerdict, Verdicts, record_verdict
 from reno_memos.language.words import squash
 from reno_memos.paths import write_whole
-from reno_memos.yaml_files import registry_file
 
 API_URL = "https://www.wikidata.org/w/api.php"
 # The lists of registry/linking.yaml that hold the laws and funds. Outside bodies have the type "agency".
@@ -86,8 +85,7 @@ def decide_match(key: str, verdicts: Verdicts, accept: bool) -> None:
 
 def not_looked_up(store: Store) -> list[Entity]:
     """Return the entities still to look up, those that the most memos name first."""
-    lists = registry_file("linking.yaml", registry_folders())
-    ids = [entity_id for name in LISTS for entity_id in lists.get(name) or ()]
+    ids = [entity_id for name in LISTS for entity_id in linking_list(name)]
     clause = (
         f"WHERE type = 'agency' OR (type <> 'person' AND id {IN_LIST}) "
         "ORDER BY (SELECT count(DISTINCT global_id) FROM mentions WHERE entity_id = entities.id) DESC, id"

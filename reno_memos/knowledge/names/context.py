@@ -14,9 +14,8 @@ from reno_memos.knowledge.names.words import (
     plain,
     plain_words,
     standard,
-    word_set,
 )
-from reno_memos.language.words import STOP_WORDS, WORD
+from reno_memos.language.words import STOP_WORDS, WORD, word_set
 
 LOOK_BACK = 80
 # Before the name of a City body, these make it another government's, or a job title.

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
-from reno_memos.knowledge.city import registry_folders
+from reno_memos.knowledge.city import linking_list
 from reno_memos.knowledge.names.places import Places
 from reno_memos.knowledge.names.words import KIND_WORDS, is_acronym, plain_words, standard, standard_words
 from reno_memos.knowledge.records import Entity
-from reno_memos.yaml_files import registry_file
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,8 +107,7 @@ class NameIndex:
     @cached_property
     def everyday_acronyms(self) -> frozenset[str]:
         """The acronyms that mean something else in lower case."""
-        listed = registry_file("linking.yaml", registry_folders()).get("everyday_acronyms") or ()
-        return frozenset(str(acronym).lower() for acronym in listed)
+        return frozenset(acronym.lower() for acronym in linking_list("everyday_acronyms"))
 
     def under(self, key: str) -> list[Form]:
         return self._by_key.get(key, [])

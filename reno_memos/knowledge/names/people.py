@@ -7,8 +7,9 @@ from functools import cache
 
 from nicknames import NickNamer
 
-from reno_memos.knowledge.names.words import plain_words, standard, standard_words, word_set
+from reno_memos.knowledge.names.words import plain_words, standard, standard_words
 from reno_memos.knowledge.records import Entity
+from reno_memos.language.words import word_set
 
 # "Dr" is standardised to "drive" before it gets here.
 HONORIFICS = word_set("mr mrs ms miss drive hon honorable")

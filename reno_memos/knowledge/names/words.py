@@ -4,12 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from reno_memos.language.words import WORD, fold, singular
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from reno_memos.language.words import WORD, fold, singular, word_set
 
 # In a name, "&" is a word.
 NAME_WORD = re.compile(f"{WORD.pattern}|&")

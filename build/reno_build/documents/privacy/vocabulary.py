@@ -3,10 +3,10 @@
 import re
 
 
-def _any_of(choices: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
+def _any_of(choices: str) -> re.Pattern[str]:
     """Compile choices that white space separates. `_` stands for the space within a phrase."""
     alternatives = "|".join(choice.replace("_", r"\s+") for choice in choices.split())
-    return re.compile(rf"\b(?:{alternatives})(?!\w)", flags)
+    return re.compile(rf"\b(?:{alternatives})(?!\w)", re.IGNORECASE)
 
 
 JOB_TITLE = _any_of(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import log2
 
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 from reno_memos.knowledge.records import Category
 from reno_memos.language.words import words
 from reno_memos.yaml_files import registry_file
@@ -61,9 +61,7 @@ def load_categories(cataloged: Sequence[Category] = ()) -> Categories:
         for entry in entries.values()
     ):
         cure = "Under each category's name put `description`, and lists of `cues` and `weak` cues."
-        raise InputError(
-            [Fault("registry/categories.yaml", "categories", "is not laid out as expected", cure)]
-        )
+        raise InputError.at("registry/categories.yaml", "categories", "is not laid out as expected", cure)
     rows = tuple(cataloged) or tuple(
         Category(str(name), entry.get("description")) for name, entry in entries.items()
     )

@@ -8,10 +8,10 @@ from reno_build.extract.entities.passages import Passage
 from reno_build.extract.mentions import departments_of
 from reno_memos.knowledge.city import working_city
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.names.words import KIND_WORDS, plain_words, standard_words, word_set
+from reno_memos.knowledge.names.words import KIND_WORDS, plain_words, standard_words
 from reno_memos.knowledge.records import Memo, Suggestion
 from reno_memos.language.periods import MONTH_NAMES
-from reno_memos.language.words import STOP_WORDS, squash
+from reno_memos.language.words import STOP_WORDS, squash, word_set
 
 # The last word of a name says what it is. These and the words below are singular.
 HEAD_TYPES = {

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 
-from reno_build.citing import finding_id, published, subject_words
+from reno_build.citing import by_date, finding_id, published, subject_words
 from reno_build.collection import Collection
 from reno_build.findings.connections.joiners import Joiner, Joiners, topics_of
 from reno_build.findings.connections.patterns import PATTERNS, Pattern
@@ -24,12 +24,6 @@ WEAKER_BY = 0.03
 SAME_TITLE = 0.5
 
 Use = tuple[Memo, Statement]
-
-
-def _read(collection: Collection, memo: Memo) -> list[Statement]:
-    """Return the City's own statements, without the header and the logs."""
-    statements = collection.statements_by_memo[memo.global_id]
-    return [one for one in statements if one.source == "memo" and one.part in ("body", "attachment")]
 
 
 def _windows(uses: Sequence[Use]) -> Iterator[list[Use]]:
@@ -69,9 +63,9 @@ class Detector:
     def __init__(self, collection: Collection, resolver: Resolver, story_of: Mapping[str, str]) -> None:
         self._collection, self._story_of = collection, story_of
         current = (memo for memo in collection.memos if memo.has_text and not memo.replaced_by)
-        self._memos = sorted(current, key=lambda memo: (memo.date_published, memo.global_id))
+        self._memos = sorted(current, key=by_date)
         self._topics = {
-            memo.global_id: topics_of(memo, list(filter(is_sentence, _read(collection, memo))))
+            memo.global_id: topics_of(memo, list(filter(is_sentence, collection.quotable(memo.global_id))))
             for memo in self._memos
         }
         self._joiners = Joiners(resolver, set().union(*self._topics.values()))
@@ -85,7 +79,7 @@ class Detector:
         uses: dict[Joiner, list[Use]] = defaultdict(list)
         for memo in self._memos:
             titled = self._joiners.groups_in(memo.title)
-            for statement in _read(self._collection, memo):
+            for statement in self._collection.quotable(memo.global_id):
                 is_quotable = is_sentence(statement)
                 # Every sentence of a memo is about the people whom its title names.
                 for joiner in self._joiners.of(statement, is_quotable) | (titled if is_quotable else set()):

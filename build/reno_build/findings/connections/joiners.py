@@ -11,13 +11,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from reno_build.citing import TITLE_FILLER
 from reno_build.extract.entities.unknown import COMMON_WORDS, HEAD_TYPES
-from reno_memos.errors import Fault, InputError
-from reno_memos.knowledge.city import registry_folders
+from reno_memos.errors import InputError
+from reno_memos.knowledge.city import linking_list
 from reno_memos.knowledge.names import Resolver
-from reno_memos.knowledge.names.words import word_set
 from reno_memos.knowledge.records import Entity, JoinedBy, Memo, Statement
 from reno_memos.language.lexicon import lexicon
-from reno_memos.language.words import STOP_WORDS, fold, singular, words
+from reno_memos.language.words import STOP_WORDS, fold, singular, word_set, words
 from reno_memos.yaml_files import registry_file
 
 # The last word of a name says what it is, where the registry does not.
@@ -30,6 +29,13 @@ HEADS: dict[str, JoinedBy] = {
         word_set("park area facility center plant library plaza trail bridge pool theater campus apartment"),
         "place",
     ),
+}
+# What the names in each list of registry/linking.yaml are. The background ones join nothing.
+LISTS: dict[str, JoinedBy | None] = {
+    "background": None,
+    "funding": "money",
+    "laws": "law",
+    "vendors": "vendor",
 }
 # A shared government, like a shared department, is no link.
 GOVERNMENTS = word_set("city county state")
@@ -108,7 +114,7 @@ def _listed_groups() -> dict[str, list[str]]:
     except ValidationError as error:
         place = ", ".join(map(str, ["groups", *error.errors()[0]["loc"]]))
         cure = "Write each group like `Seniors: [senior, older adult]`."
-        raise InputError([Fault("registry/groups.yaml", place, "is not a list of words", cure)]) from None
+        raise InputError.at("registry/groups.yaml", place, "is not a list of words", cure) from None
 
 
 class Joiners:
@@ -116,14 +122,7 @@ class Joiners:
 
     def __init__(self, resolver: Resolver, topics: set[str]) -> None:
         self._resolver, self._topics = resolver, topics
-        listed = registry_file("linking.yaml", registry_folders())
-        lists: dict[str, JoinedBy | None] = {
-            "background": None,
-            "funding": "money",
-            "laws": "law",
-            "vendors": "vendor",
-        }
-        self._kinds = {key: kind for name, kind in lists.items() for key in listed.get(name) or ()}
+        self._kinds = {key: kind for name, kind in LISTS.items() for key in linking_list(name)}
         self._groups: dict[str, list[tuple[str, Joiner]]] = defaultdict(list)
         for name, forms in _listed_groups().items():
             for form in forms:

@@ -6,25 +6,21 @@ from itertools import chain
 from reno_build.citing import named_memo, quoted
 from reno_build.collection import Collection
 from reno_build.findings.detectors.evidence import cited
+from reno_build.findings.detectors.points import seen_on
 from reno_memos.knowledge.cuts import MARK
 from reno_memos.knowledge.records import Connection, Evidence, Finding, Statement
-from reno_memos.language.words import squash, words
+from reno_memos.language.words import squash, unspaced
 
 # A cue that is a section's heading brings the section with it, if that is no longer than this.
 SHORT_SECTION = 600
 
 
-def _letters(text: str) -> str:
-    return "".join(words(text))
-
-
 def line_with(cue: Evidence, collection: Collection) -> Statement | None:
     """Return the City's statement that is the cue, or else the first that has its words in any spacing."""
-    statements = collection.statements_by_memo[cue.global_id]
-    lines = [one for one in statements if one.source == "memo" and one.part != "header"]
-    wanted = _letters(cue.text)
+    lines = collection.quotable(cue.global_id)
+    wanted = unspaced(cue.text)
     same = (line for line in lines if line.text == cue.text)
-    return next(chain(same, (line for line in lines if wanted in _letters(line.text))), None)
+    return next(chain(same, (line for line in lines if wanted in unspaced(line.text))), None)
 
 
 def _shown(line: Statement, collection: Collection) -> Iterator[Evidence]:
@@ -65,6 +61,6 @@ def as_finding(connection: Connection, collection: Collection) -> Finding:
         connection.basis,
         subject=connection.subject,
         importance=connection.importance,
-        date=max(collection.memo_by_id[key].date_published for key in connection.memo_ids),
+        date=seen_on(collection, connection.memo_ids),
         evidence=tuple(dict.fromkeys(_evidence(connection, collection))),
     )

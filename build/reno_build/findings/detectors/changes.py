@@ -50,7 +50,7 @@ def _read(collection: Collection, memo: Memo, points: Sequence[MetricPoint], has
         is_topic = is_name(name) and plain_label(name) == name and not set(name) & set("0123456789,?")
         if section.kind == "body" and is_topic and not stems <= _PARTS_OF_ANY_MEMO:
             topics[f"“{name}”"] = stems, (Evidence(memo.global_id, "memo", heading),)
-    lines = (one.text for one in collection.statements_by_memo[memo.global_id] if one.source == "memo")
+    lines = (one.text for one in collection.quotable(memo.global_id))
     return _Issue(memo, topics, label_stems(" ".join(lines)))
 
 

@@ -200,10 +200,10 @@ def _running_totals(
     for total in totals:
         span = period_of(total)
         parts = [point for point in points if span.contains(period_of(point))]
-        days = sum((period_of(point).last - period_of(point).first).days + 1 for point in parts)
+        days = sum(period_of(point).days for point in parts)
         summed = math.fsum(point.value for point in parts)
         is_exact = all(rounding(collection, point) <= 0.5 for point in (total, *parts))
-        is_whole = len(parts) > 1 and days == (span.last - span.first).days + 1
+        is_whole = len(parts) > 1 and days == span.days
         if is_whole and is_exact and 1 <= abs(summed - total.value) <= NEAR_TOTAL * total.value:
             ids = tuple(point.global_id for point in (*parts, total))
             yield Finding(

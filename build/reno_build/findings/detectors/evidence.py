@@ -30,11 +30,7 @@ def _shared(line: Statement, about: str) -> int:
 def own_lines(collection: Collection, memo_id: str, values: Iterable[float], about: str) -> list[Statement]:
     """Return the few lines of the City's text that give these figures for this subject, in order."""
     wanted = set(map(abs, values))
-    lines = [
-        one
-        for one in collection.statements_by_memo[memo_id]
-        if one.source == "memo" and _values(one) & wanted
-    ]
+    lines = [one for one in collection.quotable(memo_id) if _values(one) & wanted]
 
     def fit(line: Statement) -> tuple[int, int, int]:
         shared, given = _shared(line, about), _values(line) & wanted

@@ -55,7 +55,7 @@ def _holes(series: Series, issues: Sequence[Memo], unloaded: Listed, has_listing
         if not (before and after):
             continue
         hole = Period(before.last + DAY, after.first - DAY)
-        if (after.last - before.last).days < 1.6 * usual or (hole.last - hole.first).days + 1 < 0.8 * usual:
+        if (after.last - before.last).days < 1.6 * usual or hole.days < 0.8 * usual:
             continue
         covering = [
             entry
@@ -125,7 +125,7 @@ def _stopped(
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     others, issue_of = Unloaded(collection), listed_issues(collection)
     unloaded: dict[str, list[tuple[ListingEntry, Period | None]]] = defaultdict(list)
-    for entry in others.between(""):
+    for entry in others.after(""):
         if issue := issue_of.get(entry.doc_id):
             unloaded[issue.series].append((entry, issue.period))
     for series in collection.series:

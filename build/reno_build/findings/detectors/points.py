@@ -50,9 +50,7 @@ def course(points: Iterable[MetricPoint]) -> list[MetricPoint]:
 
 
 def are_comparable(first: MetricPoint, second: MetricPoint) -> bool:
-    shorter, longer = sorted(
-        (period.last - period.first).days + 1 for period in map(period_of, (first, second))
-    )
+    shorter, longer = sorted(period.days for period in map(period_of, (first, second)))
     return longer <= shorter * COMPARABLE_LENGTH
 
 
@@ -67,7 +65,7 @@ def nearly_follows(first: MetricPoint, second: MetricPoint) -> bool:
     """Whether at most one period lies between them, as where an issue is missing."""
     earlier, later = period_of(first), period_of(second)
     between = (later.first - earlier.last).days - 1
-    is_close = 0 <= between <= ((earlier.last - earlier.first).days + 1) * COMPARABLE_LENGTH
+    is_close = 0 <= between <= earlier.days * COMPARABLE_LENGTH
     return follows(first, second) or (are_comparable(first, second) and is_close)
 
 

@@ -87,7 +87,7 @@ def _finding(earlier: Memo, first: _Sum, later: Memo, second: _Sum) -> Finding:
 def detect_findings(collection: Collection) -> Iterator[Finding]:
     @cache
     def read(memo_id: str) -> tuple[list[_Sum], list[Figure]]:
-        own = [one for one in collection.statements_by_memo[memo_id] if one.source == "memo"]
+        own = collection.quotable(memo_id)
         return list(_sums(own)), [figure for statement in own for figure in _money(statement)]
 
     for pair in sorted(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
+from reno_build.citing import published
 from reno_memos.knowledge.records import Memo
 from reno_memos.language.periods import Period, find_dates, without_dates
 from reno_memos.language.quantities import find_figures
@@ -22,13 +22,9 @@ class Column:
     value: float | None
 
 
-def _published(memo: Memo) -> date:
-    return date.fromisoformat(memo.date_published)
-
-
 def reported_period(memo: Memo) -> Period | None:
     """The memo's reporting period, else the one month in its title."""
-    months = [span.period for span in find_dates(memo.title, _published(memo)) if not span.has_day]
+    months = [span.period for span in find_dates(memo.title, published(memo)) if not span.has_day]
     return Period.parse(memo.period or "") or (months[0] if len(months) == 1 else None)
 
 
@@ -49,15 +45,15 @@ def _by_position(columns: Sequence[Column], sources: Sequence[Memo]) -> Guess:
     periods = [column.period for column in columns if column.period]
     if len(columns) != len(sources) or not periods:
         return list(sources) if len(columns) == len(sources) else []
-    memos = dict(zip(sorted(periods), sorted(sources, key=_published), strict=True))
-    is_possible = all(period.first <= _published(memo) for period, memo in memos.items())
+    memos = dict(zip(sorted(periods), sorted(sources, key=published), strict=True))
+    is_possible = all(period.first <= published(memo) for period, memo in memos.items())
     return [memos[period] for period in periods] if is_possible else []
 
 
 def _by_period(columns: Sequence[Column], sources: Sequence[Memo]) -> Guess:
     """The memo that reports on each period. A title such as "January Update" may only date the issue."""
     reporting = [(period, memo) for memo in sources if (period := reported_period(memo))]
-    if any(period.last > _published(memo) for period, memo in reporting):
+    if any(period.last > published(memo) for period, memo in reporting):
         return []
     covering = [[memo for period, memo in reporting if period == column.period] for column in columns]
     return [memos[0] if len(memos) == 1 else None for memos in covering]
@@ -67,7 +63,7 @@ def stating_memos(name: str, columns: Sequence[Column], sources: Sequence[Memo])
     """Each column's memo, or None. A guess counts only if it fits every figure that the catalog states."""
     if len(sources) == 1:
         return [sources[0]] * len(columns)
-    stated = {memo: _stated(memo, name) for memo in sorted(sources, key=_published)}
+    stated = {memo: _stated(memo, name) for memo in sorted(sources, key=published)}
     giving = [[m for m in stated if c.value is not None and abs(c.value) in stated[m]] for c in columns]
     guesses = [
         guess

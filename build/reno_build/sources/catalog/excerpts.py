@@ -7,22 +7,18 @@ from reno_build.cache import digest
 from reno_build.collection import Collection
 from reno_memos.knowledge.records import Memo
 from reno_memos.language.sentences import sentences
-from reno_memos.language.words import words
-
-
-def _letters(text: str | None) -> str:
-    return "".join(words(text or ""))
+from reno_memos.language.words import unspaced
 
 
 def excerpt_check(memo: Memo) -> str:
     """Return a hash of the summary and statements, which changes if someone edits them."""
     # It starts with a letter, so that a spreadsheet does not take it for a number.
-    return "x" + digest(_letters(" ".join([memo.tldr or "", *memo.statements])))[:10]
+    return "x" + digest(unspaced(" ".join([memo.tldr or "", *memo.statements])))[:10]
 
 
 def _is_in_document(memo: Memo, collection: Collection) -> bool:
-    text = _letters(" ".join(section.text for section in collection.sections_by_memo[memo.global_id]))
-    return all(_letters(sentence) in text for sentence in sentences(memo.tldr or ""))
+    text = unspaced(" ".join(section.text for section in collection.sections_by_memo[memo.global_id]))
+    return all(unspaced(sentence) in text for sentence in sentences(memo.tldr or ""))
 
 
 def without_excerpts(collection: Collection, warn: Callable[[str], None]) -> Collection:
@@ -38,9 +34,9 @@ def without_excerpts(collection: Collection, warn: Callable[[str], None]) -> Col
         memos[memo.global_id] = replace(
             memo, tldr=None, key_stats=None, key_decisions=None, action_items=None, summary_origin=None
         )
-    decided = {memo.global_id: _letters(memo.key_decisions) for memo in exported}
+    decided = {memo.global_id: unspaced(memo.key_decisions or "") for memo in exported}
     decisions = (
-        row for row in collection.decisions if _letters(row.decision) not in decided.get(row.global_id, "")
+        row for row in collection.decisions if unspaced(row.decision) not in decided.get(row.global_id, "")
     )
     workings = (row for row in collection.workings if row.global_id not in decided)
     return replace(

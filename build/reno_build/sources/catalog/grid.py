@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from reno_memos.decoding import decode
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 
 DELIMITERS = ",;\t|"
 # How a spreadsheet is told that a cell starting with a formula sign is text.
@@ -66,7 +66,7 @@ def _delimiter(text: str) -> str:
 def read_csv(path: Path) -> Grid:
     text = decode(path.read_bytes(), str(path))
     if "\0" in text:
-        raise InputError([Fault(str(path), "", "is not a text file", "Save it as CSV (UTF-8).")])
+        raise InputError.at(path, "", "is not a text file", "Save it as CSV (UTF-8).")
     declared = re.match(r"sep=(.)\r?\n", text)
     delimiter = declared[1] if declared else _delimiter(text)
     lines = io.StringIO(text, newline=None).readlines()
@@ -84,5 +84,5 @@ def read_csv(path: Path) -> Grid:
             first_line = reader.line_num
     except csv.Error:
         problem, cure = "has a quotation mark that is not closed", "Close it, and double any inside a cell."
-        raise InputError([Fault(str(path), f"line {first_line + 1}", problem, cure)]) from None
+        raise InputError.at(path, f"line {first_line + 1}", problem, cure) from None
     return Grid(str(path), None, rows)

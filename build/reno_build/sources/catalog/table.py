@@ -174,21 +174,17 @@ class Row:
         pieces = (piece.strip() for piece in re.split(f"[{separators}\n]", self.lines(name) or ""))
         return tuple(dict.fromkeys(piece for piece in pieces if piece))
 
-    def choice(self, name: str, options: Sequence[Choice], default: Choice | None = None) -> Choice | None:
+    def choice(self, name: str, options: Sequence[Choice]) -> Choice | None:
         """One of the options, in any case, with or without a symbol."""
         text = self.text(name)
         chosen = next((option for option in options if heading_key(option) == heading_key(text or "")), None)
         if text and not chosen:
             self.fault(name, f'unknown {name.replace("_", " ")} "{text}"', f"Use {listed(options, 'or')}.")
-        return chosen or default
+        return chosen
 
     def yes(self, name: str) -> bool:
-        return self.choice(name, ["yes", "no", "true", "false", "y", "n", "1", "0"]) in {
-            "yes",
-            "true",
-            "y",
-            "1",
-        }
+        chosen = self.choice(name, ["yes", "no", "true", "false", "y", "n", "1", "0"])
+        return chosen in ("yes", "true", "y", "1")
 
     def figure(self, name: str, text: str | None = None) -> float | None:
         """The cell's number, or that of `text`, which is a part of it."""

@@ -6,10 +6,10 @@ import zipfile
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from reno_build.sources.catalog.grid import Cell, Grid, text_cell
-from reno_memos.errors import Fault, InputError
+from reno_memos.errors import InputError
 
 MOST_UNPACKED_BYTES = 100_000_000
 MOST_CELLS = 1_000_000
@@ -21,10 +21,6 @@ _RANGE_TAG = re.compile(
 )
 
 
-def _refuse(path: Path, problem: str, cure: str) -> NoReturn:
-    raise InputError([Fault(str(path), "", problem, cure)])
-
-
 def _check_size(path: Path) -> None:
     """openpyxl makes an object for every cell, those of a merged range included, so count them first."""
     from openpyxl.utils import range_boundaries
@@ -32,7 +28,9 @@ def _check_size(path: Path) -> None:
     with zipfile.ZipFile(path) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_BYTES:
             problem = f"unpacks to more than {MOST_UNPACKED_BYTES // 10**6} MB"
-            _refuse(path, problem, "Remove pictures and unused sheets, or use a folder of CSV files.")
+            raise InputError.at(
+                path, "", problem, "Remove pictures and unused sheets, or use a folder of CSV files."
+            )
         cells = 0
         for content in map(archive.read, archive.namelist()):
             cells += sum(1 for _ in _CELL_TAG.finditer(content))
@@ -41,7 +39,7 @@ def _check_size(path: Path) -> None:
                 cells += ((right or 16_384) - (left or 1) + 1) * ((bottom or 1_048_576) - (top or 1) + 1)
             if cells > MOST_CELLS:
                 cure = "Clear the formatting of unused rows and columns, or use a folder of CSV files."
-                _refuse(path, f"has more than {MOST_CELLS:,} cells", cure)
+                raise InputError.at(path, "", f"has more than {MOST_CELLS:,} cells", cure)
 
 
 def _cell(written: Any, shown: Any) -> Cell:
@@ -87,8 +85,11 @@ def _grid(path: Path, written: Any, shown: Any) -> Grid:
     for (row, column), cell in sorted(cells.items()):
         size += column - len(rows[row - 1]) if row <= len(rows) else MOST_CELLS + 1
         if column > MOST_COLUMNS or size > MOST_CELLS:
-            _refuse(
-                path, f"sheet {written.title} has a stray value in row {row}, far from the rest", "Delete it."
+            raise InputError.at(
+                path,
+                "",
+                f"sheet {written.title} has a stray value in row {row}, far from the rest",
+                "Delete it.",
             )
         rows[row - 1] += [blank] * (column - 1 - len(rows[row - 1])) + [cell]
     return Grid(str(path), written.title, rows)
@@ -108,5 +109,5 @@ def read_workbook(path: Path) -> list[Grid]:
         cure = (
             "Save it from your spreadsheet program as .xlsx with no password, or name a folder of CSV files."
         )
-        _refuse(path, "is not a readable XLSX workbook", cure)
+        raise InputError.at(path, "", "is not a readable XLSX workbook", cure) from None
     return [_grid(path, sheet, shown[sheet.title]) for sheet in written.worksheets]
