@@ -33,7 +33,7 @@ class Request:
 
 def _likely_sources(db: Path, store: Store, warn: Callable[[str], None]) -> Sources:
     """Return the usual sources of a database like this one, for which none are recorded."""
-    origins = {origin for (origin,) in store.query("SELECT DISTINCT summary_origin FROM memos")}
+    origins = set(store.column("SELECT DISTINCT summary_origin FROM memos"))
     has_text = store.value("SELECT max(has_text) FROM memos")
     if has_text or "catalog" in origins:
         warn(

@@ -152,10 +152,8 @@ class Queue:
                 yield Item(f"cut:{cut.id}", "cut", text, (cut.global_id,), cut_context(self._store, cut))
         for meeting, matter in awaiting_outcome(self._store, verdicts):
             text = f"{meeting.body}, {long_date(meeting.date)}: what came of it?"
-            evidence = tuple(Evidence(one.global_id, one.source, one.text) for one in matter.items)
-            yield Item(
-                f"meeting:{meeting.date}:{matter.global_id}", "meeting", text, (matter.global_id,), evidence
-            )
+            key = f"meeting:{meeting.date}:{matter.global_id}"
+            yield Item(key, "meeting", text, (matter.global_id,), matter.evidence)
 
     def decide(
         self, item_id: str, decision: str, other: str | None = None, source: str | None = None

@@ -13,10 +13,11 @@ from reno_memos.answers.plans.count_questions import senders_named
 from reno_memos.answers.plans.cues import has_cue, without_times
 from reno_memos.answers.plans.memo_counts import during
 from reno_memos.answers.sources import coverage_notice, sources
+from reno_memos.answers.surveys import opening_claim
 from reno_memos.answers.understanding import Asked, Concept, keys_of, read
 from reno_memos.answers.wants import POINTED
 from reno_memos.knowledge.city import city_of
-from reno_memos.knowledge.records import Evidence, Memo
+from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
 from reno_memos.language.meetings import BRINGING, BUSINESS, SITTINGS, stem_set
 from reno_memos.language.periods import MONTH_NAMES, Period, long_date, period_label
@@ -67,11 +68,6 @@ def _no_answer(store: Store, reason: Reason, headline: str, *notes: str) -> Answ
     return Answer("", "no_answer", notice=notice, reason=reason, lasting_notes=notes)
 
 
-def _opening(text: str, claims: Sequence[Claim]) -> Claim:
-    ids = tuple(dict.fromkeys(global_id for claim in claims for global_id in claim.memo_ids))
-    return Claim(text, "pattern", "computed", ids, tuple(claim.evidence[0] for claim in claims))
-
-
 def _titles(memos: Iterable[Memo]) -> str:
     return "; ".join(memo.title.removesuffix(".") for memo in memos)
 
@@ -104,8 +100,7 @@ def _matter_claim(store: Store, meeting: Meeting, matter: Matter) -> Claim:
     if (later := later_word(store, matter)) and later.outcome_memo_id:
         text = f"{text} {later.outcome_text or 'A later memo speaks of it.'}"
         ids.append(later.outcome_memo_id)
-    evidence = tuple(Evidence(one.global_id, one.source, one.text) for one in matter.items)
-    return Claim(text, "timeline", "stated", tuple(ids), evidence)
+    return Claim(text, "timeline", "stated", tuple(ids), matter.evidence)
 
 
 def _meeting_claims(store: Store, found: Sequence[tuple[Meeting, Matter]]) -> list[Claim]:
@@ -118,7 +113,7 @@ def _meeting_claims(store: Store, found: Sequence[tuple[Meeting, Matter]]) -> li
     parts = [f"{heading}: {'; '.join(names)}." for heading, names in grouped.items()]
     if len(found) > MOST_TOLD:
         parts.append(f"These are {MOST_TOLD} of {len(found)} found.")
-    return [_opening(" ".join(parts), claims), *claims]
+    return [opening_claim(" ".join(parts), claims), *claims]
 
 
 def _keepers_notes(store: Store, found: Sequence[tuple[Meeting, Matter]]) -> Iterator[str]:
@@ -202,7 +197,7 @@ def _digest_claims(store: Store, found: Digest, published: str) -> list[Claim]:
     text = f"We hold {counted(found.total, 'memo')} {published}{'.' if leading else ''}{leading}"
     connections = [claim_for(of_finding(store, finding)) for finding in found.connections[:1]]
     return [
-        _opening(f"{text}: {_titles(told[:3])}.", claims[:3]),
+        opening_claim(f"{text}: {_titles(told[:3])}.", claims[:3]),
         *claims,
         *(one for one in connections if len(one.memo_ids) <= MOST_TOLD),
     ]

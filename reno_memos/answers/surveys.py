@@ -11,7 +11,7 @@ from reno_memos.answers.plans.cues import has_cue, unspent
 from reno_memos.answers.plans.memo_counts import during
 from reno_memos.answers.sources import coverage_notice, sources
 from reno_memos.answers.understanding import Asked, Concept, is_listed, keys_of
-from reno_memos.knowledge.records import Decision, Finding, Flag, Memo
+from reno_memos.knowledge.records import Basis, Decision, Finding, Flag, Memo
 from reno_memos.knowledge.statements import statements_of
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
 from reno_memos.language.likeness import repeats
@@ -55,6 +55,12 @@ SURVEYS = (
 def _claim_for(store: Store, subject: Finding | Flag) -> Claim:
     """Return a finding or a flag as a claim with evidence."""
     return claim_for(of_finding(store, subject) if isinstance(subject, Finding) else of_flag(store, subject))
+
+
+def opening_claim(text: str, claims: Sequence[Claim], basis: Basis = "computed") -> Claim:
+    """Return a claim that sums up others, with their memos and the first evidence of each."""
+    ids = tuple(dict.fromkeys(global_id for claim in claims for global_id in claim.memo_ids))
+    return Claim(text, "pattern", basis, ids, tuple(one for claim in claims for one in claim.evidence[:1]))
 
 
 def _few(items: Iterable[Item]) -> list[Item]:
@@ -124,14 +130,8 @@ def _surveyed(store: Store, asked: Asked, survey: Survey, hits: Sequence[Hit]) -
     when = f" {during(period.first, period.last)}" if period else ""
     names = "; ".join(dict.fromkeys(item.name.removesuffix(".") for item in items))
     more = f" These are {len(items)} of {len(found)} found." if len(found) > _MOST_ITEMS else ""
-    opening = Claim(
-        f"{survey.opening}{when}: {names}.{more}",
-        "pattern",
-        "inferred" if survey.cue == "flagged" else "computed",
-        tuple(dict.fromkeys(global_id for claim in claims for global_id in claim.memo_ids)),
-        tuple(evidence for claim in claims for evidence in claim.evidence[:1]),
-    )
-    return [opening, *claims]
+    basis: Basis = "inferred" if survey.cue == "flagged" else "computed"
+    return [opening_claim(f"{survey.opening}{when}: {names}.{more}", claims, basis), *claims]
 
 
 def _decisions(store: Store, asked: Asked, bodies: Sequence[str]) -> list[Claim]:

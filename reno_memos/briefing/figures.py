@@ -1,12 +1,12 @@
 """The topic's figures over time, as tables."""
 
+from reno_memos.answers.plans.measures import metrics_in
 from reno_memos.answers.plans.series_words import counted_points, name_of, when
 from reno_memos.briefing.results import Line, Row, Table
 from reno_memos.briefing.scope import ON_SUBJECT, Scope
 from reno_memos.briefing.statements import spread
 from reno_memos.knowledge.charts import accumulates
-from reno_memos.knowledge.records import Metric, MetricPoint
-from reno_memos.knowledge.store import IN_LIST, as_json
+from reno_memos.knowledge.records import MetricPoint
 from reno_memos.language.periods import Period
 from reno_memos.language.quantities import format_value
 
@@ -33,13 +33,10 @@ def latest_figure(table: Table) -> Line:
 
 def tables_for(scope: Scope, since: str | None) -> list[Table]:
     """Metrics that name the topic, and the headline metrics of memos about it, best first."""
-    reported = f"SELECT series_name FROM metric_points WHERE counted AND global_id {IN_LIST}"
     ranked = []
-    for metric in scope.store.select(Metric, f"WHERE series_name IN ({reported})", [as_json(scope.memos)]):
-        share, is_own = (
-            scope.topic.share(metric.series_name),
-            not scope.about.isdisjoint(metric.source_memo_ids),
-        )
+    for metric in metrics_in(scope.store, scope.hits):
+        share = scope.topic.share(metric.series_name)
+        is_own = not scope.about.isdisjoint(metric.source_memo_ids)
         if len(metric.periods) > 1 and (is_own or share >= ON_SUBJECT):
             is_part = ": " in metric.series_name or "Ward" in metric.series_name
             worth = (

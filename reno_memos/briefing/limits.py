@@ -3,14 +3,13 @@
 import re
 
 from reno_memos.briefing.results import Limit
+from reno_memos.language.numbers import SMALL_NUMBERS, TENS
 from reno_memos.language.words import squash
 
 WORDS_IN = {"word": 1, "character": 1 / 7, "line": 12, "paragraph": 100, "page": 400}
-_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = (
-    {word: float(number) for number, word in enumerate(_SMALL.split(), 1)}
-    | {word: 10.0 * number for number, word in enumerate(_TENS.split(), 2)}
+    {word: float(number) for number, word in enumerate(SMALL_NUMBERS[1:16], 1)}
+    | {word: 10.0 * number for number, word in enumerate(TENS, 2)}
     | {"a": 1, "single": 1, "half": 0.5, "½": 0.5, "1/2": 0.5, "quarter": 0.25, "third": 0.33, "hundred": 100}
 )
 _ONE = rf"(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))}|[0-9][0-9,]{{0,6}}(?:\.[0-9])?)"

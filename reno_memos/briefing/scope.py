@@ -192,7 +192,7 @@ def _scope(store: Store, plan: Plan, sides: Sequence[str]) -> Scope:
         if any(_is_on(topic, one) for one in memo_candidates(store, memo) if one.statement)
     ]
     # Another issue of a report, or a memo that was found by a name, has no score of its own.
-    chosen = [hits.get(one.global_id) or Hit(one, 0, 0, None, "", False) for one in about + others]
+    chosen = [hits.get(one.global_id) or Hit(one, 0, 0, None, "") for one in about + others]
     chosen = [replace(hit, score=max(hit.score, LEADING)) if hit.memo in about else hit for hit in chosen]
     chosen = [replace(hit, score=hit.score or BY_TITLE) for hit in chosen[: len(about) + MOST_TOUCHING]]
     return Scope(store, topic, tuple(chosen), frozenset(memo.global_id for memo in about))

@@ -69,7 +69,6 @@ class _Line:
     mark: str
     hashes: int
     indent: int
-    after_blank: bool
 
 
 def _lines(outline: str) -> list[_Line]:
@@ -92,7 +91,7 @@ def _lines(outline: str) -> list[_Line]:
         elif re.search(r"[^\W_]", text):
             mark, body = next((name, m[1]) for name, mark in _MARKS.items() if (m := mark.fullmatch(text)))
             indent = len(row.expandtabs(4)) - len(row.expandtabs(4).lstrip())
-            found.append(_Line(body, mark, len(text) - len(text.lstrip("#")), indent, after_blank))
+            found.append(_Line(body, mark, len(text) - len(text.lstrip("#")), indent))
         after_blank = not text
     return found
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from reno_memos.errors import RenoError, is_damage
-from reno_memos.knowledge.records import Finding, Memo, Relationship, Section, Thread
+from reno_memos.knowledge.records import Finding, Memo, Relationship, RelationType, Section, Thread
 from reno_memos.knowledge.rows import R, columns, from_row
 from reno_memos.language.periods import long_date
 
@@ -111,10 +111,22 @@ class Store:
         rows = self.query(sql, params)
         return rows[0][0] if rows else None
 
+    def column(self, sql: str, params: Params = ()) -> list[Any]:
+        """The first column of every row."""
+        return [row[0] for row in self.query(sql, params)]
+
+    def pairs(self, sql: str, params: Params = ()) -> dict[Any, Any]:
+        """The second of two columns, by the first."""
+        return dict(map(tuple, self.query(sql, params)))
+
+    def by_key(self, table: str, key: str, column: str) -> dict[str, Any]:
+        """One short column of a whole table by its key, read once. The names must come from code."""
+        return self.cached(f"{table}.{column}", lambda: self.pairs(f"SELECT {key}, {column} FROM {table}"))
+
     def has_table(self, name: str) -> bool:
         """Whether this database has the table. One built by an earlier release lacks the newer ones."""
         sql = "SELECT name FROM sqlite_master WHERE type = 'table'"
-        return name in self.cached("tables", lambda: {row[0] for row in self.query(sql)})
+        return name in self.cached("tables", lambda: set(self.column(sql)))
 
     def select(self, kind: type[R], clause: str = "", params: Params = ()) -> list[R]:
         """Records of one kind, or none where the table is absent. `clause` follows FROM <table>."""
@@ -127,6 +139,9 @@ class Store:
         except json.JSONDecodeError as error:
             raise self._damaged() from error
 
+    def first(self, kind: type[R], clause: str, params: Params = ()) -> R | None:
+        return next(iter(self.select(kind, clause, params)), None)
+
     def cached(self, key: str, make: Callable[[], T]) -> T:
         """Something derived from this build, made once. Keys must come from code, so that they stay few."""
         if key not in self._cache:
@@ -138,16 +153,19 @@ class Store:
 
     def about(self, key: str) -> str | None:
         """A fact about the build, such as `build_id`."""
-        facts = self.cached("about", lambda: dict(map(tuple, self.query("SELECT key, value FROM about"))))
-        return cast(str | None, facts.get(key))
+        return self.by_key("about", "key", "value").get(key)
 
     @property
     def coverage(self) -> Coverage:
         sql = f"SELECT count(*), min(date_published), {TODAY} FROM memos"
         return self.cached("coverage", lambda: Coverage(*self.query(sql)[0]))
 
+    @property
+    def relation_types(self) -> dict[str, RelationType]:
+        return self.cached("relation types", lambda: {kind.name: kind for kind in self.select(RelationType)})
+
     def memo(self, global_id: str) -> Memo | None:
-        return next(iter(self.select(Memo, "WHERE global_id = ?", [global_id])), None)
+        return self.first(Memo, "WHERE global_id = ?", [global_id])
 
     def memos(self, ids: Iterable[str]) -> list[Memo]:
         """The memos that exist, each once, in the order asked for."""

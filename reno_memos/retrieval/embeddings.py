@@ -39,7 +39,7 @@ def stored_similarity(store: Store, question_text: str, texts: list[str]) -> dic
         f"SELECT key, substr(vectors, slot * {len(asked)} + 1, {len(asked)}) FROM index_texts "
         f"JOIN index_vectors ON index_vectors.id = vectors_id WHERE key {IN_LIST}"
     )
-    packed = dict(map(tuple, store.query(sql, [as_json(keys.values())])))
+    packed = store.pairs(sql, [as_json(keys.values())])
     cosines = dict(zip(packed, (unpack(b"".join(packed.values()), len(asked)) @ asked).tolist(), strict=True))
     return {text: cosines[key] for text, key in keys.items() if key in cosines}
 

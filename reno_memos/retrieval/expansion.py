@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reno_memos.knowledge.records import RelationType
 from reno_memos.knowledge.store import Store
 from reno_memos.retrieval.lexical import shelf_for
 
@@ -44,7 +43,7 @@ def _links(store: Store, seed: str, scores: dict[str, float]) -> Iterator[tuple[
         yield from (
             (i, SERIES_PULL, f"in the same series as {seed}") for i in likeliest(shelf.issues[series])
         )
-    kinds = store.cached("relation types", lambda: {kind.name: kind for kind in store.select(RelationType)})
+    kinds = store.relation_types
     for other, relation, leads_here in store.query(_NEIGHBOURS, [seed]):
         label = kinds[relation].label if leads_here else kinds[relation].inverse_label
         yield other, RELATION_PULL, f"{label.lower()} {seed}"

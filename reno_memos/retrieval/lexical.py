@@ -53,7 +53,7 @@ def shelf_for(store: Store) -> Shelf:
         issues: dict[str, list[str]] = {}
         for global_id, name in series.items():
             issues.setdefault(name, []).append(global_id)
-        weekly = frozenset(row[0] for row in store.query("SELECT name FROM series WHERE cadence = 'weekly'"))
+        weekly = frozenset(store.column("SELECT name FROM series WHERE cadence = 'weekly'"))
         return Shelf({row[0]: row[1] for row in rows}, series, published, replaced, issues, weekly)
 
     return store.cached("shelf", load)
@@ -62,7 +62,7 @@ def shelf_for(store: Store) -> Shelf:
 def bm25(store: Store, table: str, expression: str) -> dict[int, float]:
     """The score of each matching memo, by rowid, in index_stems or index_exact."""
     sql = f"SELECT rowid, -bm25({table}, {FIELD_WEIGHTS}) FROM {table} WHERE {table} MATCH ?"
-    return dict(map(tuple, store.query(sql, [expression])))
+    return store.pairs(sql, [expression])
 
 
 def _word_scores(store: Store, word: str) -> dict[int, float]:
@@ -88,9 +88,7 @@ def _scored(store: Store, term: Term, skipped: frozenset[str]) -> dict[int, floa
 def _everywhere(store: Store) -> frozenset[str]:
     """The words of more than half the memos. BM25 gives them no weight, and they are the slowest to score."""
     sql = "SELECT word FROM index_words WHERE memos > ?"
-    return store.cached(
-        "everywhere", lambda: frozenset(row[0] for row in store.query(sql, [store.coverage.memos / 2]))
-    )
+    return store.cached("everywhere", lambda: frozenset(store.column(sql, [store.coverage.memos / 2])))
 
 
 def _name_scores(store: Store, entity_id: str) -> dict[str, float]:

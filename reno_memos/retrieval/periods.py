@@ -23,18 +23,15 @@ def _days(period: Period) -> dict[str, str]:
 
 def published_in(store: Store, period: Period) -> set[str]:
     sql = "SELECT global_id FROM memos WHERE date_published BETWEEN :first AND :last"
-    return {row[0] for row in store.query(sql, _days(period))}
+    return set(store.column(sql, _days(period)))
 
 
 def covering(store: Store, period: Period) -> set[str]:
     """The reports whose own period overlaps this one."""
-    return {row[0] for row in store.query(f"SELECT global_id FROM memos WHERE {_OVERLAPS}", _days(period))}
+    return set(store.column(f"SELECT global_id FROM memos WHERE {_OVERLAPS}", _days(period)))
 
 
 def speaking_of(store: Store, period: Period, among: Iterable[str]) -> set[str]:
     """Those of these memos that report on the period or name a date in it."""
     shortest = len("2026-01" if period.first.day == 1 else "2026-01-01")
-    return {
-        row[0]
-        for row in store.query(_REPORTING, _days(period) | {"ids": as_json(among), "shortest": shortest})
-    }
+    return set(store.column(_REPORTING, _days(period) | {"ids": as_json(among), "shortest": shortest}))

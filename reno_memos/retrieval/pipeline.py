@@ -52,8 +52,6 @@ class Hit:
     # The cosine of the memo's best window with the question. None without embeddings.
     dense: float | None
     via: str
-    # False where it is here for its series, its thread or a relation.
-    direct: bool
     # Positions of its best whole sections, best first.
     sections: tuple[int, ...] = ()
 
@@ -62,8 +60,6 @@ class Hit:
 class Retrieval:
     hits: tuple[Hit, ...]
     notices: tuple[str, ...] = ()
-    # True where nothing on the subject fell in the period asked about, so that the hits are from other times.
-    loosened: bool = False
 
 
 def _fuse(lexical: dict[str, float], dense: dict[str, Nearness]) -> dict[str, float]:
@@ -202,15 +198,6 @@ def retrieve(store: Store, question: Question, limit: int = 12, arms: Arms = ALL
         direct = link is None or own.get(global_id, 0) >= DIRECT
         via = link if link and not direct else _via(question, global_id, global_id in lexical, bool(near))
         found = _sections(sections.get(global_id, []), near)
-        hits.append(
-            Hit(
-                memo,
-                scores[global_id],
-                lexical.get(global_id, 0),
-                near.best if near else None,
-                via,
-                direct,
-                found,
-            )
-        )
-    return Retrieval(tuple(hits), _notices(store, question, loosened), loosened)
+        cosine = near.best if near else None
+        hits.append(Hit(memo, scores[global_id], lexical.get(global_id, 0), cosine, via, found))
+    return Retrieval(tuple(hits), _notices(store, question, loosened))

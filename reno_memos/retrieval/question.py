@@ -79,19 +79,9 @@ class Question:
         return tuple(dict.fromkeys(name.entity for name in self.names))
 
     @property
-    def unknown_words(self) -> tuple[str, ...]:
-        """The words that no memo has, and that are neither a name nor an everyday word for something."""
-        named = {word for name in self.names for word in words(self.corrected[name.start : name.end])}
-        return tuple(t.word for t in self.terms if not (t.known or t.expansions or t.word in named))
-
-    @property
     def gist(self) -> str:
         """Its subject in the memos' words: each term with what it may stand for."""
         return " ".join(word for term in self.terms for word in (term.word, *term.expansions[:2]))
-
-    @property
-    def corrections(self) -> dict[str, str]:
-        return {term.typed: term.word for term in self.terms if term.typed != term.word}
 
 
 def _mend_typos(store: Store, text: str, glossary: Glossary) -> tuple[str, dict[str, str]]:

@@ -130,7 +130,7 @@ def _allowed(store: Store, filters: Filters) -> set[str] | None:
     if not given:
         return None
     sql = f"SELECT global_id FROM memos WHERE {' AND '.join(_CONDITIONS[name] for name in given)}"
-    return {row[0] for row in store.query(sql, given)}
+    return set(store.column(sql, given))
 
 
 def _with_plurals(clause: Clause) -> Clause:

@@ -101,7 +101,7 @@ def write_vectors(connection: sqlite3.Connection, store: Store, encoder: Encoder
     """Fill the vector tables, and return the facts for `about`. With no model, write nothing."""
     if not (encoder.name and encoder.model):
         return {}
-    ids = [row[0] for row in store.query("SELECT global_id FROM memos ORDER BY rowid")]
+    ids = store.column("SELECT global_id FROM memos ORDER BY rowid")
     others = [Window(text) for text in sorted({row[0] for sql in OTHER_TEXTS for row in store.query(sql)})]
     for global_id in track(ids, "Embedding memos"):
         (memo,) = store.memos([global_id])

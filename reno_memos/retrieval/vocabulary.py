@@ -122,7 +122,7 @@ def correction(store: Store, word: str, *, eager: bool = False) -> str | None:
         "SELECT word, memos FROM index_words "
         "WHERE word BETWEEN ?1 AND ?1 || '~' AND abs(length(word) - ?2) <= ?3"
     )
-    counts: dict[str, int] = dict(map(tuple, store.query(sql, [word[0], len(word), edits])))
+    counts: dict[str, int] = store.pairs(sql, [word[0], len(word), edits])
     near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=edits, limit=None)
     options = [
         (distance, -counts[known], known)

@@ -84,9 +84,9 @@ def _findings_by_memo(store: Store, ids: Sequence[str]) -> dict[str, list[Findin
 
 def _stories(store: Store, memos: Sequence[Memo], findings: dict[str, list[Finding]]) -> Iterator[Story]:
     ids = [as_json(memo.global_id for memo in memos)]
-    decided = {row[0] for row in store.query(_DECIDED, ids)}
-    flagged = {row[0] for row in store.query(_FLAGGED)}
-    sums = dict(map(tuple, store.query(_SUMS, ids)))
+    decided = set(store.column(_DECIDED, ids))
+    flagged = set(store.column(_FLAGGED))
+    sums = store.pairs(_SUMS, ids)
     for memo in memos:
         key = memo.global_id
         planned = [one for one in meetings_of(store, key) if one.date >= memo.date_published[: len(one.date)]]
@@ -132,7 +132,7 @@ def digest(store: Store, period: Period, departments: Sequence[str] = ()) -> Dig
         Memo, f"{_CHOSEN} ORDER BY date_published DESC, global_id DESC LIMIT {MOST_MEMOS}", params
     )
     ids = [memo.global_id for memo in memos]
-    routine = {row[0] for row in store.query(_ROUTINE, [as_json(ids)])}
+    routine = set(store.column(_ROUTINE, [as_json(ids)]))
     routine |= {memo.global_id for memo in memos if memo.replaced_by}
     findings = _findings_by_memo(store, ids)
     stories = _stories(store, [memo for memo in memos if memo.global_id not in routine], findings)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reno_memos.knowledge.records import Commitment, MeetingItem, MeetingOutcome, Stage
+from reno_memos.knowledge.records import Commitment, Evidence, MeetingItem, MeetingOutcome, Stage
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import key_stems, overlap
 from reno_memos.language.periods import Period
@@ -22,6 +22,10 @@ class Matter:
     global_id: str
     stage: Stage
     items: tuple[MeetingItem, ...]
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return tuple(Evidence(one.global_id, one.source, one.text) for one in self.items)
 
 
 @dataclass(frozen=True)

@@ -235,5 +235,4 @@ def ties_of(store: Store) -> Ties:
 
 def published(store: Store) -> dict[str, str]:
     """Return each memo's date."""
-    sql = "SELECT global_id, date_published FROM memos"
-    return store.cached("roundups.published", lambda: dict(map(tuple, store.query(sql))))
+    return store.by_key("memos", "global_id", "date_published")

@@ -183,7 +183,7 @@ def _figures(store: Store, metrics: Sequence[Metric]) -> Iterator[Figures]:
         latest = (
             f"SELECT period FROM metric_points {where} GROUP BY 1 ORDER BY max(period_end) DESC, 1 LIMIT ?"
         )
-        periods = tuple(row[0] for row in store.query(latest, [as_json(names), MOST_PERIODS]))[::-1]
+        periods = tuple(store.column(latest, [as_json(names), MOST_PERIODS]))[::-1]
         points = store.select(
             MetricPoint, f"{where} AND period {IN_LIST}", [as_json(names), as_json(periods)]
         )

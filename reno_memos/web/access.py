@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.city import City, city_of, working_city
@@ -13,6 +13,7 @@ from reno_memos.web.serving.builds import current_build
 
 __all__ = ["DATABASE", "read", "served_city", "store_of"]
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -29,6 +30,8 @@ def served_city(datasette: Any) -> City:
         return working_city()
 
 
-async def read(datasette: Any, work: Callable[[Store], T]) -> T:
+async def read(
+    datasette: Any, work: Callable[Concatenate[Store, P], T], *args: P.args, **kwargs: P.kwargs
+) -> T:
     """Run `work` on the store in a thread, so that other visitors do not wait for it."""
-    return await asyncio.to_thread(work, store_of(datasette))
+    return await asyncio.to_thread(work, store_of(datasette), *args, **kwargs)

@@ -89,7 +89,7 @@ async def api_view(datasette: Any, request: Any) -> Any:
     names = [*await database.table_names(), *await database.view_names()]
     described = datasette.metadata("tables", database=DATABASE)
     context = {
-        "examples": await read(datasette, lambda store: examples(store, Links(datasette))),
+        "examples": await read(datasette, examples, Links(datasette)),
         "nested_relations": NESTED_RELATIONS,
         "tables": {
             name: await database.table_columns(name)

@@ -48,7 +48,7 @@ class Condition:
 
 def stored_filters(store: Store, table: str, form: Mapping[str, str]) -> dict[str, str]:
     """Return the form's `_filter_…` fields, with each condition put in terms of the stored values."""
-    types = dict(map(tuple, store.query("SELECT name, type FROM pragma_table_info(?)", [table])))
+    types = store.pairs("SELECT name, type FROM pragma_table_info(?)", [table])
     fields = {}
     for name, column in form.items():
         if not (row := re.fullmatch(r"_filter_column(_[0-9]{1,2})?", name)) or column not in types:

@@ -71,7 +71,7 @@ def _page(store: Store, joined_by: str | None, number: int) -> Page[Shown]:
 
 def _counts(store: Store) -> dict[str, int]:
     sql = "SELECT joined_by, count(*) FROM connections JOIN findings USING (id) GROUP BY 1 ORDER BY 2 DESC, 1"
-    return dict(map(tuple, store.query(sql))) if store.has_table(Connection.table) else {}
+    return store.pairs(sql) if store.has_table(Connection.table) else {}
 
 
 def as_object(store: Store, shown: Shown) -> dict[str, object]:
@@ -93,7 +93,7 @@ async def connections_view(datasette: Any, request: Any) -> Any:
     joined_by = request.args.get("joined_by") or None
     if joined_by and joined_by not in get_args(JoinedBy):
         raise PageError(f"joined_by is one of: {', '.join(get_args(JoinedBy))}.")
-    page = await read(datasette, lambda store: _page(store, joined_by, page_number(request)))
+    page = await read(datasette, _page, joined_by, page_number(request))
     if request.url_vars["format"]:
         found = await read(datasette, lambda store: [as_object(store, each) for each in page.items])
         return json_reply({"connections": found, "total": page.total, "page": page.number})

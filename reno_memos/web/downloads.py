@@ -16,7 +16,16 @@ from reno_memos.spreadsheet import BYTE_ORDER_MARK, csv_rows, csv_safe, within_a
 from reno_memos.web.access import DATABASE, store_of
 from reno_memos.web.cells import LIST_COLUMNS, MEMO_COLUMNS, items_of
 from reno_memos.web.links import Links
-from reno_memos.web.serving.asgi import BODY, START, App, Message, Receive, Scope, Send, header, with_headers
+from reno_memos.web.serving.asgi import (
+    BODY,
+    App,
+    Message,
+    Receive,
+    Scope,
+    Send,
+    starts_text_file,
+    with_headers,
+)
 from reno_memos.web.templating import titles
 from reno_memos.web.wording import heading, plain
 
@@ -91,16 +100,12 @@ class _Sheet:
         }
 
 
-def _is_text(start: Message) -> bool:
-    return header(start, "content-type").startswith(("text/csv", "text/plain"))
-
-
 def _sending_a_sheet(datasette: Any, request: Any, send: Send) -> Send:
     sheet = None
 
     async def send_sheet(message: Message) -> None:
         nonlocal sheet
-        if message["type"] == START and message["status"] == 200 and _is_text(message):
+        if starts_text_file(message):
             sheet = _Sheet(datasette, request)
             disposition = f'attachment; filename="{sheet.file_name}"'
             message = with_headers(message, {"content-type": CSV_TYPE, "content-disposition": disposition})

@@ -45,7 +45,7 @@ def feed(store: Store, chosen: dict[str, str]) -> Feed:
     subjects, conditions, params = [], ["true"], dict(chosen)
     thread = None
     if "thread" in chosen:
-        thread = next(iter(store.select(Thread, "WHERE name = :thread", chosen)), None)
+        thread = store.first(Thread, "WHERE name = :thread", chosen)
         if not thread:
             raise PageError("There is no thread of that name.", 404)
         subjects.append(thread.name)
@@ -100,7 +100,7 @@ async def feed_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "findings")
     chosen = {name: request.args[name] for name in _ARGUMENTS if request.args.get(name)}
     chosen |= chosen_filters(request)
-    context = {"feed": await read(datasette, lambda store: feed(store, chosen)), "key": urlencode(chosen)}
+    context = {"feed": await read(datasette, feed, chosen), "key": urlencode(chosen)}
     return await xml_reply(datasette, request, "feed.xml", context, "application/atom+xml")
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from reno_memos.answers.plans.series_words import counted_points
 from reno_memos.knowledge.charts import Point, line_chart, place
 from reno_memos.knowledge.records import Finding, Metric, MetricPoint
 from reno_memos.knowledge.store import Store
@@ -39,7 +40,7 @@ def cited_words(point: MetricPoint, unit: str | None) -> str | None:
 
 def chart_of(store: Store, links: Links, name: str) -> Chart | None:
     """The chart of a metric's latest figures, one for each period. None where it has none."""
-    counted = store.select(MetricPoint, "WHERE series_name = ? AND counted ORDER BY period_end, id", [name])
+    counted = counted_points(store, name)
     if not counted:
         return None
     (metric,) = store.select(Metric, "WHERE series_name = ?", [name])

@@ -73,7 +73,7 @@ async def page_image_view(datasette: Any, request: Any) -> Any:
     if number not in pdf.open_pages:
         raise PageError("That page is not shown here: it does not exist, or may name private people.", 404)
     passage, about = request.args.get("passage", ""), request.args.get("about", "")
-    page = await read(datasette, lambda store: memo_page(store, global_id, passage, about))
+    page = await read(datasette, memo_page, global_id, passage, about)
     cited = next((cited for cited in _cited(page) if cited.number == number), CitedPage(number))
     if not _TURNS.acquire(blocking=False):
         raise PageError("Too many pages are being drawn. Try again in a moment.", 503)

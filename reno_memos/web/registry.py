@@ -55,7 +55,7 @@ class EntityPage:
 
 def _memo_counts(store: Store) -> dict[str, int]:
     sql = "SELECT entity_id, count(DISTINCT global_id) FROM mentions GROUP BY 1"
-    return store.cached("web.memo_counts", lambda: dict(map(tuple, store.query(sql))))
+    return store.cached("web.memo_counts", lambda: store.pairs(sql))
 
 
 def look_up(store: Store, name: str, entity_type: str | None, number: int) -> Lookup:
@@ -105,7 +105,7 @@ def entity_page(store: Store, entity_id: str, number: int, only_sent: bool) -> E
         named=_memo_counts(store).get(entity_id, 0),
         sent=store.value(f"SELECT count(*) FROM memos WHERE {SENT_BY_ENTITY}", params),
         over_time=_over_time([row[1] for row in dated], store.coverage.first, store.coverage.last),
-        background=next(iter(store.select(Background, "WHERE entity_id = :entity", params)), None),
+        background=store.first(Background, "WHERE entity_id = :entity", params),
         companions=[(other, count) for key, count in together if (other := resolver.entity(key))],
     )
 
@@ -125,7 +125,7 @@ def _over_time(dates: list[str], first: str, last: str) -> dict[str, int]:
 async def registry_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "entities")
     name, entity_type = request.args.get("q", "").strip(), request.args.get("type") or None
-    found = await read(datasette, lambda store: look_up(store, name, entity_type, page_number(request)))
+    found = await read(datasette, look_up, name, entity_type, page_number(request))
     if not request.url_vars["format"]:
         return await render(
             datasette, request, "registry.html", {"found": found, "q": name, "type": entity_type}
@@ -138,9 +138,7 @@ async def entity_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, "entities", "background", "mentions")
     entity_id = tilde_decode(request.url_vars["id"])
     only_sent = bool(request.args.get("sent"))
-    about = await read(
-        datasette, lambda store: entity_page(store, entity_id, page_number(request), only_sent)
-    )
+    about = await read(datasette, entity_page, entity_id, page_number(request), only_sent)
     if not request.url_vars["format"]:
         context = {"about": about, "only_sent": only_sent, "latest_counted": MEMOS_FOR_COMPANIONS}
         context["connections"] = await if_open(datasette, request, lambda store: of_entity(store, entity_id))

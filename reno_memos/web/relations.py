@@ -37,12 +37,6 @@ class Neighbour:
     evidence: tuple[Evidence, ...]
 
 
-def relation_types(store: Store) -> dict[str, RelationType]:
-    return store.cached(
-        "web.relation_types", lambda: {kind.name: kind for kind in store.select(RelationType)}
-    )
-
-
 def neighbours(store: Store, global_id: str) -> list[Neighbour]:
     """One for each relation, by the neighbour's date."""
     edges = store.relationships([global_id])
@@ -50,7 +44,7 @@ def neighbours(store: Store, global_id: str) -> list[Neighbour]:
     memos = {memo.global_id: memo for memo in store.memos(others)}
     found = []
     for edge, other in zip(edges, others, strict=True):
-        memo, kind, outgoing = memos[other], relation_types(store)[edge.rel_type], edge.source_id == global_id
+        memo, kind, outgoing = memos[other], store.relation_types[edge.rel_type], edge.source_id == global_id
         found.append(
             Neighbour(
                 other,
@@ -79,7 +73,7 @@ async def relations_view(datasette: Any, request: Any) -> Any:
         memo = store.memo(str(parse_id(typed) or typed))
         if not memo:
             raise no_such_memo(typed)
-        return memo, neighbours(store, memo.global_id), relation_types(store)
+        return memo, neighbours(store, memo.global_id), store.relation_types
 
     memo, everyone, kinds = await read(datasette, look_up)
     if wanted and wanted not in kinds:

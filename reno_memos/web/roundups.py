@@ -36,14 +36,10 @@ async def ward_view(datasette: Any, request: Any) -> Any:
     ward = next((one for one in wards.values() if str(one.number) == request.url_vars["number"]), None)
     if ward is None:
         raise PageError("We found no ward of that number in the memos. The Wards page lists them.", 404)
-    report = await read(datasette, lambda store: ward_report(store, ward))
+    report = await read(datasette, ward_report, ward)
     if request.url_vars["format"]:
         return json_reply(report)
     return await render(datasette, request, "ward.html", {"report": report, "wards": wards.values()})
-
-
-def _outcome_json(outcome: MeetingOutcome) -> dict[str, str]:
-    return asdict(outcome) | {"recorded_by": "keeper"}
 
 
 def _meeting_line(meeting: Meeting) -> dict[str, object]:
@@ -97,7 +93,7 @@ def _meeting_day(store: Store, key: str) -> dict[str, Any]:
 
 async def meeting_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, *_MEETING_TABLES)
-    day = await read(datasette, lambda store: _meeting_day(store, request.url_vars["date"]))
+    day = await read(datasette, _meeting_day, request.url_vars["date"])
     if not request.url_vars["format"]:
         return await render(datasette, request, "meeting.html", day)
     later = day.pop("later")
@@ -105,7 +101,7 @@ async def meeting_view(datasette: Any, request: Any) -> Any:
         _meeting_line(one) | {"matters": [asdict(each) | {"later": later[each]} for each in one.matters]}
         for one in day["meetings"]
     ]
-    day["keeper_outcomes"] = list(map(_outcome_json, day.pop("outcomes")))
+    day["keeper_outcomes"] = [asdict(one) | {"recorded_by": "keeper"} for one in day.pop("outcomes")]
     return json_reply(day)
 
 
@@ -161,5 +157,5 @@ async def digest_view(datasette: Any, request: Any) -> Any:
 
 async def digest_feed_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, *_DIGEST_TABLES)
-    weeks = await read(datasette, lambda store: weekly_digests(store, WEEKS_IN_FEED))
+    weeks = await read(datasette, weekly_digests, WEEKS_IN_FEED)
     return await xml_reply(datasette, request, "digest.xml", {"weeks": weeks}, "application/atom+xml")

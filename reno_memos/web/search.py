@@ -20,7 +20,7 @@ _OPTIONS = {
 
 
 def _options(store: Store) -> dict[str, list[str]]:
-    return {name: [row[0] for row in store.query(sql)] for name, sql in _OPTIONS.items()}
+    return store.cached("web.search", lambda: {name: store.column(sql) for name, sql in _OPTIONS.items()})
 
 
 def _hit_json(hit: SearchHit) -> dict[str, object]:
@@ -50,9 +50,7 @@ async def search_view(datasette: Any, request: Any) -> Any:
     chosen = chosen_filters(request)
     summaries_only = await read(datasette, _without_text)
     offset = (number - 1) * HITS_ON_A_PAGE
-    results = await read(
-        datasette, lambda store: search(store, text, Filters(**chosen), HITS_ON_A_PAGE, offset)
-    )
+    results = await read(datasette, search, text, Filters(**chosen), HITS_ON_A_PAGE, offset)
     if request.url_vars["format"]:
         told = {
             "total": results.total,
@@ -68,7 +66,7 @@ async def search_view(datasette: Any, request: Any) -> Any:
         "results": results,
         "summaries_only": summaries_only,
         "page": Page(results.hits, results.total, number, -(-results.total // HITS_ON_A_PAGE)),
-        "options": await read(datasette, lambda store: store.cached("web.search", lambda: _options(store))),
+        "options": await read(datasette, _options),
         "entity": await read(datasette, lambda store: resolver_for(store).resolve(text)) if text else None,
     }
     return await render(datasette, request, "search.html", context)

@@ -18,7 +18,7 @@ class PagedTable(RowChoosingTable):
         if not any(name.startswith("_filter_column") for name in request.args):
             return request
         form = dict(parse_qsl(request.query_string))
-        stored = await read(self.ds, lambda store: stored_filters(store, request.url_vars["table"], form))
+        stored = await read(self.ds, stored_filters, request.url_vars["table"], form)
         return with_arguments(request, **stored)
 
     def ranked_search(self, request: Any) -> str:
@@ -29,7 +29,7 @@ class PagedTable(RowChoosingTable):
         return str(request.args.get("_search", "").strip())
 
     async def rank(self, search: str, keys: set[str]) -> list[str]:
-        ranked = await read(self.ds, lambda store: matching_ids(store, search))
+        ranked = await read(self.ds, matching_ids, search)
         return [global_id for global_id in dict.fromkeys([*ranked, *sorted(keys)]) if global_id in keys]
 
     def address_of_page(self, request: Any, token: str) -> str:

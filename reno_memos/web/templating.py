@@ -33,14 +33,8 @@ from reno_memos.web.typed_names import meant_in, names_in
 from reno_memos.web.wording import heading, plain
 
 
-def _by_key(store: Store, table: str, key: str, column: str) -> dict[str, Any]:
-    """One short column of a whole table, read once, since a page looks up dozens of them."""
-    sql = f"SELECT {key}, {column} FROM {table}"
-    return store.cached(f"web.{table}.{column}", lambda: dict(map(tuple, store.query(sql))))
-
-
 def titles(store: Store) -> dict[str, str]:
-    return _by_key(store, "memos", "global_id", "title")
+    return store.by_key("memos", "global_id", "title")
 
 
 class Site:
@@ -49,23 +43,27 @@ class Site:
     def __init__(self, datasette: Any) -> None:
         self._datasette = datasette
 
+    @property
+    def _store(self) -> Store:
+        return store_of(self._datasette)
+
     def title(self, global_id: str) -> str | None:
-        return titles(store_of(self._datasette)).get(global_id)
+        return titles(self._store).get(global_id)
 
     def published(self, global_id: str) -> str | None:
-        return published(store_of(self._datasette)).get(global_id)
+        return published(self._store).get(global_id)
 
     def summary_origin(self, global_id: str) -> str | None:
-        return _by_key(store_of(self._datasette), "memos", "global_id", "summary_origin").get(global_id)
+        return self._store.by_key("memos", "global_id", "summary_origin").get(global_id)
 
     def entity_name(self, entity_id: str) -> str | None:
-        return _by_key(store_of(self._datasette), "entities", "id", "name").get(entity_id)
+        return self._store.by_key("entities", "id", "name").get(entity_id)
 
     def unit(self, metric: str) -> str | None:
-        return _by_key(store_of(self._datasette), "metrics", "series_name", "unit").get(metric)
+        return self._store.by_key("metrics", "series_name", "unit").get(metric)
 
     def is_metric(self, name: str) -> bool:
-        return name in _by_key(store_of(self._datasette), "metrics", "series_name", "unit")
+        return name in self._store.by_key("metrics", "series_name", "unit")
 
     def describe(self, table: str) -> dict[str, Any]:
         """What metadata.yml says of a table."""
@@ -73,8 +71,8 @@ class Site:
 
     async def options(self, sql: str) -> list[str]:
         """The suggestions for a canned query's parameter. The SQL comes from metadata.yml."""
-        rows = await read(self._datasette, lambda store: store.cached(sql, lambda: store.query(sql)))
-        return [row[0] for row in rows if row[0]]
+        values = await read(self._datasette, lambda store: store.cached(sql, lambda: store.column(sql)))
+        return list(filter(None, values))
 
     async def names(self, name_list: str, typed: str = "") -> dict[str, str]:
         """The values that a canned query's parameter means, with their names. Blank gives them all."""
@@ -86,17 +84,15 @@ class Site:
         return await read(self._datasette, look_up)
 
     async def memos(self, ids: list[str]) -> list[Memo]:
-        return await read(self._datasette, lambda store: store.memos(ids))
+        return await read(self._datasette, Store.memos, ids)
 
     async def memo_page(self, global_id: str, request: Any) -> MemoPage:
         passage, about = request.args.get("passage", ""), request.args.get("about", "")
         with_text = await may_see(self._datasette, request.actor, "sections")
-        return await read(
-            self._datasette, lambda store: memo_page(store, global_id, passage, about, with_text)
-        )
+        return await read(self._datasette, memo_page, global_id, passage, about, with_text)
 
     async def meetings_of(self, global_id: str) -> list[Meeting]:
-        return await read(self._datasette, lambda store: meetings_of(store, global_id))
+        return await read(self._datasette, meetings_of, global_id)
 
     async def has_meetings(self, body: str) -> bool:
         return any(meeting.body == body for meeting in await read(self._datasette, all_meetings))
@@ -106,13 +102,13 @@ class Site:
         return [ward for ward in wards.values() if entity in ward.boards]
 
     async def wards_of(self, global_id: str) -> list[Ward]:
-        return await read(self._datasette, lambda store: wards_of(store, global_id))
+        return await read(self._datasette, wards_of, global_id)
 
     @property
     def has_wards(self) -> bool:
         """Whether to offer the wards. An error page asks this too, when there may be no database to read."""
         try:
-            return may_have_wards(store_of(self._datasette))
+            return may_have_wards(self._store)
         except (RenoError, sqlite3.Error):
             return False
 
@@ -120,30 +116,26 @@ class Site:
         return await our_copy(self._datasette, request, page)
 
     async def thread_page(self, name: str, request: Any) -> ThreadPage:
-        return await read(self._datasette, lambda store: thread_page(store, name, page_number(request)))
+        return await read(self._datasette, thread_page, name, page_number(request))
 
     async def metric_page(self, name: str, request: Any) -> MetricPage:
-        return await read(self._datasette, lambda store: metric_page(store, name, page_number(request)))
+        return await read(self._datasette, metric_page, name, page_number(request))
 
     async def latest_point(self, metric: str) -> MetricPoint | None:
         clause = "WHERE series_name = ? AND counted ORDER BY period_end DESC, id DESC LIMIT 1"
-        return next(
-            iter(await read(self._datasette, lambda s: s.select(MetricPoint, clause, [metric]))), None
-        )
+        return await read(self._datasette, Store.first, MetricPoint, clause, [metric])
 
-    async def finding(self, finding_id: str) -> Finding:
-        return (
-            await read(self._datasette, lambda store: store.select(Finding, "WHERE id = ?", [finding_id]))
-        )[0]
+    async def finding(self, finding_id: str) -> Finding | None:
+        return await read(self._datasette, Store.first, Finding, "WHERE id = ?", [finding_id])
 
     async def connection(self, finding: Finding) -> Shown | None:
-        return next(iter(await read(self._datasette, lambda store: with_parts(store, [finding]))), None)
+        return next(iter(await read(self._datasette, with_parts, [finding])), None)
 
     async def chart(self, name: str) -> Chart | None:
-        return await read(self._datasette, lambda store: chart_of(store, Links(self._datasette), name))
+        return await read(self._datasette, chart_of, Links(self._datasette), name)
 
     def has_passed(self, day: str | None) -> bool:
-        return clock.has_passed(store_of(self._datasette), day)
+        return clock.has_passed(self._store, day)
 
     def kind_of_finding(self, kind: str, day: str | None) -> str:
         """A finding's label. What was coming up when the newest memo was written may have come since."""
@@ -151,7 +143,7 @@ class Site:
 
     @property
     def age_of_newest(self) -> str | None:
-        return clock.age_of_newest(store_of(self._datasette))
+        return clock.age_of_newest(self._store)
 
     @property
     def city(self) -> City:
@@ -164,17 +156,17 @@ class Site:
 
     @property
     def coverage(self) -> Coverage:
-        return store_of(self._datasette).coverage
+        return self._store.coverage
 
     @property
     def has_catalog(self) -> bool:
-        origins = _by_key(store_of(self._datasette), "memos", "global_id", "summary_origin")
+        origins = self._store.by_key("memos", "global_id", "summary_origin")
         return self.catalog_origin == "model" or "catalog" in origins.values()
 
     @property
     def catalog_origin(self) -> str:
         """Who wrote the catalog, in the terms of `Memo.summary_origin`."""
-        return "model" if store_of(self._datasette).about("catalog_written_by") == "model" else "catalog"
+        return "model" if self._store.about("catalog_written_by") == "model" else "catalog"
 
 
 def prepare(env: Any, datasette: Any) -> None:

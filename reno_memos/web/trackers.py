@@ -136,7 +136,7 @@ def _searchable(store: Store, tracker: Tracker) -> dict[int, tuple[list[str], li
     """The words and the memo ids of each row."""
     moved = set()
     if tracker.kind is Commitment:
-        moved = {row[0] for row in store.query(f"SELECT id FROM commitments WHERE {_HAS_MOVED}")}
+        moved = set(store.column(f"SELECT id FROM commitments WHERE {_HAS_MOVED}"))
     columns = ", ".join([_cited_column(tracker), *tracker.words_in])
     found = {}
     for key, ids, *values in store.query(f"SELECT rowid, {columns} FROM {tracker.kind.table}"):
@@ -188,10 +188,8 @@ def _options(store: Store, name: str) -> dict[Filter, list[str]]:
             f"SELECT {choice.name} FROM {tracker.kind.table} WHERE {tracker.where} "
             "GROUP BY 1 ORDER BY count(*) DESC"
         )
-        rows = store.query(f"{choice.options or own} LIMIT {MOST_OPTIONS}")
-        return sorted(
-            (row[0] for row in rows if row[0]), key=lambda value: plain(value, choice.wording or choice.name)
-        )
+        found = filter(None, store.column(f"{choice.options or own} LIMIT {MOST_OPTIONS}"))
+        return sorted(found, key=lambda value: plain(value, choice.wording or choice.name))
 
     return store.cached(f"web.options.{name}", lambda: {choice: values(choice) for choice in tracker.filters})
 
@@ -203,7 +201,7 @@ def _csv(store: Store, name: str, chosen: dict[str, str]) -> Any:
         field.name for field in fields(tracker.kind) if field.name not in ("id", "evidence", "importance")
     ]
     cited = _cited_column(tracker)
-    titles = dict(map(tuple, store.query("SELECT global_id, title FROM memos")))
+    titles = store.by_key("memos", "global_id", "title")
 
     def cells(record: Record) -> list[object]:
         ids = getattr(record, cited)
@@ -235,9 +233,9 @@ async def tracker_view(datasette: Any, request: Any) -> Any:
     await require(datasette, request, tracker.kind.table)
     names = ["q", *(choice.name for choice in tracker.filters)]
     given = {key: request.args[key] for key in names if request.args.get(key, "").strip()}
-    chosen = await read(datasette, lambda store: _as_listed(store, name, given))
+    chosen = await read(datasette, _as_listed, name, given)
     if request.url_vars["format"]:
-        return await read(datasette, lambda store: _csv(store, name, chosen))
+        return await read(datasette, _csv, name, chosen)
 
     def gather(store: Store) -> dict[str, object]:
         where, params = _conditions(store, name, chosen)
@@ -252,7 +250,7 @@ async def tracker_view(datasette: Any, request: Any) -> Any:
             "page": page,
             "options": _options(store, name),
             "history": {promise: earlier_words(store, promise) for promise in promises},
-            "moved": {row[0] for row in store.query(_MOVED_ITEMS)},
+            "moved": set(store.column(_MOVED_ITEMS)),
         }
 
     context = {"name": name, "chosen": chosen, **await read(datasette, gather)}

@@ -108,7 +108,7 @@ def matching(store: Store, names: Mapping[str, str], typed: str, *, by_words: bo
 def names_in(store: Store, name_list: str) -> dict[str, str]:
     """One of NAME_LISTS, as each stored value with its name."""
     sql = NAME_LISTS[name_list].sql
-    return store.cached(f"web.names.{name_list}", lambda: dict(map(tuple, store.query(sql))))
+    return store.cached(f"web.names.{name_list}", lambda: store.pairs(sql))
 
 
 def meant_in(store: Store, name_list: str, typed: str) -> list[str]:

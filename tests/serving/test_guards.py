@@ -140,7 +140,7 @@ async def test_the_cache_is_bounded():
         send = cache.recording({"path": f"/{number}", "query_string": b"", "headers": []}, ignore)
         await send({"type": "http.response.start", "status": 200, "headers": []})
         await send({"type": "http.response.body", "body": bytes(500_000)})
-    assert page_cache.MOST_BYTES / 2 < cache.size <= page_cache.MOST_BYTES
+    assert page_cache.MOST_BYTES / 2 < cache.replies.currsize <= page_cache.MOST_BYTES
 
 
 async def test_public_mode_closes_free_sql_rating_and_debug_pages(client, public_client):

@@ -56,7 +56,7 @@ def _operation(text: str) -> dict[str, Any] | None:
 
 def sending_departments(store: Store) -> list[str]:
     sql = "SELECT DISTINCT value FROM memos, json_each(departments)"
-    return store.cached("answers.departments", lambda: [row[0] for row in store.query(sql)])
+    return store.cached("answers.departments", lambda: store.column(sql))
 
 
 def senders_named(store: Store, asked: Asked) -> tuple[dict[str, list[str]], list[Concept]]:

@@ -55,11 +55,17 @@ class FigureQuestion:
     def said_in(self, text: str) -> list[Concept]:
         return [concept for concept in self.concepts if set(words(concept.word)) <= set(words(text))]
 
+    def points(self, metric: Metric) -> list[MetricPoint]:
+        return counted_points(self.store, metric.series_name)
+
+    def points_asked_for(self, metric: Metric) -> list[MetricPoint]:
+        return list(filter(self.window.holds, self.points(metric)))
+
     def covers(self, metric: Metric, window: Window) -> bool:
-        return is_covered(window, counted_points(self.store, metric.series_name), additive=metric.additive)
+        return is_covered(window, self.points(metric), additive=metric.additive)
 
     def is_running_total(self, metric: Metric) -> bool:
-        starts = [point.period_start for point in counted_points(self.store, metric.series_name)]
+        starts = [point.period_start for point in self.points(metric)]
         return not metric.additive and (
             len(starts) > len(set(starts)) or has_cue(metric.series_name, "to date")
         )
@@ -114,7 +120,7 @@ def _ranking(question: FigureQuestion) -> Plan | None:
     ranked = _RANKED.findall(question.text)
     if any(has_cue(first, "period") for first, _ in ranked) or question.text.startswith("when"):
         metric = question.only(question.concepts)
-        points = counted_points(question.store, metric.series_name) if metric else []
+        points = question.points(metric) if metric else []
         # Weeks do not say which month had the most.
         is_by_month = any((span := span_of([point])) and span.is_month for point in points)
         if not metric or len(points) < 2 or ("month" in question.text and not is_by_month):
@@ -128,8 +134,8 @@ def _ranking(question: FigureQuestion) -> Plan | None:
     plan = question.plan("rank_series", covering[0]) if len(covering) > 1 else None
     if plan and not family[0].additive:
         # Levels are ranked as they last stood.
-        points = [point for metric in family for point in counted_points(question.store, metric.series_name)]
-        latest = max(filter(question.window.holds, points), key=lambda point: point.period_end or "")
+        points = [point for metric in family for point in question.points_asked_for(metric)]
+        latest = max(points, key=lambda point: point.period_end or "")
         if span := span_of([latest]):
             plan = plan.model_copy(update={"start": span.first, "end": span.last})
     return plan and plan.model_copy(update={"series": [metric.series_name for metric in family]})
@@ -175,7 +181,7 @@ def _reduction(question: FigureQuestion) -> Plan | None:
 
 
 def _comparison(question: FigureQuestion, metric: Metric) -> Plan | None:
-    points = counted_points(question.store, metric.series_name)
+    points = question.points(metric)
     periods = compared_periods(question.asked, points, question.newest)
     if not periods or periods[0].overlaps(periods[1]):
         return None
@@ -200,8 +206,7 @@ def _change(question: FigureQuestion) -> Plan | None:
         return None
     if len(times) == 2 or (question.has("against") and times):
         return _comparison(question, metric) if len(times) == 2 else None
-    inside = list(filter(question.window.holds, counted_points(question.store, metric.series_name)))
-    if len(inside) == 1 or question.has("how many", "how much", "share"):
+    if len(question.points_asked_for(metric)) == 1 or question.has("how many", "how much", "share"):
         return _comparison(question, metric)
     return question.plan("trend", metric)
 
@@ -213,9 +218,7 @@ def _stated_total(question: FigureQuestion) -> Plan | None:
     totals = [fit.metric for fit in as_near if question.is_running_total(fit.metric)]
     if len(totals) != 1 or question.has("average"):
         return None
-    window = question.window
-    inside = list(filter(window.holds, counted_points(question.store, totals[0].series_name)))
-    is_whole = is_covered(window, inside[-1:], additive=True)
+    is_whole = is_covered(question.window, question.points_asked_for(totals[0])[-1:], additive=True)
     return question.plan("look_up", totals[0]) if is_whole else None
 
 
@@ -239,11 +242,11 @@ def _amount(question: FigureQuestion) -> Plan | None:
         return (
             None if len(times) > 1 or (times and question.has("total")) else question.plan("look_up", metric)
         )
-    points = counted_points(question.store, metric.series_name)
+    points = question.points(metric)
     # "What is a service request" asks for no figure.
     if not question.asked.question.times and not question.has(*_CALCULATING, *FLOWS):
         return None
-    if _differs_from_stated(question.store, list(filter(question.window.holds, points))):
+    if _differs_from_stated(question.store, question.points_asked_for(metric)):
         return None
     if question.has("average"):
         is_monthly = all((span := span_of([point])) and span.is_month for point in points)

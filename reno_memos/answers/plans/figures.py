@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from reno_memos.answers.answer import Claim
+from reno_memos.answers.plans.dates import Window
 from reno_memos.answers.plans.plan import Plan
 from reno_memos.answers.plans.series_words import (
     MOST_PERIODS_LISTED,
@@ -122,14 +123,8 @@ def _of_two(result: Result) -> list[Claim]:
 
 def _compare(result: Result) -> list[Claim]:
     plan, (_, this, other) = result.plan, result.rows[0]
-    these, others = (
-        [
-            p
-            for p in result.points
-            if str(start) <= (p.period_start or "") and (p.period_end or "") <= str(end)
-        ]
-        for start, end in ((plan.start, plan.end), (plan.against_start, plan.against_end))
-    )
+    these = list(filter(Window(plan.start, plan.end).holds, result.points))
+    others = list(filter(Window(plan.against_start, plan.against_end).holds, result.points))
     averaged = not result.metric.additive and len(these) + len(others) > 2
     subject = f"{name_of(result.metric)} averaged" if averaged else came_to(result.metric)
     text = (

@@ -45,7 +45,7 @@ def _conditions(plan: Plan) -> str:
 
 def _ids(store: Store, row: sqlite3.Row) -> tuple[str, ...]:
     sql = f"SELECT global_id FROM memos WHERE global_id {IN_LIST} ORDER BY date_published, global_id"
-    return tuple(found[0] for found in store.query(sql, [as_json(json.loads(row["memo_ids"]))]))
+    return tuple(store.column(sql, [as_json(json.loads(row["memo_ids"]))]))
 
 
 def _none_found(store: Store, plan: Plan) -> Claim:

@@ -93,7 +93,7 @@ def read_plan(path: Path) -> Plan:
 
 
 def known_names(store: Store, field: str) -> frozenset[str]:
-    return store.cached(f"plans.{field}", lambda: frozenset(row[0] for row in store.query(_KNOWN[field])))
+    return store.cached(f"plans.{field}", lambda: frozenset(store.column(_KNOWN[field])))
 
 
 def metrics_of(store: Store, plan: Plan) -> list[Metric]:

@@ -50,6 +50,12 @@ def with_headers(start: Message, headers: dict[str, str]) -> Message:
     return start | {"headers": kept + added}
 
 
+def starts_text_file(message: Message) -> bool:
+    """Return True for the start of a successful reply in CSV, which Datasette may send as plain text."""
+    is_success = message["type"] == START and message["status"] == 200
+    return is_success and header(message, "content-type").startswith(("text/csv", "text/plain"))
+
+
 def is_graphql(scope: Scope) -> bool:
     return str(scope["path"]).split("/")[1:2] == ["graphql"]
 

@@ -1,7 +1,9 @@
 """Replies to anonymous visitors, kept until the next build or the next day, with ETags."""
 
 import hashlib
-from collections import OrderedDict
+from operator import itemgetter
+
+from cachetools import LRUCache
 
 from reno_memos.web.serving.asgi import BODY, START, Message, Scope, Send, header, with_headers
 
@@ -33,25 +35,19 @@ class PageCache:
     """Drops the least recently used reply when it is full."""
 
     def __init__(self) -> None:
-        self._replies: OrderedDict[object, tuple[Message, bytes, int]] = OrderedDict()
-        self.size = 0
+        # Each reply's start and body, and its size.
+        self.replies: LRUCache[object, tuple[Message, bytes, int]] = LRUCache(MOST_BYTES, itemgetter(2))
 
     async def replay(self, scope: Scope, send: Send) -> bool:
         """Send the kept reply, if there is one."""
-        key = _key(scope)
-        if key not in self._replies:
-            return False
-        self._replies.move_to_end(key)
-        await _send_reply(scope, send, *self._replies[key][:2])
-        return True
+        if kept := self.replies.get(_key(scope)):
+            await _send_reply(scope, send, *kept[:2])
+        return kept is not None
 
     def _keep(self, scope: Scope, start: Message, body: bytes) -> None:
-        key, size = _key(scope), len(body) + len(scope["query_string"]) + OVERHEAD_BYTES
-        if size <= MOST_BYTES_EACH and key not in self._replies:
-            self._replies[key] = start, body, size
-            self.size += size
-        while self.size > MOST_BYTES:
-            self.size -= self._replies.popitem(last=False)[1][2]
+        size = len(body) + len(scope["query_string"]) + OVERHEAD_BYTES
+        if size <= MOST_BYTES_EACH:
+            self.replies.setdefault(_key(scope), (start, body, size))
 
     def recording(self, scope: Scope, send: Send) -> Send:
         """A `send` that keeps a successful reply, unless it is streamed or marked no-store.

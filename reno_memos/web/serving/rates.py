@@ -3,7 +3,8 @@
 import ipaddress
 import math
 import time
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from reno_memos.web.serving.asgi import Scope
 
@@ -25,14 +26,12 @@ class RateLimit:
 
     def __init__(self, turns: int, seconds: float) -> None:
         self._turns, self._seconds = turns, seconds
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(MOST_VISITORS)
 
     def wait(self, who: str) -> int:
         """Take a turn and return 0, or return the seconds until there is one."""
         now = time.monotonic()
-        left, then = self._buckets.pop(who, (self._turns, now))
+        left, then = self._buckets.get(who, (self._turns, now))
         left = min(self._turns, left + (now - then) * self._turns / self._seconds)
         self._buckets[who] = (left - 1 if left >= 1 else left, now)
-        if len(self._buckets) > MOST_VISITORS:
-            self._buckets.popitem(last=False)
         return 0 if left >= 1 else math.ceil((1 - left) * self._seconds / max(self._turns, 1))

@@ -5,7 +5,7 @@ import io
 import re
 
 from reno_memos.spreadsheet import csv_safe
-from reno_memos.web.serving.asgi import BODY, START, Message, Send, header
+from reno_memos.web.serving.asgi import BODY, START, Message, Send, starts_text_file
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?")
 _FORMULA_SIGN = re.compile(rb'(?:^|,)"?\s*[-=+@\t\r]')
@@ -28,9 +28,7 @@ def with_safe_csv(send: Send) -> Send:
     async def safe_send(message: Message) -> None:
         nonlocal is_export
         if message["type"] == START:
-            is_export = message["status"] == 200 and header(message, "content-type").startswith(
-                ("text/csv", "text/plain")
-            )
+            is_export = starts_text_file(message)
         elif is_export and message["type"] == BODY and message.get("more_body"):
             message = message | {"body": _safe_row(message["body"])}
         await send(message)
