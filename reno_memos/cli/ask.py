@@ -9,7 +9,7 @@ from reno_memos.answers.answer import Answer
 from reno_memos.answers.ask import ask
 from reno_memos.answers.plain_text import as_text
 from reno_memos.answers.plans import read_plan, run_plan
-from reno_memos.cli.options import db_option, engine_option, json_option, print_json
+from reno_memos.cli.options import EXISTING_FILE, db_option, engine_option, json_option, print_json
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
 from reno_memos.llm.engines import model_for
@@ -41,7 +41,7 @@ def _answer(store: Store, question: str, after: str | None, engine: str | None, 
 @click.option("--anyway", is_flag=True, help="Ask the model even where the rules are sure of their answer.")
 @click.option(
     "--plan",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="Run a plan written by hand, as JSON or YAML, in place of a question.",
 )
 def command(

@@ -8,7 +8,15 @@ from reno_memos.briefing.formats import FORMATS, as_file
 from reno_memos.briefing.plan import outline_as_read
 from reno_memos.briefing.results import Template
 from reno_memos.briefing.template import read_template
-from reno_memos.cli.options import db_option, engine_option, json_option, print_json, warn
+from reno_memos.cli.options import (
+    EXISTING_FILE,
+    FILE,
+    db_option,
+    engine_option,
+    json_option,
+    print_json,
+    warn,
+)
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import squash
@@ -50,13 +58,13 @@ def _extension(output: Path, outline: Path | None) -> str:
 @click.argument("topic")
 @click.option(
     "--outline",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="Your own headings and length limits, as Markdown, TXT, DOCX or PDF.",
 )
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="Write a .md, .html or .docx file.  [default: Markdown on standard output]",
 )
 @click.option("--since", metavar="DATE", help="Tell only what changed in memos published from this day on.")

@@ -7,7 +7,7 @@ import click
 from reno_build.context import Options
 from reno_build.pipeline import build
 from reno_build.reuse import Request, options_for
-from reno_memos.cli.options import db_option, warn
+from reno_memos.cli.options import EXISTING_FILE, EXISTING_FOLDER, db_option, warn
 from reno_memos.errors import RenoError
 from reno_memos.language.phrasing import counted
 
@@ -39,13 +39,13 @@ def run_build(options: Options) -> str:
 @click.option("--no-catalog", is_flag=True, help="Build from the documents alone.")
 @click.option(
     "--documents",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=EXISTING_FOLDER,
     help="A folder of memos as PDF, DOCX, Markdown or TXT.",
 )
 @click.option("--no-documents", is_flag=True, help="Leave out the documents that the last build had.")
 @click.option(
     "--listing",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="The City's listing page, saved as HTML, or a CSV file of it.",
 )
 @click.option(

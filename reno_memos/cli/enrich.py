@@ -5,7 +5,7 @@ import click
 
 from reno_build.sources.addresses import web_link
 from reno_build.sources.wikidata import API_URL, look_up, not_looked_up
-from reno_memos.cli.options import db_option, warn
+from reno_memos.cli.options import db_option, pause_option, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
@@ -26,14 +26,7 @@ from reno_memos.language.phrasing import counted
     show_default=True,
     help="The most names to look up in this run.",
 )
-@click.option(
-    "--pause",
-    type=click.FloatRange(0, 3600),
-    default=1.0,
-    show_default=True,
-    metavar="SECONDS",
-    help="The pause between requests. Each retry doubles it.",
-)
+@pause_option
 @db_option
 def command(contact: str, url: str, batch: int, pause: float, db: Path) -> None:
     """Look up the registry's laws, funds and outside bodies on Wikidata.

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from reno_memos.cli.options import db_option, json_option, print_json
+from reno_memos.cli.options import EXISTING_FILE, db_option, json_option, print_json
 from reno_memos.evaluation.answers import MEASURES, AnswerReport, evaluate
-from reno_memos.evaluation.questions import check_questions, read_questions, shipped_sets
+from reno_memos.evaluation.questions import questions_for, shipped_sets
 from reno_memos.evaluation.retrieval import provenance
 from reno_memos.knowledge.store import Store
 
@@ -23,7 +23,7 @@ def _print_report(report: AnswerReport) -> None:
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, type=EXISTING_FILE)
 @db_option
 @json_option
 def command(files: tuple[Path, ...], db: Path, as_json: bool) -> None:
@@ -32,9 +32,9 @@ def command(files: tuple[Path, ...], db: Path, as_json: bool) -> None:
     FILES are question sets in YAML. The default is the sets in data/eval/.
     """
     with closing(Store.open(db)) as store:
-        sets = {path: read_questions(path) for path in files or [*shipped_sets(), *shipped_sets("answers")]}
-        for path, questions in sets.items():
-            check_questions(store, path, questions)
+        sets = {
+            path: questions_for(path, store) for path in files or [*shipped_sets(), *shipped_sets("answers")]
+        }
         origin = provenance(store)
         reports = [evaluate(store, path.name, questions) for path, questions in sets.items()]
     if as_json:

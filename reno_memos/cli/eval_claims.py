@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from reno_memos.checker import check_claim
-from reno_memos.cli.options import db_option, json_option, print_json
+from reno_memos.cli.options import EXISTING_FILE, db_option, json_option, print_json
 from reno_memos.evaluation.claims import agreement, read_claims, shipped_claim_sets
 from reno_memos.evaluation.retrieval import provenance
 from reno_memos.knowledge.store import Store
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, type=EXISTING_FILE)
 @db_option
 @json_option
 def command(files: tuple[Path, ...], db: Path, as_json: bool) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from reno_memos.answers.saved import saved_answers
-from reno_memos.cli.options import db_option, json_option, print_json
+from reno_memos.cli.options import FILE, db_option, json_option, print_json
 from reno_memos.evaluation.insight import AXES, Rating, axis_report, ratings
 from reno_memos.language.phrasing import counted
 from reno_memos.paths import write_whole
@@ -20,9 +20,7 @@ def _export(path: Path, rated: list[Rating]) -> None:
 @click.command()
 @db_option
 @json_option
-@click.option(
-    "--export", type=click.Path(dir_okay=False, path_type=Path), help="Write every rating to this CSV file."
-)
+@click.option("--export", type=FILE, help="Write every rating to this CSV file.")
 def command(db: Path, as_json: bool, export: Path | None) -> None:
     """Report people's ratings of answers, which they give at /rate on the site."""
     rated = ratings()

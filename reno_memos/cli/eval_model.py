@@ -9,14 +9,12 @@ from pathlib import Path
 
 import click
 
-from reno_memos.cli.options import db_option, json_option, print_json, printable, warn
+from reno_memos.cli.options import EXISTING_FILE, FOLDER, db_option, json_option, print_json, printable, warn
 from reno_memos.evaluation.model_answers import MEASURES, Unanswered, evaluate, read_replies
-from reno_memos.evaluation.questions import check_questions, read_questions
+from reno_memos.evaluation.questions import questions_for
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
 from reno_memos.paths import write_whole
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def _save_prompts(prompts: Sequence[Unanswered], folder: Path) -> None:
@@ -30,14 +28,14 @@ def _save_prompts(prompts: Sequence[Unanswered], folder: Path) -> None:
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=_FILE)
+@click.argument("files", nargs=-1, required=True, type=EXISTING_FILE)
 @db_option
 @click.option(
     "--prompts",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     help="An empty folder in which to save each prompt that has no reply yet.",
 )
-@click.option("--replies", type=_FILE, help="Saved replies to play back, as JSON lines.")
+@click.option("--replies", type=EXISTING_FILE, help="Saved replies to play back, as JSON lines.")
 @click.option("--misses", is_flag=True, help="List each miss and each withheld claim.")
 @json_option
 def command(
@@ -51,10 +49,8 @@ def command(
         raise click.UsageError(f"{prompts} is not empty. Name a new folder for the prompts.")
     saved = read_replies(replies) if replies else []
     with closing(Store.open(db)) as store:
-        sets = {path: read_questions(path) for path in files}
-        for path, questions in sets.items():
-            check_questions(store, path, questions)
-        report = evaluate(store, [question for questions in sets.values() for question in questions], saved)
+        questions = [one for path in dict.fromkeys(files) for one in questions_for(path, store)]
+        report = evaluate(store, questions, saved)
     for question in report.unused:
         warn(f"{replies} answers a question that is in none of the sets: {question}")
     if prompts:

@@ -12,14 +12,14 @@ from reno_build.trial import Trial
 from reno_memos.checker import check_claim
 from reno_memos.cli.eval_promises import score_pairs
 from reno_memos.cli.eval_relations import score_relations
-from reno_memos.cli.options import warn
+from reno_memos.cli.options import EXISTING_FILE, EXISTING_FOLDER, FILE, warn
 from reno_memos.evaluation import answers, model_answers, retrieval
 from reno_memos.evaluation.claims import agreement, read_claims
 from reno_memos.evaluation.connections import as_read, read_checked, score_connections
 from reno_memos.evaluation.figures import catalog_reference, score_points
 from reno_memos.evaluation.names import score_names
 from reno_memos.evaluation.promises import read_pairs
-from reno_memos.evaluation.questions import LabelledQuestion, check_questions, read_questions
+from reno_memos.evaluation.questions import questions_for
 from reno_memos.evaluation.report import Build, Run, by_build, render
 from reno_memos.evaluation.sets import SectionName, read_index, shipped_index
 from reno_memos.knowledge.names import resolver_for
@@ -29,15 +29,8 @@ from reno_memos.paths import write_whole
 Stores = Mapping[Build, Store]
 
 
-def _questions(stores: Stores, path: Path) -> list[LabelledQuestion]:
-    questions = read_questions(path)
-    for store in stores.values():
-        check_questions(store, path, questions)
-    return questions
-
-
 def _answers(stores: Stores, path: Path) -> object:
-    questions = _questions(stores, path)
+    questions = questions_for(path, *stores.values())
     return {build: answers.evaluate(store, path.name, questions) for build, store in stores.items()}
 
 
@@ -45,12 +38,12 @@ def _model(stores: Stores, path: Path, question_sets: Sequence[str]) -> object:
     # The replies were written for the prompts of this build.
     if Build.FULL not in stores:
         return None
-    questions = [one for name in question_sets for one in _questions(stores, path.parent / name)]
+    questions = [one for name in question_sets for one in questions_for(path.parent / name, *stores.values())]
     return model_answers.evaluate(stores[Build.FULL], questions, model_answers.read_replies(path))
 
 
 def _retrieval(stores: Stores, path: Path) -> object:
-    questions = _questions(stores, path)
+    questions = questions_for(path, *stores.values())
     return {build: retrieval.evaluate(store, path.name, questions) for build, store in stores.items()}
 
 
@@ -133,7 +126,7 @@ def _other_scores(stores: Stores, elsewhere: Path | None) -> dict[str, object]:
 @click.option(
     "--db",
     "databases",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     multiple=True,
     default=["reno.db"],
     show_default=True,
@@ -142,18 +135,18 @@ def _other_scores(stores: Stores, elsewhere: Path | None) -> dict[str, object]:
 @click.option(
     "--sets",
     "index",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="The index of the sets, which lie beside it.  [default: the shipped data/eval/sets.yaml]",
 )
 @click.option(
     "--elsewhere",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=EXISTING_FOLDER,
     help="A folder of other bodies' reports, with their labels in headers.csv and points.csv.",
 )
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     default="docs/evaluation.md",
     show_default=True,
     help="Where to write the page.",

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from reno_memos.cli.options import db_option, json_option, print_json
-from reno_memos.evaluation.questions import check_questions, read_questions, shipped_sets
+from reno_memos.cli.options import EXISTING_FILE, db_option, json_option, print_json
+from reno_memos.evaluation.questions import questions_for, shipped_sets
 from reno_memos.evaluation.retrieval import Provenance, SetReport, evaluate, provenance
 from reno_memos.knowledge.store import Store
 
@@ -38,7 +38,7 @@ def _print_report(report: SetReport) -> None:
 
 
 @click.command()
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, type=EXISTING_FILE)
 @db_option
 @json_option
 def command(files: tuple[Path, ...], db: Path, as_json: bool) -> None:
@@ -47,9 +47,7 @@ def command(files: tuple[Path, ...], db: Path, as_json: bool) -> None:
     FILES are question sets in YAML. The default is the sets in data/eval/.
     """
     with closing(Store.open(db)) as store:
-        sets = {path: read_questions(path) for path in files or shipped_sets()}
-        for path, questions in sets.items():
-            check_questions(store, path, questions)
+        sets = {path: questions_for(path, store) for path in files or shipped_sets()}
         origin = provenance(store)
         reports = [evaluate(store, path.name, questions) for path, questions in sets.items()]
     if as_json:

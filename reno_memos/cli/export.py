@@ -3,14 +3,14 @@ from pathlib import Path
 import click
 
 from reno_build.sources.catalog.export import workbook_bytes
-from reno_memos.cli.options import db_option
+from reno_memos.cli.options import FILE, db_option
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.paths import write_whole
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="catalog.xlsx")
+@click.argument("file", type=FILE, default="catalog.xlsx")
 @db_option
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def command(file: Path, db: Path, force: bool) -> None:

@@ -7,7 +7,7 @@ import click
 
 from reno_build.reuse import DEFAULT_DOCUMENTS, recorded_sources
 from reno_build.sources.fetch import Fetched, fetch
-from reno_memos.cli.options import db_option, warn
+from reno_memos.cli.options import FOLDER, db_option, pause_option, warn
 from reno_memos.errors import RenoError
 from reno_memos.language.phrasing import counted, listed
 
@@ -24,17 +24,10 @@ _OPTIONS = [
     click.option("--url", help="The listing page.  [default: the one in city.yaml, or the last one fetched]"),
     click.option(
         "--documents",
-        type=click.Path(file_okay=False, path_type=Path),
+        type=FOLDER,
         help="The folder to download into.  [default: documents]",
     ),
-    click.option(
-        "--pause",
-        type=click.FloatRange(0, 3600),
-        default=1.0,
-        show_default=True,
-        metavar="SECONDS",
-        help="The pause between requests. Each retry doubles it.",
-    ),
+    pause_option,
 ]
 
 

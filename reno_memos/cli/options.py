@@ -5,6 +5,11 @@ from pathlib import Path
 
 import click
 
+FILE = click.Path(dir_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
 
 def _note_database(context: click.Context, _: click.Parameter, db: Path) -> Path:
     """Tell the main command which database is in use, so that it can explain a failure."""
@@ -15,7 +20,7 @@ def _note_database(context: click.Context, _: click.Parameter, db: Path) -> Path
 db_option = click.option(
     "--db",
     callback=_note_database,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     default="reno.db",
     show_default=True,
     help="The database file.",
@@ -25,6 +30,14 @@ engine_option = click.option(
     "--engine",
     type=click.Choice(["rules", "claude", "local"]),
     help="Who writes.  [default: local with RENO_LOCAL_URL, claude with ANTHROPIC_API_KEY, else rules]",
+)
+pause_option = click.option(
+    "--pause",
+    type=click.FloatRange(0, 3600),
+    default=1.0,
+    show_default=True,
+    metavar="SECONDS",
+    help="The pause between requests. Each retry doubles it.",
 )
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from reno_memos.cli.options import db_option, warn
+from reno_memos.cli.options import EXISTING_FILE, db_option, warn
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.store import Store
@@ -67,7 +67,7 @@ def _warm_up(store: Store) -> None:
 )
 @click.option(
     "--metadata",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="Datasette metadata of your own, laid over the site's.",
 )
 def command(

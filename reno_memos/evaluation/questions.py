@@ -82,8 +82,15 @@ def read_questions(path: Path) -> list[LabelledQuestion]:
     return list(questions.values())
 
 
-def check_questions(store: Store, path: Path, questions: Iterable[LabelledQuestion]) -> None:
-    """Raise where a question expects a memo that the database lacks, since its score would mean nothing."""
+def questions_for(path: Path, *stores: Store) -> list[LabelledQuestion]:
+    """The questions of a file. One that expects a memo which a database lacks is a fault."""
+    questions = read_questions(path)
+    for store in stores:
+        _check_questions(store, path, questions)
+    return questions
+
+
+def _check_questions(store: Store, path: Path, questions: Iterable[LabelledQuestion]) -> None:
     faults = []
     for question in questions:
         cited = (*question.memos, *question.also_ok)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from reno_memos.evaluation.questions import LabelledQuestion, check_questions, read_questions, shipped_sets
+from reno_memos.evaluation.questions import LabelledQuestion, questions_for, read_questions, shipped_sets
 from reno_memos.evaluation.retrieval import Scores, evaluate, score
 
 
@@ -18,7 +18,7 @@ def test_the_measures():
 def test_the_shipped_sets_fit_the_catalog(catalog_store):
     assert len(shipped_sets()) >= 3
     for path in shipped_sets():
-        check_questions(catalog_store, path, read_questions(path))
+        assert questions_for(path, catalog_store)
 
 
 @pytest.mark.parametrize("store", ["catalog_store", "full_store"])

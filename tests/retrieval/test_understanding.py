@@ -84,7 +84,9 @@ def test_wards_names_and_latest(town):
     assert question.wards == (2, 5)
     assert [entity.id for entity in question.entities] == ["harbor-trust"]
     assert question.latest
-    assert question.unknown_words == ("ward 5",)
+    assert [term.word for term in question.terms if term.word.startswith("ward") and not term.known] == [
+        "ward 5"
+    ]
 
 
 def test_everyday_words_stand_only_for_what_the_collection_has(town):
@@ -101,7 +103,8 @@ def test_everyday_words_stand_only_for_what_the_collection_has(town):
     [("libary roof", {"libary": "library"}), ("garbge", {"garbge": "garbage"}), ("skate", {}), ("sushi", {})],
 )
 def test_typos_are_mended_and_other_words_left(town, text, corrections):
-    assert understand(town, text).corrections == corrections
+    terms = understand(town, text).terms
+    assert {term.typed: term.word for term in terms if term.typed != term.word} == corrections
 
 
 def test_users_add_their_own_everyday_words():
