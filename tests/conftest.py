@@ -12,8 +12,9 @@ from fake_models import DUMMY_KEY, FakeModel
 from reno_memos.cli import main
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
-from reno_memos.models import reader
 from reno_memos.models.embedder import DEFAULT_MODEL, MODEL_VARIABLE, obtain
+from reno_memos.models.ranker import RANKER
+from reno_memos.models.reader import READER
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 
@@ -23,7 +24,7 @@ settings.load_profile("seeded")
 # No test but a live one may see the user's key, and none downloads a model unless it asks for one.
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "RENO_"))]:
     del os.environ[name]
-os.environ[MODEL_VARIABLE] = os.environ[reader.MODEL_VARIABLE] = "none"
+os.environ[MODEL_VARIABLE] = os.environ[RANKER.variable] = os.environ[READER.variable] = "none"
 
 
 @pytest.fixture(autouse=True)
@@ -114,14 +115,15 @@ def default_embedder():
 
 
 @pytest.fixture(scope="session")
-def default_reader():
-    return _needed(reader.prepare, reader.DEFAULT_MODEL)
+def answering_models():
+    return {model.variable: _needed(model.prepare, model.default) for model in (RANKER, READER)}
 
 
 @pytest.fixture
-def real_reader(default_reader, real_embedder, monkeypatch):
-    """Turns both local models on, as they are for users."""
-    monkeypatch.setenv(reader.MODEL_VARIABLE, default_reader)
+def real_reader(answering_models, real_embedder, monkeypatch):
+    """Turns all the local models on, as they are for users."""
+    for variable, name in answering_models.items():
+        monkeypatch.setenv(variable, name)
 
 
 @pytest.fixture

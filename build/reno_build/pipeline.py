@@ -29,7 +29,8 @@ from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry, load_registry
-from reno_memos.models.reader import prepare_for_answers
+from reno_memos.models.ranker import RANKER
+from reno_memos.models.reader import READER
 from reno_memos.paths import state_folder
 
 STAGES: tuple[Callable[[Collection, Context], Collection], ...] = (
@@ -94,6 +95,7 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
             if not collection.memos:
                 raise RenoError("There are no memos to build from. Check --catalog and --documents.")
             if context.encoder.model:
-                prepare_for_answers(warn)
+                RANKER.prepare_chosen(warn)
+                READER.prepare_chosen(warn)
             write_database(collection, context)
     return collection

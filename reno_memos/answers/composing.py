@@ -105,7 +105,8 @@ def _verdict(asked: Asked, scored: Scored) -> str | None:
 def marked_words(scored: Scored) -> str | None:
     """Return the figure, date or name that the reader marked, where it is sure of them."""
     span, features = scored.span, scored.features
-    if not span or span.margin < LEAST_MARGIN or len(span.text) > LONGEST_LEAD or features["total_lacking"]:
+    is_lacking = features["total_lacking"] or features["focus_missing"]
+    if not span or span.margin < LEAST_MARGIN or len(span.text) > LONGEST_LEAD or is_lacking:
         return None
     words = span.text.strip(" ,;:.")
     return words[:1].upper() + words[1:] if features["reader_span_fits"] else None

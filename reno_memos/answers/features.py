@@ -29,15 +29,29 @@ HELPING = frozenset(
         *("memo_title", "ward", "total_given", "broad_and_summing_up"),
         *("kind_given", "cause_given", "counts_the_thing", "trend_given"),
         *("period_same", "period_overlaps", "asks_past_of_a_deed", "asks_future_of_a_plan"),
-        *("reader", "reader_when_pointed", "reader_when_fitting", "reader_span_is_new", "reader_span_fits"),
+        *(
+            "ranker",
+            "reader",
+            "reader_when_pointed",
+            "reader_when_fitting",
+            "reader_span_is_new",
+            "reader_span_fits",
+        ),
         *("gain", "weaker_side", "weaker_side_alone", "fewest_in_a_title"),
         *("at_a_joint", "linking", "comparing"),
     }
 )
 HINDERING = frozenset(
     {
-        *("words_missing", "words_not_in_memo", "verb_missing", "name_missing", "kind_lacking"),
-        *("total_lacking", "reader_span_misfits"),
+        *(
+            "words_missing",
+            "words_not_in_memo",
+            "verb_missing",
+            "focus_missing",
+            "name_missing",
+            "kind_lacking",
+        ),
+        *("total_lacking", "reader_span_misfits", "reader_declines"),
         *("period_lacking", "period_other", "asks_past_of_a_plan", "asks_past_of_a_memo_that_looks_ahead"),
         *("updated_later", "has_later_issue", "is_replaced", "is_about_the_memo"),
         *("one_memo_has_all", "one_statement_has_all"),
@@ -139,6 +153,7 @@ def _words(setting: Setting, candidate: Candidate) -> Features:
     return {
         "words": coverage(concepts, (own, 1.0)),
         "verb_missing": any(one.word in setting.asked.verbs for one in concepts if not one.found_in(own)),
+        "focus_missing": any(not one.found_in(own | around) for one in setting.asked.focus),
         "words_around": coverage(concepts, (own | around, 1.0)),
         "words_with_subject": coverage(concepts, (own | around | subject, 1.0)),
         "words_of_the_point": coverage(point, (own, 1.0), (around, 0.6))
@@ -237,6 +252,7 @@ def _form(candidate: Candidate) -> Features:
         "is_header": origin == "header",
         "is_reading": origin in ("thread", "flag", "finding"),
         "is_plan": origin == "plan",
+        "is_connection": bool(candidate.finding and candidate.finding.kind == "connection"),
         "length": math.log1p(len(candidate.text) / 100),
         "is_about_the_memo": candidate.is_about_the_memo,
         "tells_of_silence": candidate.tells_of_silence,
@@ -276,6 +292,10 @@ def meaning_features(setting: Setting, candidate: Candidate, cosine: float, gist
     }
 
 
+def ranker_features(score: float) -> Features:
+    return {"ranker": score / MARGIN_RANGE}
+
+
 def reader_features(setting: Setting, candidate: Candidate, span: Span) -> Features:
     asked = setting.asked
     margin = max(-1, min(1, span.margin / MARGIN_RANGE))
@@ -292,6 +312,7 @@ def reader_features(setting: Setting, candidate: Candidate, span: Span) -> Featu
         "reader_when_fitting": max(margin, 0) * fits,
         "reader_span_is_new": is_new or fits,
         "reader_span_fits": fits,
+        "reader_declines": span.margin < 0,
         "reader_span_misfits": bool(wanted) and not fits,
     }
 
@@ -305,6 +326,7 @@ def question_features(setting: Setting) -> Features:
         "question_length": math.log1p(len(asked.concepts)),
         "asks_for_figure": bool(asked.wants & {Want.MONEY, Want.NUMBER, Want.SHARE}),
         "asks_of_several_times": len(asked.question.times) > 1,
+        "is_follow_up": any(concept.is_carried for concept in asked.concepts),
         "asks_when": Want.WHEN in asked.wants,
         "asks_who": Want.WHO in asked.wants,
         "asks_why": Want.CAUSE in asked.wants,

@@ -15,6 +15,7 @@ from reno_memos.answers.features import (
     Setting,
     meaning_features,
     question_features,
+    ranker_features,
     reader_features,
     rough_match,
     word_features,
@@ -22,12 +23,13 @@ from reno_memos.answers.features import (
 from reno_memos.answers.wants import Want
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import repeats
-from reno_memos.models.reader import Reader, Span, installed_reader
+from reno_memos.models.ranker import RANKER, Ranker
+from reno_memos.models.reader import READER, Reader, Span
 from reno_memos.retrieval.embeddings import model_for, similarity, stored_similarity
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-# How many memos give candidates, how many candidates are scored, and how many of those the reader reads.
-MEMOS_READ, SCORED, READ = 8, 36, 6
+# How many memos give candidates, how many candidates are scored, and how many go on to each model.
+MEMOS_READ, SCORED, RANKED, READ = 8, 36, 12, 3
 LONGEST_READ = 500
 # Scores that differ by no more than this are too close to overrule a later memo.
 CLOSE = 1.0
@@ -35,7 +37,7 @@ CLOSE = 1.0
 SURE_FROM = 0.6
 
 # Each set of weights is for one set of models.
-Models = Literal["words", "meaning", "reader"]
+Models = Literal["words", "meaning", "ranker", "reader"]
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class Ranking:
-    # Best first. Those that the reader has read come before the rest, whose scores are on another scale.
+    # Best first. Those that the last model has read come before the rest, whose scores are on another scale.
     scored: list[Scored]
     # The chance that the first one answers the question.
     confidence: float
@@ -101,7 +103,7 @@ def shares(scored: Sequence[Scored]) -> list[float]:
 
 
 def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]:
-    """Return the likeliest candidates with all their features but the reader's. `extra` are always in."""
+    """Return the likeliest candidates with all their features but the ranker's and the reader's. `extra` are always in."""
     store, text = setting.store, setting.asked.question.corrected
     hits = setting.hits[:MEMOS_READ]
     pool = [candidate for hit in hits for candidate in memo_candidates(store, hit.memo)]
@@ -126,11 +128,16 @@ def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]
 
 
 def _as_read(candidate: Candidate) -> str:
-    """Return the passage that the reader gets: the statement, after as little as names its subject."""
+    """Return the passage that a model gets: the statement, after as little as names its subject."""
     parts = [candidate.memo.title, candidate.heading.rpartition(" / ")[2]]
     lead = ". ".join(part.rstrip(".:") for part in parts if part)
     before = f"{candidate.before} " if candidate.leans_back else ""
     return f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
+
+
+def ranked(setting: Setting, scored: Scored, ranker: Ranker) -> Scored:
+    score = ranker.score(setting.asked.for_reader, _as_read(scored.candidate))
+    return replace(scored, features=scored.features | ranker_features(score))
 
 
 def read(setting: Setting, scored: Scored, reader: Reader) -> Scored:
@@ -158,24 +165,34 @@ def confidence_features(question: Features, scored: Sequence[Scored]) -> Feature
         for share, one in zip(shares(scored), scored, strict=True)
         if one.candidate.memo == first.candidate.memo
     ]
-    return first.features | question | {"lead": agreeing, "lead_of_memo": sum(same_memo), "constant": 1}
+    rivals = [one.features.get("ranker", 0) for one in scored if not _agree(first, one)]
+    ahead = first.features.get("ranker", 0) - max(rivals, default=0)
+    leads = {"lead": agreeing, "lead_of_memo": sum(same_memo), "lead_by_ranker": ahead}
+    return first.features | question | leads | {"constant": 1}
 
 
 def chance(features: Features, weights: Features) -> float:
     return 1 / (1 + math.exp(-max(-30, weighed(features, weights))))
 
 
+def ranker_for(store: Store) -> Ranker | None:
+    """Return the ranker. Each model serves only beside those before it, since its weights were fitted so."""
+    return RANKER.installed() if model_for(store) else None
+
+
 def reader_for(store: Store) -> Reader | None:
-    """Return the reader. It serves only beside the embedder, since its weights were fitted so."""
-    return installed_reader() if model_for(store) else None
+    return READER.installed() if ranker_for(store) else None
 
 
 def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
     weights = shipped_weights()["meaning" if model_for(setting.store) else "words"]
     scored = in_order(shortlist(setting, extra), weights.rank)
     unread: list[Scored] = []
+    if ranker := ranker_for(setting.store):
+        weights, unread = shipped_weights()["ranker"], scored[RANKED:]
+        scored = in_order([ranked(setting, one, ranker) for one in scored[:RANKED]], weights.rank)
     if reader := reader_for(setting.store):
-        weights, unread = shipped_weights()["reader"], scored[READ:]
+        weights, unread = shipped_weights()["reader"], scored[READ:] + unread
         scored = in_order([read(setting, one, reader) for one in scored[:READ]], weights.rank)
     confidence = chance(confidence_features(question_features(setting), scored), weights.confidence)
     # What is only planned cannot say how many came, or who was chosen.

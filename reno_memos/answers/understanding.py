@@ -14,6 +14,7 @@ from reno_memos.language.lexicon import lexicon
 from reno_memos.language.reading import Sentence
 from reno_memos.language.status import is_past_form
 from reno_memos.language.times import Calendar
+from reno_memos.language.tokens import Token
 from reno_memos.language.words import fold, stem, words
 from reno_memos.retrieval.expressions import phrase
 from reno_memos.retrieval.lexical import rarity
@@ -152,11 +153,21 @@ class Asked:
     @cached_property
     def counted(self) -> set[str]:
         """The terms for what "how many" counts."""
-        many = [token for token in self.sentence.tokens if token.word == "many"]
-        following = (
-            word for token in many for word in takewhile(lambda one: one.term, self.sentence.after(token, 3))
-        )
-        return {word.term for word in following if word.term}
+        return {word.term for word in self._after("many") if word.term}
+
+    @cached_property
+    def focus(self) -> list[Concept]:
+        """What is asked for: "pothole requests" in "how many pothole requests", "firm" in "which firm"."""
+        following = {word.word for word in self._after("many", "much", "which", "what")}
+        return [concept for concept in self.subjects if concept.word in following]
+
+    def _after(self, *openers: str) -> list[Token]:
+        opening = [token for token in self.sentence.tokens if token.word in openers]
+        return [
+            word
+            for token in opening
+            for word in takewhile(lambda one: one.term, self.sentence.after(token, 3))
+        ]
 
     @property
     def for_reader(self) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from reno_memos.answers.features import Features
-from reno_memos.answers.ranking import WEIGHTS_FILE, reader_for
+from reno_memos.answers.ranking import WEIGHTS_FILE, ranker_for, reader_for
 from reno_memos.errors import RenoError
 from reno_memos.evaluation.fitting import Example, examples, fit, fit_sides, sides_examples
 from reno_memos.evaluation.questions import read_questions
@@ -40,16 +40,17 @@ def command(pairs: tuple[tuple[Path, Path], ...], output: Path) -> None:
     """Fit the weights of the keyless answers to labelled questions."""
     found: list[Example] = []
     cuts: list[tuple[Features, bool]] = []
-    reader = None
+    ranker = reader = None
     for file, db in pairs:
         store = click.get_current_context().with_resource(closing(Store.open(db)))
-        if not (reader := reader_for(store)):
-            raise RenoError(f"Fitting needs both local models. Build {db} again with them turned on.")
+        ranker, reader = ranker_for(store), reader_for(store)
+        if not reader:
+            raise RenoError(f"Fitting needs all three local models. Build {db} again with them turned on.")
         questions = read_questions(file)
         found += examples(store, track([one for one in questions if not one.sides], f"Reading {file.name}"))
         cuts += sides_examples(store, questions)
-    assert reader
-    weights = {models: asdict(fitted) for models, fitted in fit(found, reader).items()}
+    assert ranker and reader
+    weights = {models: asdict(fitted) for models, fitted in fit(found, ranker, reader).items()}
     content = {"format": 1, "weights": weights, "sides": fit_sides(cuts)}
     write_whole(output, json.dumps(content, indent=1) + "\n")
     click.echo(f"Wrote {output}, fitted to {len(found):,} questions as asked on {len(pairs)} databases.")

@@ -1,7 +1,7 @@
 """Fits the weights of the answers' score, and of its confidence, to labelled questions."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,12 +12,14 @@ from reno_memos.answers.composing import in_full, said
 from reno_memos.answers.conversation import join, two_parts
 from reno_memos.answers.features import HELPING, HINDERING, Features, Setting, question_features
 from reno_memos.answers.ranking import (
+    RANKED,
     READ,
     Models,
     Scored,
     Weights,
     confidence_features,
     in_order,
+    ranked,
     read,
     shortlist,
 )
@@ -26,6 +28,7 @@ from reno_memos.answers.sides.cutting import split
 from reno_memos.evaluation.questions import LabelledQuestion
 from reno_memos.evaluation.regression import fit_chance, fit_choice
 from reno_memos.knowledge.store import Store
+from reno_memos.models.ranker import Ranker
 from reno_memos.models.reader import Reader
 
 FOLDS = 5
@@ -120,16 +123,21 @@ def _without_meaning(example: Example) -> Example:
     return replace(example, scored=list(map(plain, example.scored)))
 
 
-def after_reading(example: Example, first: Weights, reader: Reader) -> Example:
-    best = in_order(example.scored, first.rank)[:READ]
-    return replace(example, scored=[read(example.setting, one, reader) for one in best])
+def _passed_on(
+    example: Example, weights: Weights, most: int, model: Callable[[Setting, Scored], Scored]
+) -> Example:
+    """Return the example with its best few candidates, as the next model has read them."""
+    best = in_order(example.scored, weights.rank)[:most]
+    return replace(example, scored=[model(example.setting, one) for one in best])
 
 
-def fit(found: Sequence[Example], reader: Reader) -> dict[Models, Weights]:
-    """Return weights for words alone, for words and meaning, and for those with the reader."""
-    meaning = _fit(found)
-    return {
+def fit(found: Sequence[Example], ranker: Ranker, reader: Reader) -> dict[Models, Weights]:
+    """Return weights for words alone, and for each model beside those before it."""
+    weights: dict[Models, Weights] = {
         "words": _fit(list(map(_without_meaning, found))),
-        "meaning": meaning,
-        "reader": _fit([after_reading(example, meaning, reader) for example in found]),
+        "meaning": _fit(found),
     }
+    found = [_passed_on(one, weights["meaning"], RANKED, partial(ranked, ranker=ranker)) for one in found]
+    weights["ranker"] = _fit(found)
+    found = [_passed_on(one, weights["ranker"], READ, partial(read, reader=reader)) for one in found]
+    return weights | {"reader": _fit(found)}

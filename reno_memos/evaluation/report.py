@@ -39,6 +39,8 @@ ANSWER_TARGETS = {
     "in_three": Target(0.88, 0.80),
     "declined": Target(0.85, 0.85),
     "denied": Target(0.01, 0.01, is_ceiling=True),
+    "both_sides": Target(0.85, 0.85),
+    "point": Target(0.70, 0.70),
     "recall_12": Target(0.95, 0.95),
 }
 PROMISE_TARGETS = {"read": 0.90, "right": 0.70, "false_verdicts": 0.05}

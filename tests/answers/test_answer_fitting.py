@@ -20,7 +20,8 @@ def test_fitting_finds_the_feature_that_marks_the_right_candidate():
 
 def test_there_are_weights_for_each_set_of_models():
     weights = shipped_weights()
-    assert weights["words"].rank.keys() < weights["meaning"].rank.keys() < weights["reader"].rank.keys()
+    words, meaning, ranker, reader = (weights[one].rank for one in ("words", "meaning", "ranker", "reader"))
+    assert words.keys() < meaning.keys() < ranker.keys() < reader.keys()
 
 
 def test_a_third_of_the_training_questions_have_no_answer():

@@ -4,7 +4,8 @@ import pytest
 
 from reno_memos.answers.ask import ask
 from reno_memos.knowledge.store import Store
-from reno_memos.models import reader
+from reno_memos.models.ranker import RANKER
+from reno_memos.models.reader import READER
 
 MEMOS = {
     "pier.txt": (
@@ -77,16 +78,22 @@ def test_only_a_search_of_the_full_text_says_that_no_memo_mentions_it(town):
 
 
 def test_the_reader_marks_a_span_or_declines(real_reader):
-    read = reader.installed_reader().read
+    read = READER.installed().read
     passage = "The repair contract was awarded to Tidewater Marine for $412,000."
     span = read("Who was awarded the contract?", passage)
     assert span.text == "Tidewater Marine" and span.margin > 0
     assert read("When does the library close?", passage).margin < 0
 
 
+def test_the_ranker_prefers_the_passage_that_answers(real_reader):
+    score, question = RANKER.installed().score, "Who was awarded the pier contract?"
+    answering = score(question, "The pier contract was awarded to Tidewater Marine.")
+    assert answering > 0 > score(question, "The library closes at six on Fridays.")
+
+
 def test_a_reader_that_cannot_be_had_is_named(tmp_path, monkeypatch):
-    monkeypatch.setenv(reader.MODEL_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(READER.variable, str(tmp_path))
     warnings = []
-    reader.prepare_for_answers(warnings.append)
-    assert "it lacks tokenizer.json" in warnings[0] and reader.MODEL_VARIABLE in warnings[0]
-    assert reader.installed_reader() is None
+    READER.prepare_chosen(warnings.append)
+    assert "it lacks tokenizer.json" in warnings[0] and READER.variable in warnings[0]
+    assert READER.installed() is None

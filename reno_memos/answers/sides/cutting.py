@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,6 +34,10 @@ class Part:
     terms: tuple[Aboutness, ...]
     # The other part's memo, where both parts would take the same one.
     taken: str = ""
+
+    @classmethod
+    def of(cls, terms: Iterable[Aboutness]) -> "Part":
+        return cls(tuple({term.word: term for term in terms}.values()))
 
     @cached_property
     def _best(self) -> tuple[str, float]:
@@ -109,19 +113,16 @@ def _cuts(store: Store, asked: Asked, placed: Sequence[tuple[int, Aboutness]]) -
     text = asked.question.corrected
     joints = [start for start, _ in listed_spans(store, text, "joining", "linking", "comparing")]
     joints += [mark.start() for mark in _BREAK.finditer(text)]
+    terms = [term for _, term in placed]
     for count in range(1, len(placed)):
         (last, term), (following, _) = placed[count - 1], placed[count]
         end = last + len(term.word)
-        if following < end or any(
-            name.start <= last and following < name.end for name in asked.question.names
-        ):
+        is_in_a_name = any(name.start <= last and following < name.end for name in asked.question.names)
+        if following < end or is_in_a_name:
             continue
         between = [joint for joint in joints if end <= joint < following]
         is_small = any(word.lower() in STOP_WORDS for word in _WORD.findall(text[end:following]))
-        first, second = (
-            Part(tuple({term.word: term for _, term in some}.values()))
-            for some in (placed[:count], placed[count:])
-        )
+        first, second = Part.of(terms[:count]), Part.of(terms[count:])
         position, bonus = (min(between), AT_A_JOINT) if between else (end, AT_A_SMALL_WORD * is_small)
         if first.memo_id != second.memo_id:
             yield Cut(position, first, second, bonus)
@@ -132,7 +133,7 @@ def _cuts(store: Store, asked: Asked, placed: Sequence[tuple[int, Aboutness]]) -
 
 def _features(store: Store, asked: Asked, cut: Cut) -> Features:
     text, parts = asked.question.corrected, (cut.first, cut.second)
-    whole = Part(tuple({term.word: term for part in parts for term in part.terms}.values()))
+    whole = Part.of(cut.first.terms + cut.second.terms)
     # Scores grow with the collection, so they are counted in words that only one memo has.
     unit = rarity(1, store.coverage.memos)
     own = (
@@ -169,21 +170,17 @@ def _topic(cut: Cut, own: Part, other: Part) -> str:
 
 def split(store: Store, asked: Asked) -> Split | None:
     """Return the question's best cut, or None where it cannot have two sides."""
-    text = asked.question.corrected
     if asked.question.memo_ids or any(concept.is_carried for concept in asked.concepts):
         return None
-    cuts = [
-        cut
-        for cut in _cuts(store, asked, _placed_terms(store, asked))
-        if cut.first.score and cut.second.score
-    ]
-    best = max(cuts, key=lambda cut: cut.first.score + cut.second.score + cut.bonus, default=None)
+    cuts = _cuts(store, asked, _placed_terms(store, asked))
+    two_sided = (cut for cut in cuts if cut.first.score and cut.second.score)
+    best = max(two_sided, key=lambda cut: cut.first.score + cut.second.score + cut.bonus, default=None)
     if best is None:
         return None
-    topics = (_topic(best, best.first, best.second), _topic(best, best.second, best.first))
+    text = asked.question.corrected
     return Split(
         (text[: best.position], text[best.position :]),
-        topics,
+        (_topic(best, best.first, best.second), _topic(best, best.second, best.first)),
         (best.first.memo_id, best.second.memo_id),
         _features(store, asked, best),
     )

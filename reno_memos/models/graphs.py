@@ -1,4 +1,4 @@
-"""Turns a RoBERTa question-answering model's weights into a small ONNX file, with no need for PyTorch."""
+"""Turns a BERT or RoBERTa model's weights into a small ONNX file, with no need for PyTorch."""
 
 import json
 from pathlib import Path
@@ -18,6 +18,7 @@ _MICROSOFT = "com.microsoft"
 class _Graph:
     def __init__(self, weights: Any, config: dict[str, Any]) -> None:
         self.weights, self.config = weights, config
+        self.family = config["model_type"]
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
@@ -53,14 +54,29 @@ class _Graph:
         return self.add("LayerNormalization", total, *given, epsilon=self.config["layer_norm_eps"])
 
     def embeddings(self) -> str:
-        name = "roberta.embeddings"
+        name = f"{self.family}.embeddings"
         table, scales = self.as_bytes(f"{name}.word_embeddings.weight", 127)
         rows = self.add("Cast", self.add("Gather", self.constant(table), "ids"), to=TensorProto.FLOAT)
         words = self.add("Mul", rows, self.add("Gather", self.constant(scales[:, None]), "ids"))
-        # Positions start after the padding token's.
-        places = self.tensor(f"{name}.position_embeddings.weight")[self.config["pad_token_id"] + 1 :]
-        places += self.tensor(f"{name}.token_type_embeddings.weight")[0]
-        return self.normalised(words, self.add("Gather", self.constant(places), "positions"), name)
+        # RoBERTa's positions start after the padding token's, and it marks both texts of a pair alike.
+        first = self.config["pad_token_id"] + 1 if self.family == "roberta" else 0
+        places = self.constant(self.tensor(f"{name}.position_embeddings.weight")[first:])
+        parts = self.constant(self.tensor(f"{name}.token_type_embeddings.weight")[[0, -1]])
+        added = self.add("Add", self.add("Gather", places, "positions"), self.add("Gather", parts, "parts"))
+        return self.normalised(words, added, name)
+
+    def exact_linear(self, value: str, name: str) -> str:
+        product = self.add("MatMul", value, self.constant(self.tensor(f"{name}.weight").T))
+        return self.add("Add", product, self.constant(self.tensor(f"{name}.bias")))
+
+    def head(self, value: str) -> str:
+        """Return each token's scores as the start and the end of the answer, or one score for the pair."""
+        if self.family == "roberta":
+            return self.exact_linear(value, "qa_outputs")
+        opening = self.add("Gather", value, self.constant(np.int64(0)), axis=1)
+        return self.exact_linear(
+            self.add("Tanh", self.exact_linear(opening, "bert.pooler.dense")), "classifier"
+        )
 
     def layer(self, value: str, name: str) -> str:
         parts = (self.linear(value, f"{name}.attention.self.{part}") for part in ("query", "key", "value"))
@@ -72,24 +88,23 @@ class _Graph:
         return self.normalised(value, self.linear(inner, f"{name}.output.dense"), f"{name}.output")
 
 
-def reader_graph(folder: Path) -> bytes:
-    """Return an ONNX model that gives each token's scores as the start and as the end of the answer."""
+def graph_of(folder: Path, architecture: str) -> bytes:
     config = json.loads((folder / "config.json").read_bytes())
-    if "RobertaForQuestionAnswering" not in config.get("architectures", ()):
-        raise RenoError("it is not a RobertaForQuestionAnswering model")
+    if architecture not in config.get("architectures", ()):
+        raise RenoError(f"it is not a {architecture} model")
     with safe_open(folder / "model.safetensors", "np") as weights:
         graph = _Graph(weights, config)
         value = graph.embeddings()
         for number in range(config["num_hidden_layers"]):
-            value = graph.layer(value, f"roberta.encoder.layer.{number}")
-        scores = graph.add("MatMul", value, graph.constant(graph.tensor("qa_outputs.weight").T))
-        scores = graph.add("Add", scores, graph.constant(graph.tensor("qa_outputs.bias")))
+            value = graph.layer(value, f"{graph.family}.encoder.layer.{number}")
+        scores = graph.head(value)
     inputs = [
-        helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"]) for name in ("ids", "positions")
+        helper.make_tensor_value_info(name, TensorProto.INT64, [1, "n"])
+        for name in ("ids", "positions", "parts")
     ]
-    outputs = [helper.make_tensor_value_info(scores, TensorProto.FLOAT, [1, "n", 2])]
+    outputs = [helper.make_tensor_value_info(scores, TensorProto.FLOAT, None)]
     model = helper.make_model(
-        helper.make_graph(graph.nodes, "reader", inputs, outputs, graph.constants),
+        helper.make_graph(graph.nodes, architecture, inputs, outputs, graph.constants),
         opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)],
         ir_version=8,
     )

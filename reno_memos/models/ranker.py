@@ -1,0 +1,26 @@
+"""The local ranker, which scores how well a passage answers a question."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from reno_memos.models.converted import Converted, PairModel
+
+
+class Ranker:
+    def __init__(self, folder: Path) -> None:
+        self._model = PairModel(folder)
+        self.score = lru_cache(maxsize=2_048)(self._score)
+
+    def _score(self, question: str, passage: str) -> float:
+        """Return about -11 for a passage on another subject, and up to 11 for one that answers."""
+        _, _, scores = self._model.run(question, passage, "[SEP]")
+        return float(scores[0])
+
+
+RANKER = Converted(
+    "ranking",
+    "RENO_RANKER_MODEL",
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "BertForSequenceClassification",
+    Ranker,
+)
