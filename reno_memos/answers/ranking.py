@@ -20,6 +20,7 @@ from reno_memos.answers.features import (
     rough_match,
     word_features,
 )
+from reno_memos.answers.understanding import Asked, keys_of
 from reno_memos.answers.wants import Want
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import repeats
@@ -127,21 +128,22 @@ def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]
     return scored
 
 
-def _as_read(candidate: Candidate) -> str:
-    """Return the passage that a model gets: the statement, after as little as names its subject."""
+def _as_read(asked: Asked, candidate: Candidate) -> tuple[str, str]:
+    """Return the question and the passage that a model gets: the statement, after what names its subject."""
     parts = [candidate.memo.title, candidate.heading.rpartition(" / ")[2]]
     lead = ". ".join(part.rstrip(".:") for part in parts if part)
     before = f"{candidate.before} " if candidate.leans_back else ""
-    return f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
+    passage = f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
+    return asked.put_to(candidate.store, keys_of(candidate.store, passage)), passage
 
 
 def ranked(setting: Setting, scored: Scored, ranker: Ranker) -> Scored:
-    score = ranker.score(setting.asked.for_reader, _as_read(scored.candidate))
+    score = ranker.score(*_as_read(setting.asked, scored.candidate))
     return replace(scored, features=scored.features | ranker_features(score))
 
 
 def read(setting: Setting, scored: Scored, reader: Reader) -> Scored:
-    span = reader.read(setting.asked.for_reader, _as_read(scored.candidate))
+    span = reader.read(*_as_read(setting.asked, scored.candidate))
     return replace(
         scored, features=scored.features | reader_features(setting, scored.candidate, span), span=span
     )

@@ -86,7 +86,7 @@ class Converted(Generic[T]):
                 write_whole(_graph_file(folder), graph_of(folder, self.architecture))
 
     def prepare_chosen(self, warn: Callable[[str], None]) -> None:
-        """Make the chosen model ready, or say why it is not. A build calls this, so that no question waits."""
+        """Make the chosen model ready, or say why not. A build calls this, so that no question waits."""
         try:
             if name := hub.chosen(self.variable, self.default):
                 self.prepare(name, warn)
