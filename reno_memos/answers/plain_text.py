@@ -21,7 +21,7 @@ def as_text(answer: Answer, titles: Mapping[str, str], listing_url: str | None =
     for passage in answer.passages:
         words = f"“{passage.text}”" if passage.source == "memo" else f"Our summary: {passage.text}"
         blocks.append(f"{words}\n    {passage.global_id} {titles.get(passage.global_id, '')}".rstrip())
-    if rows := [f"{row.subject}: {row.figure or 'see below'}" for row in answer.comparison]:
+    if rows := [f"{row.subject}: {row.figure}" for row in answer.comparison if row.figure]:
         blocks.append("\n".join(rows))
     for claim in answer.claims:
         cited = [f"    {one} {titles.get(one, '')}".rstrip() for one in claim.memo_ids[:MOST_CITED]]

@@ -23,6 +23,7 @@ from reno_memos.language.likeness import repeats
 TWO_SUBJECTS_AT_A_PINCH = 0.15
 # A side only names its subject if the memo's title has this share of its words.
 ONLY_NAMED = 0.75
+_ANY_FIGURE = "How many"
 _NOT_COMPARED = "The figures are each memo's own, and may not count like things."
 _ONLY_SUMMARIES = "Only our summaries of some of these memos were searched, and their full text may say more."
 
@@ -43,7 +44,7 @@ def _measure(asked: Asked) -> str:
         return "When"
     amounts = (token for token in asked.sentence.tokens if token.word in ("more", "fewer", "less", "many"))
     counted = [word.word for token in amounts for word in asked.sentence.after(token, 1) if word.term]
-    return " ".join(["How many", *counted[:1]])
+    return " ".join([_ANY_FIGURE, *counted[:1]])
 
 
 def _figure(ranking: Ranking) -> str | None:
@@ -59,10 +60,19 @@ def _figure(ranking: Ranking) -> str | None:
     return f"{marked} {units[0]}" if units and units[0] else marked
 
 
+def _is_only_named(store: Store, text: str, side: Side) -> bool:
+    """Return True if these words name a side's subject and ask nothing of it."""
+    title = keys_of(store, side.hits[0].memo.title)
+    return coverage(read(store, text).subjects, (title, 1.0)) >= ONLY_NAMED
+
+
 def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
-    period = side.period or asked.question.period
+    period, measure = side.period or asked.question.period, _measure(asked)
+    if measure == _ANY_FIGURE and not period and _is_only_named(store, side.topic, side):
+        opening = claim_for(opening_of(store, side.hits[0].memo))
+        return Compared(side.name, None, opening.memo_ids), opening
     when = f" in {period.label}" if period else ""
-    ranking = _ranked(store, read(store, f"{_measure(asked)} {side.topic}{when}?"), side)
+    ranking = _ranked(store, read(store, f"{measure} {side.topic}{when}?"), side)
     first = ranking.scored[0]
     subject = f"{side.name}, {side.period.label}" if side.period else side.name
     return Compared(subject, _figure(ranking), first.candidate.memo_ids), claim_for(first.candidate)
@@ -70,10 +80,9 @@ def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
 
 def _told(store: Store, side: Side, before: Sequence[Claim]) -> Claim:
     """Return what a side's memos say on its part of the question, or their summary if it only names them."""
-    asked, memo = read(store, side.text), side.hits[0].memo
-    is_only_named = coverage(asked.subjects, (keys_of(store, memo.title), 1.0)) >= ONLY_NAMED
-    choices: list[Candidate] = [opening_of(store, memo)]
-    if asked.wants & POINTED or not is_only_named:
+    asked = read(store, side.text)
+    choices: list[Candidate] = [opening_of(store, side.hits[0].memo)]
+    if asked.wants & POINTED or not _is_only_named(store, side.text, side):
         choices[:0] = [in_full(asked, one.candidate) for one in _ranked(store, asked, side).scored]
     told = [claim.text for claim in before]
     return claim_for(next((one for one in choices if not repeats(one.text, told)), choices[0]))
@@ -101,7 +110,7 @@ def _answer(
 
 def _side_by_side(store: Store, asked: Asked, sides: Sequence[Side], confidence: float) -> Answer:
     rows, claims = zip(*(_compared(store, asked, side) for side in sides), strict=True)
-    return _answer(store, sides, list(dict.fromkeys(claims)), confidence, rows)
+    return _answer(store, sides, claims, confidence, rows)
 
 
 def _on_two_subjects(store: Store, asked: Asked, sides: Sequence[Side], confidence: float) -> Answer:
