@@ -51,7 +51,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Compared:
-    """A row of a comparison, for the claim in the same place. The figure is None where we are unsure of it."""
+    """A row of a comparison, for the claim in the same place. An unsure figure is None."""
 
     subject: str
     figure: str | None

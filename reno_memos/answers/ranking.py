@@ -104,7 +104,7 @@ def shares(scored: Sequence[Scored]) -> list[float]:
 
 
 def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]:
-    """Return the likeliest candidates with all their features but the ranker's and the reader's. `extra` are always in."""
+    """Return the likeliest candidates with their features of words and meaning. `extra` are always in."""
     store, text = setting.store, setting.asked.question.corrected
     hits = setting.hits[:MEMOS_READ]
     pool = [candidate for hit in hits for candidate in memo_candidates(store, hit.memo)]

@@ -63,7 +63,15 @@ def stored_connection(store: Store, first: Side, second: Side) -> Claim | None:
     findings = (one for one in store.findings(first.ids) if not set(one.memo_ids).isdisjoint(second.ids))
     connections = [one for one in findings if one.kind == "connection"]
     best = max(connections, key=lambda one: len(asked & key_stems(one.text)), default=None)
-    return claim_for(of_finding(store, best)) if best else None
+    if best is None:
+        return None
+    claim = claim_for(of_finding(store, best))
+    is_ours = best.basis != "stated"
+    return (
+        replace(claim, text=f"We found no memo that links them, but they touch. {claim.text}")
+        if is_ours
+        else claim
+    )
 
 
 def _names_in(store: Store, side: Side) -> dict[str, Candidate]:
