@@ -133,9 +133,9 @@ def _scores(
     inquiry, is_asked = Inquiry(store, model, keyless), wants_model(store, keyless)
     answer = asyncio.run(_answer(inquiry)) if is_asked else keyless
     yield "asked", is_asked, ""
-    if sides := getattr(question, "sides", ()):
+    if question.sides:
         given = inquiry.first_dossier.memo_ids if inquiry.first_dossier else frozenset()
-        yield "sides", all(given.intersection(side) for side in sides), f"{len(given)} memos sent"
+        yield "sides", all(given.intersection(side) for side in question.sides), f"{len(given)} memos sent"
     if answer is None or model.unanswered:
         return
     used = saved.get("plan")

@@ -8,8 +8,8 @@ from test_model_answers import INVENTED, JANUARY, QUESTION, claim, reply
 INTERNS = claim("The City is hosting 8 high school interns.", "FEB-007")
 UNKNOWN = "Any zqxwv?"
 QUESTIONS = [
-    {"id": "../a", "question": QUESTION, "lead": ["48,746"]},
-    {"id": "b", "question": UNKNOWN, "lead": ["8 high school"]},
+    {"id": "../a", "question": QUESTION, "lead": ["48,746"], "sides": [["APR-004"], ["FEB-018"]]},
+    {"id": "b", "question": UNKNOWN, "lead": ["8 high school"], "sides": [["FEB-007"], ["APR-004"]]},
     {"id": "c", "question": "How many memos?", "kind": "abstain"},
 ]
 FIRST = [
@@ -49,6 +49,7 @@ def test_replies_are_played_back_and_nothing_is_spent_or_sent_to_the_operators_s
     figures = json.loads(run("--json").stdout)["figures"]
     assert {name: (one["right"], one["of"]) for name, one in figures.items()} == {
         "asked": (2, 3),
+        "sides": (1, 2),
         "searched": (1, 2),
         "direct": (1, 2),
         "judged": (1, 2),

@@ -1,6 +1,7 @@
 """When the model is asked, what it reads, and what leads the answer."""
 
 import json
+import re
 import sqlite3
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from reno_memos.llm.engines import model_for
 from reno_memos.web.server import make_datasette
 
 INTERNS = claim("The City is hosting 8 high school interns.", "FEB-007")
+TWO_SIDED = "Is the removal of the Lear Theater lindens connected to the tree and shrub code update?"
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +55,22 @@ def evidence(request):
 )
 def test_only_a_sure_memo_or_an_exact_count_skips_the_model(catalog_store, kind, confidence, is_asked):
     assert wants_model(catalog_store, Answer("Who runs the pool?", kind, confidence=confidence)) == is_asked
+
+
+def test_a_two_subject_question_reaches_the_model_however_sure_the_rules_are(catalog_store):
+    assert wants_model(catalog_store, Answer(TWO_SIDED, "memo", confidence=0.99))
+
+
+@pytest.mark.parametrize("engine", ["claude", "local"])
+async def test_both_sides_and_their_connection_are_in_the_evidence(
+    fake_claude, full_store, monkeypatch, engine
+):
+    monkeypatch.setenv("RENO_LOCAL_URL", fake_claude.url)
+    fake_claude.queue = [reply()]
+    await model_answer(full_store, model_for(engine), Answer(TWO_SIDED, "no_answer"))
+    sent = json.dumps(fake_claude.requests[0]).replace("\\", "")
+    assert '<memo id="FEB-002"' in sent and '<memo id="MAR-022"' in sent
+    assert re.search(r'<finding kind="connection"[^>]*memos="FEB-002 MAR-022"', sent)
 
 
 async def test_no_question_is_never_sent(fake_claude, catalog_store):

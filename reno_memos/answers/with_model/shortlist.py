@@ -88,7 +88,9 @@ def shortlist(store: Store, keyless: Answer) -> Shortlist:
     connections = _connections(store, question, sides or [hits])
     connected = [pick for connection in connections for pick in _connected(store, connection)]
     by_rules = [Pick(source) for source in keyless.memos]
-    picks = _in_turns([*map(_picks, sides), _picks(hits), by_rules, connected])
+    # In a small budget, a connection must not push out the memos that match best.
+    best_then_connected = [*_picks(hits[:BEST_MEMOS]), *connected]
+    picks = _in_turns([*map(_picks, sides), _picks(hits), by_rules, best_then_connected])
     # A connection can be given only with all of its memos, so these keep their places.
     needed = {pick.source.global_id for pick in connected}
     spare = [pick for pick in picks if pick.source.global_id not in needed]
