@@ -110,7 +110,7 @@ def write_database(collection: Collection, context: Context) -> None:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         keep_if_anything_is_lost(path, collection, context.warn)
-        record_sources(path, build_id, context.options.sources)
+        record_sources(path, build_id, context.options)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from reno_build.cache import Cache
 from reno_memos.knowledge.city import City, load_city
@@ -14,21 +13,11 @@ from reno_memos.knowledge.sources import Sources
 from reno_memos.retrieval.vectors import Encoder
 
 
-@dataclass(frozen=True)
-class Options:
-    """What the user asked for. `catalog` is None for a build from documents alone."""
+@dataclass(frozen=True, kw_only=True)
+class Options(Sources):
+    """What the user asked for: the sources, and the database to build from them."""
 
     db: Path
-    catalog: Path | None
-    documents: Path | None = None
-    listing: Path | None = None
-    engine: Literal["rules", "claude"] = "rules"
-    batch: bool = False
-    with_logs: bool = False
-
-    @property
-    def sources(self) -> Sources:
-        return Sources(self.catalog, self.documents, self.listing, self.engine, self.batch, self.with_logs)
 
 
 @dataclass(frozen=True)

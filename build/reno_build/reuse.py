@@ -64,7 +64,7 @@ def _as_typed(request: Request, warn: Callable[[str], None]) -> Options:
         warn(f"The last build had --catalog {earlier.catalog}, and this one has the default catalog.")
     engine = request.engine or "rules"
     return Options(
-        request.db, catalog, request.documents, request.listing, engine, request.batch, request.with_logs
+        catalog, request.documents, request.listing, engine, request.batch, request.with_logs, db=request.db
     )
 
 

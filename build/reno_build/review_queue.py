@@ -27,6 +27,7 @@ from reno_memos.knowledge.records import (
     Entity,
     Evidence,
     Finding,
+    Memo,
     RelationName,
     Relationship,
     Suggestion,
@@ -197,11 +198,10 @@ class Queue:
                 self._decide_finding(key, cast(YesOrNo, decision))
         return None
 
-    def _memo_id(self, text: str) -> str:
-        global_id = str(parse_id(text) or text)
-        if self._store.memo(global_id) is None:
-            raise RenoError(f"There is no memo {text} in the database.")
-        return global_id
+    def _memo(self, text: str) -> Memo:
+        if memo := self._store.memo(str(parse_id(text) or text)):
+            return memo
+        raise RenoError(f"There is no memo {text} in the database.")
 
     def _entity(self, name: str) -> Entity:
         if entity := self._resolver.entity(name) or self._resolver.resolve(name):
@@ -247,7 +247,7 @@ class Queue:
         self._resolver = _current_resolver()
 
     def _decide_category(self, memo_id: str, decision: str, other: str | None) -> None:
-        memo = self._store.memos([self._memo_id(memo_id)])[0]
+        memo = self._memo(memo_id)
         wanted = other or memo.category or ""
         category = next((name for name in self._categories if name.casefold() == wanted.casefold()), None)
         if decision != "reject" and category is None:
@@ -255,7 +255,7 @@ class Queue:
         record_verdict(CategoryVerdict(memo.global_id, None if decision == "reject" else category))
 
     def _decide_header(self, memo_id: str, kind: str, other: str | None) -> None:
-        memo = self._store.memos([self._memo_id(memo_id)])[0]
+        memo = self._memo(memo_id)
         if kind == "title":
             record_verdict(HeaderVerdict(memo.global_id, "title", squash(other or "") or memo.title))
         elif day := read_day(other or memo.date_published):
@@ -269,7 +269,7 @@ class Queue:
         if len(parts) != 3 or parts[1] not in get_args(RelationName):
             types = listed(get_args(RelationName), "or")
             raise RenoError(f"Write a relation as relation:SOURCE:TYPE:TARGET, where TYPE is {types}.")
-        edge = Edge.of(self._memo_id(parts[0]), self._memo_id(parts[2]), parts[1])
+        edge = Edge.of(self._memo(parts[0]).global_id, self._memo(parts[2]).global_id, parts[1])
         if edge.source == edge.target:
             raise RenoError("A relation joins two different memos.")
         stored = (each.reason for each in self._store.relationships([edge.source]) if edge_of(each) == edge)

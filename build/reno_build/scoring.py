@@ -60,7 +60,7 @@ def score_figures(labels: Path) -> FigureScore:
             copytree(labels.parent / source, folder / "documents" / source)
         with chdir(folder):
             # A file that the build skips shows in the score, as figures missed.
-            build(Options(folder / "reno.db", None, folder / "documents"), warn=lambda message: None)
+            build(Options(None, folder / "documents", db=folder / "reno.db"), warn=lambda message: None)
         with closing(Store.open(folder / "reno.db")) as store:
             return score_points(store, read_reference(labels, store))
 

@@ -21,7 +21,7 @@ class Trial:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._temporary = TemporaryDirectory()
         self._folder = Path(self._temporary.name)
-        options = Options(self._folder / "reno.db", None, self._folder / "documents")
+        options = Options(None, self._folder / "documents", db=self._folder / "reno.db")
         registry, resolver, _ = read_inputs(options, warn)
         self.context = Context(options, registry, resolver, Cache(Path(":memory:")), warn)
         encoder = self.context.encoder

@@ -19,10 +19,10 @@ from reno_memos.answers.wants import POINTED
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.records import Memo
 from reno_memos.knowledge.store import Store
-from reno_memos.language.meetings import BRINGING, BUSINESS, SITTINGS, stem_set
+from reno_memos.language.meetings import BRINGING, BUSINESS, SITTINGS
 from reno_memos.language.periods import MONTH_NAMES, Period, long_date, period_label
 from reno_memos.language.phrasing import counted, listed
-from reno_memos.language.words import stem, words
+from reno_memos.language.words import stem, stem_set, words
 from reno_memos.roundups.digest import Digest, digest, latest_week
 from reno_memos.roundups.meetings import Matter, Meeting, later_word, meetings_within, outcomes_on, promise_of
 from reno_memos.roundups.ties import COUNCIL

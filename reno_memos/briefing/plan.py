@@ -12,14 +12,14 @@ from reno_memos.knowledge.names import resolver_for
 from reno_memos.knowledge.records import Alias, Entity
 from reno_memos.knowledge.store import Store
 from reno_memos.language.phrasing import counted
-from reno_memos.language.words import STOP_WORDS, fold, stem, words
+from reno_memos.language.words import STOP_WORDS, fold, stem, stem_set, words
 from reno_memos.yaml_files import read_versioned
 
 _LISTS = read_versioned(Path(__file__).with_name("headings.yaml"))
 _ROLES: dict[Role, dict[str, str]] = _LISTS["roles"]
 _CUES = {role: whole_words("|".join(entry["cues"])) for role, entry in _ROLES.items()}
-_PLAIN = frozenset(map(stem, _LISTS["plain_words"].split()))
-FRAMING = frozenset(map(stem, _LISTS["framing_words"].split()))
+_PLAIN = stem_set(_LISTS["plain_words"])
+FRAMING = stem_set(_LISTS["framing_words"])
 _NAMES_A_SUBJECT = whole_words(r"on|for|with|about|from|in|to")
 
 

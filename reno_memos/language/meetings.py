@@ -9,12 +9,7 @@ from reno_memos.language.reading import Sentence
 from reno_memos.language.status import is_helper, is_past_form
 from reno_memos.language.times import blanked
 from reno_memos.language.tokens import Token
-from reno_memos.language.words import STOP_WORDS, stem
-
-
-def stem_set(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
-
+from reno_memos.language.words import STOP_WORDS, stem, stem_set
 
 # An occasion on which a body sits.
 SITTINGS = stem_set("meeting agenda hearing session workshop briefing retreat")

@@ -84,6 +84,10 @@ def stems(text: str) -> list[str]:
     return [stem(word) for word in words(text) if word not in STOP_WORDS]
 
 
+def stem_set(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
 def slug(name: str) -> str:
     """A name as it stands in a URL."""
     return "-".join(re.findall(r"[a-z0-9]+", fold(name).lower().replace("'", "")))

@@ -6,7 +6,7 @@ from datetime import date
 
 from reno_memos.knowledge.city import city_of
 from reno_memos.knowledge.ids import find_ids, parse_id, without_ids
-from reno_memos.knowledge.names import resolver_for
+from reno_memos.knowledge.names import NameSpan, resolver_for
 from reno_memos.knowledge.records import Entity
 from reno_memos.knowledge.store import Store
 from reno_memos.language.numbers import COUNT_PATTERN, number_of
@@ -48,15 +48,6 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Named:
-    """An entity of the registry, and where the question names it."""
-
-    entity: Entity
-    start: int
-    end: int
-
-
-@dataclass(frozen=True)
 class Question:
     """`text` is as asked. `names` and `times` point into `corrected`: the text folded, with typos mended."""
 
@@ -64,7 +55,7 @@ class Question:
     corrected: str = ""
     # Without small words, ids and times. The words of names are among them.
     terms: tuple[Term, ...] = ()
-    names: tuple[Named, ...] = ()
+    names: tuple[NameSpan, ...] = ()
     # As cited, whether or not they are loaded.
     memo_ids: tuple[str, ...] = ()
     wards: tuple[int, ...] = ()
@@ -140,9 +131,7 @@ def understand(store: Store, text: str) -> Question:
     question = Question(
         text,
         corrected,
-        names=tuple(
-            Named(s.entity, s.start, s.end) for s in resolver_for(store).find(corrected, casual=True)
-        ),
+        names=tuple(resolver_for(store).find(corrected, casual=True)),
         memo_ids=tuple(memo_ids),
         wards=_wards(rest),
         times=tuple(times),

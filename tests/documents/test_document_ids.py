@@ -32,7 +32,7 @@ def ids(names):
     def read(folder=None):
         warnings = []
         with closing(Cache(Path("cache.sqlite"))) as cache:
-            options = Options(Path("reno.db"), folder, Path("documents"))
+            options = Options(folder, Path("documents"), db=Path("reno.db"))
             context = Context(options, *names, cache, warnings.append)
             cataloged = read_catalog(folder, context.resolver, warnings.append) if folder else Collection()
             read.built = add_documents(add_listing(cataloged, context), context)

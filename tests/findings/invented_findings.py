@@ -51,7 +51,7 @@ def _cache():
 
 
 def patterns(**fields):
-    context = Context(Options(Path("reno.db"), None), *names(), _cache(), print)
+    context = Context(Options(None, db=Path("reno.db")), *names(), _cache(), print)
     collection = Collection(**{name: tuple(rows) for name, rows in fields.items()})
     with closing(context.encoder):
         return find_patterns(add_statements(collection, context), context)

@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from reno_build.extract.engine import Reading
 from reno_build.extract.mentions import WholeText
-from reno_memos.knowledge.names import Resolver
+from reno_memos.knowledge.names import NameSpan, Resolver
 from reno_memos.knowledge.records import Entity, Mention
 from reno_memos.language.words import words
 
@@ -33,27 +33,20 @@ _VAGUE = re.compile(
 _BEFORE_OWN_STAFF = re.compile(r"(?:^|[.,:;•]|\b(?:and|by|that|directed|asked|to|from|City))\s*$")
 
 
-@dataclass(frozen=True)
-class _Named:
-    start: int
-    end: int
-    entity: Entity
-
-
 class _Memo:
     """The names of one memo, in order, and the words that each entity goes by there."""
 
     def __init__(self, reading: Reading, resolver: Resolver) -> None:
         self.whole = WholeText(reading.sections)
         self._resolver = resolver
-        self._named: list[_Named] = []
+        self._named: list[NameSpan] = []
         self._header: dict[str, list[Entity]] = defaultdict(list)
         self._goes_by: dict[Entity, set[str]] = defaultdict(set)
         for mention in reading.mentions:
             if entity := resolver.entity(mention.entity_id):
                 self._goes_by[entity].update(words(f"{entity.name} {mention.text}"))
                 if span := self.whole.span(mention):
-                    self._named.append(_Named(*span, entity))
+                    self._named.append(NameSpan(*span, entity))
                 else:
                     self._header[mention.kind].append(entity)
         self._ends = [named.end for named in self._named]
@@ -102,7 +95,7 @@ class _Memo:
             fitting = fitting or [e for e in titled if not PAPERS.intersection(words(e.name))]
         return fitting[0] if len(fitting) == 1 else None
 
-    def _holding(self, role: str) -> list[_Named]:
+    def _holding(self, role: str) -> list[NameSpan]:
         """Outside bodies named right beside the role: "its vendor, Acme" or "Acme (the meter vendor)"."""
         before = re.compile(rf"\b{role}\s*[,(]?\s*$")
         after = re.compile(rf"\s*[,(][^.,()]*\b{role}\b")

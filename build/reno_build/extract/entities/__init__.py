@@ -12,10 +12,10 @@ from reno_memos.knowledge.names.words import name_key
 from reno_memos.knowledge.records import Amount, Memo, MemoDate, Mention, Suggestion
 from reno_memos.language.periods import DateSpan, join_ranges
 from reno_memos.language.reading import Sentence
-from reno_memos.language.words import stem
+from reno_memos.language.words import stem, stem_set
 
 _SETS_A_DEADLINE = frozenset({"by", "due", "deadline", "no_later_than", "until", "through", "before"})
-_ENDINGS = frozenset(map(stem, ("expire", "close", "end", "conclude", "terminate")))
+_ENDINGS = stem_set("expire close end conclude terminate")
 _DEADLINE_REACH = 4
 
 
