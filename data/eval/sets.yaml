@@ -47,6 +47,8 @@ sets:
     writer: a model, as patterns, tensions, timelines and hedged inferences across memos
   - name: claims_drafts_a.jsonl
     writer: a model that had not seen the code, as a reporter's sentences and a model's claims across memos
+  - name: claims_drafts_b.jsonl
+    writer: a model that had not seen the code, as a reporter's sentences and a model's claims across memos
   - name: claims.jsonl
     writer: a model, as equal numbers of true and false claims
   - name: claims_development.jsonl

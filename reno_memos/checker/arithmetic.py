@@ -182,18 +182,26 @@ def _changes(group: list[Operand], kind: str, shares: bool) -> Iterator[tuple[fl
                 yield 100 * min(first.value, second.value) / max(first.value, second.value), 0
 
 
-def _is_sum_of_a_passage(claim: Claim, token: Token, sources: Sources) -> bool:
-    """Whether a large amount is the sum of the others in the passage that is nearest to its clause."""
-    for passage in sources.about(claim.clauses[token.clause].terms, 2):
+def _follows_from_a_passage(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether a large amount is the sum of two in a passage near its clause or, if it compares, their gap."""
+    if token.kind != "money" or token.value < 1000:
+        return False
+    compares = any(t.tags & {"differences", "above", "below"} for t in claim.after(token, 1))
+    for passage in sources.about(claim.clauses[token.clause].terms, FEW_OPERANDS):
         parts = [one.value for one in passage.tokens if one.kind == "money" and one.term not in claim.terms]
-        if len(parts) > 1 and token.kind == "money" and math.fsum(parts) == token.value >= 1000:
-            return True
+        pairs = combinations(parts, 2) if len(parts) <= FEW_OPERANDS + 1 else ()
+        for result in (abs(first - second) if compares else first + second for first, second in pairs):
+            # A rounded sum of two digits is too often met by chance.
+            if result == token.value or (
+                (compares or _digits(token) > 2) and rounds_to(claim, token, result)
+            ):
+                return True
     return False
 
 
 def derive(claim: Claim, token: Token, sources: Sources, *, needs_cue: bool) -> int | None:
     """None if no arithmetic gives the figure. Else the direction of the change, or 0 if it has none."""
-    if not needs_cue and _is_sum_of_a_passage(claim, token, sources):
+    if not needs_cue and _follows_from_a_passage(claim, token, sources):
         return 0
     is_long = _is_long(token) and not needs_cue
     is_level = claim.is_latter(token) or claim.is_former(token)

@@ -35,7 +35,9 @@ def _trend(aligned: Alignment) -> tuple[int, Sentence] | None:
     words = part.subject
     series = next((one.series for one in sources.about(words, 60) if one.series), None)
     dates = [token for token in part.tokens if token.kind == "date"]
-    if not dates and any(token.is_quantity for token in claim.tokens):
+    has_figure = any(token.is_quantity for token in part.tokens)
+    # Where a sentence gives figures, its dates are theirs, unless two of them frame the whole.
+    if not dates and claim.amounts and (has_figure or len(claim.dates) != 2):
         return None
     dates = dates or claim.dates
     named = [day for day in dates if not names_a_memo(claim, day)]
@@ -105,9 +107,9 @@ def _movement(aligned: Alignment, said: int) -> Problem | None:
     ]
     against = [one for one in relevant if one.directions == {-said}]
     agreeing = [one for one in relevant if said in one.directions]
-    if found := aligned.prevailing(against, aligned.best(agreeing)):
-        return aligned.problem(found, f"tells of {MOVES[-said]}, not {MOVES[said]}", is_opposite=True)
     is_verb = any(one.verb.sign or "moving" in one.verb.tags for one in part.predicates)
+    if (is_verb or part.stance == "fact") and (found := aligned.prevailing(against, aligned.best(agreeing))):
+        return aligned.problem(found, f"tells of {MOVES[-said]}, not {MOVES[said]}", is_opposite=True)
     if is_verb and not agreeing and not figures and part.stance == "fact" and len(part.subject) > 1:
         return Problem(f"We found no passage in {aligned.sources.label} that tells of {MOVES[said]} in this.")
     return None

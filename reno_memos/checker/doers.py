@@ -139,11 +139,23 @@ def _elsewhere(name: Name, claimed: list[Name], sources: Sources) -> Sentence | 
     return best if acts and (best.has_tag("hired_hands") or not _is_sender(name, sources)) else None
 
 
+def _stands_with_its_figure(name: Name, sources: Sources) -> bool:
+    """Whether a passage has the clause's figure with this name, and with no other like it."""
+    figures = {one.term for one in name.clause.tokens if one.is_quantity and one.value > SMALL_NUMBER}
+    for passage in (one for one in sources.sentences if figures and figures <= one.terms):
+        alike = [one for one in names_in(sources.store, passage) if one.is_like(name)]
+        if alike and all(map(name.is_same, alike)):
+            return True
+    return False
+
+
 def _misplacement(name: Name, claimed: list[Name], sources: Sources) -> Problem | None:
+    if _stands_with_its_figure(name, sources):
+        return None
     rival = _owner_of_figure(name, claimed, sources)
     if not name.is_label:
         rival = rival or _usurped(name, claimed, sources) or _other_doer(name, sources)
-    if rival:
+    if rival and not rival.terms <= name.clause.terms:
         reason = f"The nearest passage says this of {rival.written}, not of {name.written}."
         return Problem(reason, rival.sentence)
     passage = None if name.is_label else _elsewhere(name, claimed, sources)
@@ -156,7 +168,7 @@ def _outsider(claim: Claim, sources: Sources) -> Problem | None:
     """Return a problem if the claim has "the City" or "staff" do what the memos have an outside body do."""
     for one in (one for part in claim.clauses if part.stance == "fact" for one in part.predicates):
         words = tuple(token for token in one.subject[-2:] if token.word != "the")
-        if words and all("common_names" in token.tags for token in words):
+        if words and one.status == "done" and all("common_names" in token.tags for token in words):
             city = Name(claim, words, None)
             doer = _other_doer(city, sources) if words[-1].word == "staff" or not words[-1].term else None
             if doer and doer.type == "agency":

@@ -1,6 +1,6 @@
 """Checks that a claim does not deny what a passage affirms, or affirm what it denies."""
 
-from reno_memos.checker.alignment import LEAD, Alignment
+from reno_memos.checker.alignment import LEAD, NEAR, Alignment
 from reno_memos.checker.sentence import Problem
 
 # A denial needs a passage with at least this share of it that denies something too.
@@ -11,6 +11,12 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
     part = aligned.part
     is_future = any(token.word == "will" for token in part.tokens)
     is_of_a_cancelling = "cancel" in part.denied
+    is_of_a_right = any(token.word == "can" for token in part.tokens)
+    if (
+        aligned.best([one for one in aligned.clauses if one.denied[:2] and part.denied[0] in one.denied[:2]])
+        >= NEAR
+    ):
+        return None
     # That a thing is only planned shows that it has not been done.
     agreeing = [
         one
@@ -19,6 +25,10 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
         or any("hindering" in token.tags for token in one.tokens)
         or (not is_of_a_cancelling and (one.is_negative or (one.is_ahead and not is_future)))
     ]
+    if is_of_a_right:
+        agreeing = [
+            one for one in agreeing if one.is_negative or one.status != "possible" or one.is_conditional
+        ]
     against = [one for one in aligned.clauses if one not in agreeing and one.terms & set(part.denied[:2])]
     if any(token.word in ("yet", "yet_to") for token in part.tokens):
         against = [one for one in against if one.deeds]
@@ -51,7 +61,9 @@ def _denied(aligned: Alignment) -> Problem | None:
 
 
 def negation_problem(aligned: Alignment) -> Problem | None:
+    tokens = aligned.part.tokens
     if not aligned.part.denied:
-        return _denied(aligned)
-    is_circumstance = any(token.word in ("without", "when", "if") for token in aligned.part.tokens)
-    return None if is_circumstance else _unfounded_denial(aligned)
+        return None if any("hindering" in token.tags for token in tokens) else _denied(aligned)
+    # A circumstance, or the writer's own conclusion, need not be in a memo.
+    is_aside = any(token.word in ("without", "when", "if", "so") for token in tokens)
+    return None if is_aside else _unfounded_denial(aligned)

@@ -114,6 +114,9 @@ class Claim(Sentence):
 
     def periods(self, value: Token) -> list[Token]:
         """A date holds for later clauses only if it opens its own: "In May, A had 5, while B had 6"."""
+        before = self.before(value, 3)
+        if [token.word for token in before[:2]] == ["at", ","] and before[-1].kind == "date":
+            return before[-1:]  # "In May, at 5"
         found = super().periods(value) if value in self.amounts else []
         found = [day for day in found if not any(t.word in ("after", "before") for t in self.before(day, 2))]
         if own := [day for day in found if day.clause == value.clause]:

@@ -103,7 +103,8 @@ def mistaken(claim: Claim, token: Token, rival: Stated, sources: Sources) -> Pro
     part, passage = claim.clauses[token.clause], rival.sentence
     alike = [one for one in passage.tokens if one.kind == rival.token.kind]
     periods = [] if token.period else claim.periods(token)
-    is_same_time = not periods or any(agreement(a, b) == 1 for a in periods for b in rival.periods)
+    is_timeless = not (periods or passage.series or (claim.dates and not token.period))
+    is_same_time = is_timeless or any(agreement(a, b) == 1 for a in periods for b in rival.periods)
     is_sure = (
         len(part.subject) > 1
         and sources.cover(part.subject, passage) >= SURE

@@ -125,7 +125,12 @@ def _unapproved(aligned: Alignment) -> Problem | None:
 def _setback(aligned: Alignment) -> Problem | None:
     """A cancelling or a delay is news, and needs a passage that tells of one."""
     status = aligned.part.status
-    if status not in ("cancelled", "delayed") or aligned.part.main is None or aligned.figures:
+    if (
+        status not in ("cancelled", "delayed")
+        or aligned.part.main is None
+        or aligned.part.denied
+        or aligned.figures
+    ):
         return None
     for one in aligned.clauses:
         is_dropped = one.is_negative or one.sentence.has_tag("cancelled", "dropping")

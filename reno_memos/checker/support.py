@@ -16,6 +16,7 @@ MEMOS_TRIED = 3
 SCATTERED = 0.5
 # A passage and its neighbours must hold this much of a cause, and of its effect: less, if it gives a reason.
 BOTH_SIDES, WITH_A_REASON = 0.5, 0.2
+_CONSEQUENCES = (", so ", ", requiring ", ", leaving ")
 
 
 def _share(terms: set[str], passages: int, sources: Sources) -> float:
@@ -62,7 +63,7 @@ def source_problem(parts: list[Clause], sources: Sources) -> Problem | None:
 
 def _links(passage: Sentence, sides: list[set[str]], names: set[str], sources: Sources) -> bool:
     """Whether a passage holds much of each side. If it gives a reason, half the words of one will do."""
-    gives_reason = passage.has_tag("causes", "waiting") or ", so " in passage.text
+    gives_reason = passage.has_tag("causes", "waiting") or any(w in passage.text for w in _CONSEQUENCES)
     # What both sides name, or the whole memo is about, cannot show a link. Nor can a name by itself.
     common = set.intersection(*sides) | sources.text_of(passage).title.terms
     own = [side - common if gives_reason else side - common - names or side - common for side in sides]

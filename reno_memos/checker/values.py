@@ -34,6 +34,8 @@ def _is_tally(claim: Claim, token: Token, sources: Sources) -> bool:
     is_definite = [t.word for t in claim.before(token, 1)] in (["the"], ["all"])
     if not token.word.isalpha() or not (token.value <= FEW or is_definite):
         return False
+    if is_definite and token.value == 2:
+        return True
     nouns = [*claim.unit(token), *(t for t in claim.after(token, 3) if t.word.endswith("s"))]
     counted = {t.term for s, one in sources.values("number") if one in s.amounts for t in s.unit(one)}
     part = claim.clauses[token.clause]
@@ -57,7 +59,7 @@ def _is_listed_day(claim: Claim, token: Token, sources: Sources) -> bool:
 
 def _is_exempt(claim: Claim, token: Token, sources: Sources) -> bool:
     """Numbers that are only grammar, or that count the cited memos."""
-    if token.word == "one" or (token.is_quantity and _is_in_title(claim, token, sources)):
+    if token.word in ("one", "ones") or (token.is_quantity and _is_in_title(claim, token, sources)):
         return True
     if token.kind == "number" and _is_short_label(claim, token, sources):
         return True

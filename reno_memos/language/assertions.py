@@ -17,7 +17,7 @@ _BREAK = re.compile(
     r":\s| - |, (?:with|where|who|even|making|meaning|suggesting)\b| so (?!far|that|many|much)"
 )
 _CAUSE = re.compile(
-    r"\b(?:because|as a result|(?:which|that) is why|amid|citing|to make (?:room|way) for"
+    r"\b(?:because|as a result|is (?:why|the reason)|amid|citing|to make (?:room|way) for"
     r"|(?:owing|thanks|led|leading|leads|in response|attributed) to|(?<!is )(?<!are )due to(?! be)"
     r"|result(?:ed|ing|s) (?:in|from)|stem(?:s|med)? from|over(?= (?:an? )?[a-z]+ (?:about|with|between))"
     r"|caus(?:ed|ing)|prompt(?:ed|ing)|triggered|spurred|forced|forcing|blame[sd]|drove"

@@ -360,6 +360,8 @@ absolutes: >-
 # Words of rising and falling that as often mean something else: "raised concerns", "lost its chance".
 figurative: raise raised raises raising lift lifted lose loses losing lost loss cut cuts shed ease gain gained gains declining
 # Words that deny without a "not".
-hindering: prevent prevents prevented missing failed fails prohibit prohibits exempt unless waived instead unavailable
+hindering: >-
+  prevent prevents prevented missing failed fails prohibit prohibits exempt unless waived instead rather unavailable wrong
+  error errors
 # Those who work for a city, and are not it.
 hired_hands: contractor contractors vendor vendors consultant consultants developer owner nonprofit volunteers

@@ -71,6 +71,8 @@ def store(invented_db):
         (KITES, "The permit fee goes up by $1.25."),
         (KITES, "Kite permits topped 200 in April, and the memo does not explain why."),
         (KITES, "For April 2026, the office issued 240 kite permits; for May 2026, it issued 300."),
+        (BRIDGE, "The deck will cost about $673,000 more than the handrails."),
+        (KITES, "Kite permits were higher in May, at 300, than in April, at 240."),
         (BRIDGE, "The residents' tour was called off because of rain."),
         (BRIDGE, "The footing washed out on March 9, which may be why the deck is to be steel."),
     ],

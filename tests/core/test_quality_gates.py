@@ -61,8 +61,15 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
     assert ask(store, "Which ward had the most service requests in March?").kind != "computed"
 
 
-def test_the_checker(store):
-    claims = read_claims(SETS / "claims_independent.jsonl")
-    score = agreement(claims, [check_claim(store, one.text, one.memo_ids).supported for one in claims])
-    assert score.kept.right >= 0.95 * score.kept.of
-    assert score.caught.right >= 0.9 * score.caught.of
+@pytest.mark.parametrize(
+    ("names", "kept", "caught"),
+    [(["claims_independent"], 0.95, 0.95), (["claims_drafts_a", "claims_drafts_b"], 0.93, 0.85)],
+)
+def test_the_checker(store, names, kept, caught):
+    claims = [claim for name in names for claim in read_claims(SETS / f"{name}.jsonl")]
+    verdicts = [check_claim(store, one.text, one.memo_ids) for one in claims]
+    score = agreement(claims, [verdict.supported for verdict in verdicts])
+    assert score.kept.right >= kept * score.kept.of
+    assert score.caught.right >= caught * score.caught.of
+    pairs = zip(claims, verdicts, strict=True)
+    assert [one.text for one, result in pairs if one.supported and result.verdict == "contradicted"] == []
