@@ -132,7 +132,7 @@ negators: not no never without cannot neither nor none unable nobody nothing yet
 planned: >-
   planned plan_to plans_to planning_to plans_for intend intends intended expect expects expected anticipate anticipates
   anticipated scheduled slated targets targeted targeting due due_back set_to set_for going_to aim_to aims_to aiming_to hope_to hopes_to
-  hoping_to commit_to commits_to committed_to agreed_to agrees_to promised promises_to pledged projected estimated_to
+  hoping_to commit_to commits_to committed_to agreed_to agrees_to promised promises_to promise_to pledged pledge_to pledges_to projected estimated_to
   forecast_to programmed poised_to supposed_to on_course on_target on_track on_schedule on_pace next_step next_steps tentative upcoming
 asked_for: >-
   recommend recommends recommended recommending propose proposes proposed proposing requested requesting asks asked asking
@@ -294,7 +294,9 @@ measures: >-
   attendance ridership inflation unemployment growth cost premium weather storm snow rain level economy data figures statistics
 # What these do is no promise of the City's.
 outsiders: memo purpose bureau census federal national congress legislature election supreme holiday anniversary eclipse
-private_news: lay_off laying_off laid_off layoff furlough retire resign step_down eliminate close_its cease
+private_news: lay_off laying_off laid_off layoff furlough retire resign step_down close_its cease
+# As written. To drop these is private news too.
+jobs: jobs positions workers employees
 options: option alternative scenario
 
 # What a text is about: see topics.py. Any form.
@@ -310,12 +312,18 @@ general: >-
 preliminaries: >-
   design bid contract agreement order permit fund budget grant approve award authorize select draft study survey test
   estimate quote application easement ask request discuss complain question meet meeting propose recommend
+  interview recruit recruitment fundraising negotiation procurement
 deliveries: arrive deliver delivery receive ship buy bought purchase
 # As written. With one of these, only some of the work is done.
 partly: partly partial partially half halfway nearly almost mostly largely so_far only some percent portion first_of still remain remains
 # As written: a sign that a date is a new one, and what is done to a plan that is given up.
 revisions: now instead revised new later until rather longer behind delay delays additional_time more_time no_earlier_than originally
-dropping: drop dropped struck strike scrubbed eliminated defunded killed
+dropping: >-
+  drop dropped strike scrubbed eliminate eliminated defunded killed axed nixed ditched scuttled tabled voided repeal repealed
+  abolish abolished discontinue terminate gave_up given_up walked_away backed_out pulled_out pulled_the_plug fell_through
+  fallen_through off_the_table ruled_out struck_from dead
+# As written. With "will" and no date, these are a delay: "it will take longer".
+overruns: longer more_time additional_time extra_time later_than
 # Any form. To promise one of these is to promise a beginning.
 openings: ready able open reopen live resume return available offer activate operate service use
 

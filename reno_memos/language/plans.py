@@ -157,7 +157,8 @@ class Plan:
         if any(token.word in _BACKGROUND for token in before) or (is_attribute and "year" in span.grain):
             return None
         is_recent = (today - span.period.last).days <= DAYS_IN_PRINT
-        is_near = span.has_year or span.is_relative or (span.period.first - today).days < DAYS_AHEAD
+        is_fixed = span.has_year or span.is_relative or any(token.word == "next" for token in before)
+        is_near = is_fixed or (span.period.first - today).days < DAYS_AHEAD
         if self._names_a_document(span, is_near and span.period.last >= today):
             return None
         # "January's reading" and "our May 14 memo" are past, whichever way a promise would lean.
@@ -231,7 +232,10 @@ class Plan:
     @property
     def _is_outside(self) -> bool:
         sentence, deed = self.clause.sentence, self.action[:1]
-        is_option = sentence.has_tag("options") or any(token.kind == "option" for token in sentence.tokens)
+        # "A payment option will open" has an option as the thing that is promised.
+        is_thing = len(self.head) > 1 and self.subject[0].word in ("a", "an")
+        tokens = [token for token in sentence.tokens if not (is_thing and token is self.head[-1])]
+        is_option = any(token.kind == "option" or "options" in token.tags for token in tokens)
         if is_option and not self.actor and not sentence.terms & {"choose", "approv"}:
             return True
         if has_tag(self.head, "outsiders"):
@@ -245,6 +249,7 @@ class Plan:
         return (
             is_change
             or has_tag(deed, "happenings", "drifts", "private_news")
+            or (has_tag(deed, "dropping") and has_tag(self.action, "jobs"))
             or has_tag(self.head[-2:], "measures")
         )
 

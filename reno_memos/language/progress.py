@@ -41,8 +41,9 @@ def _is_other_step(plan: Plan, later: Plan) -> bool:
 
 def _is_cancelled(later: Plan) -> bool:
     clause = later.clause
-    if clause.status == "done" and has_tag(later.action[:5], "dropping"):
-        return not any(token.is_quantity for token in later.action)
+    told = later.action[:5] if later.predicate else clause.tokens
+    if clause.status in ("done", "stated") and has_tag(told, "dropping") and not clause.is_negative:
+        return not any(token.is_quantity or token.word in ("by", "below") for token in later.action[:3])
     will_not = clause.status == "planned" and later.predicate is not None and later.predicate.is_negated
     is_for_good = (
         not later.due and _stage(later) is None and not has_tag(clause.tokens, "planned", "revisions")
@@ -50,6 +51,10 @@ def _is_cancelled(later: Plan) -> bool:
     return clause.status == "cancelled" or (
         will_not and is_for_good and has_tag(later.action[:1], "milestones")
     )
+
+
+def _says_all(plan: Plan) -> bool:
+    return any(token.word in ("all", "every") for token in plan.clause.tokens)
 
 
 def _is_partial(plan: Plan, later: Plan) -> bool:
@@ -60,6 +65,9 @@ def _is_partial(plan: Plan, later: Plan) -> bool:
         one.kind == "number" and other.word in ("of", "of_the") for one, other in pairwise(clause.tokens)
     )
     if is_some or has_tag(clause.tokens, "partly") or (promised and told and max(told) < min(promised)):
+        return True
+    is_counted = any(token.kind == "number" for token in later.subject)
+    if is_counted and _says_all(plan) and not (promised or _says_all(later)):
         return True
     if any(other.is_negative and other.tokens[0].word in (",", "but") for other in clause.sentence.clauses):
         return True
@@ -85,7 +93,11 @@ def _done(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) ->
     past = [span.period for span in clause.sentence.times if span.period.first <= today]
     since = [period for period in past if period.last >= promised_on]
     says_done = _says_done(plan, later, has_same_verb)
-    if clause.status not in ("done", "stated", "underway") or clause.is_negative or _is_partial(plan, later):
+    if (
+        clause.status not in ("done", "stated", "underway", "cancelled")
+        or clause.is_negative
+        or _is_partial(plan, later)
+    ):
         return None
     if not (since or (says_done and not past)):
         return None
@@ -104,7 +116,8 @@ def _done(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) ->
 
 
 def _slipped(plan: Plan, due: DateSpan, later: Plan, new: DateSpan | None) -> Signs | None:
-    if not (is_later(due, new) if new else later.is_moved):
+    is_slower = later.clause.status == "planned" and has_tag(later.action, "overruns")
+    if not (is_later(due, new) if new else later.is_moved or is_slower):
         return None
     # "Will not be done by August" sets no date, and nor does the end of what was promised to begin.
     is_earliest = any("revisions" in token.tags or token.word == "before" for token in later.clause.tokens)
@@ -115,13 +128,18 @@ def _slipped(plan: Plan, due: DateSpan, later: Plan, new: DateSpan | None) -> Si
     return {"in_so_many_words": later.is_moved or later.clause.sentence.has_tag("revisions", "rescheduling")}
 
 
-def _cancelled(plan: Plan, due: DateSpan | None, later: Plan) -> Signs | None:
-    """Return None for "called off until May", and where to drop something was the promise."""
+def _is_to_drop(plan: Plan) -> bool:
+    """Return True where to drop something was the promise, so that dropping it is no cancellation."""
+    return any(token.term in ("cancel", "end") or "dropping" in token.tags for token in plan.action[:1])
+
+
+def _cancelled(due: DateSpan | None, later: Plan) -> Signs | None:
+    """Return None for "called off until May"."""
     sentence = later.clause.sentence
     has_new_date = any(
         Plan(other).is_ahead for other in sentence.clauses[later.clause.tokens[0].clause + 1 :]
     )
-    if has_new_date or any(token.term == "cancel" or "dropping" in token.tags for token in plan.action[:1]):
+    if has_new_date:
         return None
     return {"before_deadline": bool(due and due.period.first > sentence.calendar.today)}
 
@@ -140,8 +158,11 @@ def _restated(due: DateSpan | None, later: Plan, new: DateSpan | None) -> Signs 
     }
 
 
-def _coming_date(later: Plan) -> DateSpan | None:
+def _coming_date(later: Plan, due: DateSpan | None) -> DateSpan | None:
     """Return the date that a clause looks ahead to. In "it was paved in March", March is past."""
+    # The promise's own deadline is still ahead in "they confirmed the May date".
+    if due and later.due and later.is_ahead and due.period.last == later.due.period.last:
+        return later.due
     is_revised = later.is_moved or later.clause.sentence.has_tag("revisions")
     is_past = later.clause.status == "done" and not is_revised and not (later.due and later.due.has_year)
     return None if is_past else later.due
@@ -149,7 +170,7 @@ def _coming_date(later: Plan) -> DateSpan | None:
 
 def _tells_when_it_can(later: Plan) -> bool:
     """Return True for "riders can board from May 4", which sets a date where "could" or "may" would not."""
-    is_able = later.predicate is not None and "can" in later.predicate.auxiliaries
+    is_able = later.predicate is not None and bool(later.predicate.auxiliaries & {"can", "should"})
     return is_able and later.due is not None and not later.clause.is_conditional
 
 
@@ -163,13 +184,16 @@ def possible_reports(
     # Each memo's "next meeting" is another meeting.
     if all(any(token.word == "next" for token in each.head) for each in (plan, later)):
         return {}
-    new, is_dropped = _coming_date(later), _is_cancelled(later)
+    if _is_cancelled(later) and _is_to_drop(plan):
+        done = _done(plan, due, later, has_same_verb=True)
+        return {"done": done} if done else {}
+    new, is_dropped = _coming_date(later, due), _is_cancelled(later)
     slipped = _slipped(plan, due, later, new) if due and not is_dropped else None
     is_over = not (is_dropped or (new and later.is_ahead))
     found: dict[Report, Signs | None] = {
         "done": _done(plan, due, later, has_same_verb) if is_over else None,
         "slipped": slipped,
-        "cancelled": _cancelled(plan, due, later) if is_dropped else None,
+        "cancelled": _cancelled(due, later) if is_dropped else None,
         "restated": None if slipped or is_dropped else _restated(due, later, new),
     }
     return {report: signs for report, signs in found.items() if signs}

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from enum import Enum
 from string import ascii_lowercase, ascii_uppercase
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import MO, TH, relativedelta
 
 from reno_memos.language.numbers import COUNT_PATTERN, number_of
 from reno_memos.language.periods import DateSpan, Grain, Period, find_dates, is_range
@@ -50,6 +50,13 @@ _VAGUE_COUNTS = {"a": 1, "couple": 2, "few": 3, "several": 4}
 _PARTS = {"early": (0, 1 / 3), "beginning": (0, 1 / 3), "start": (0, 1 / 3), "late": (2 / 3, 1)}
 _PARTS |= {"mid": (1 / 3, 2 / 3), "middle": (1 / 3, 2 / 3), "end": (0, 1), "close": (0, 1)}
 _PARTS |= {"first half": (0, 1 / 2), "second half": (1 / 2, 1)}
+# Holidays that serve as deadlines, as steps from January 1.
+_HOLIDAYS = {
+    "memorial day": relativedelta(month=5, day=31, weekday=MO(-1)),
+    "independence day": relativedelta(month=7, day=4),
+    "labor day": relativedelta(month=9, weekday=MO(1)),
+    "thanksgiving": relativedelta(month=11, weekday=TH(4)),
+}
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 _STEP = "|".join(_STEPS)
@@ -65,7 +72,7 @@ _HOW_MANY = (
     r" (?P<sort>business |working |calendar )?(?P<unit>day|week|month|year)s?"
 )
 _HAS_TIME_WORD = re.compile(
-    rf"day|week|month|quarter|year|{'|'.join(_SEASONS)}|christmas|q[1-4]|fy|fiscal|19|20"
+    rf"day|week|month|quarter|year|{'|'.join(_SEASONS)}|christmas|thanksgiving|q[1-4]|fy|fiscal|19|20"
 )
 _PART_BEFORE = re.compile(
     rf"\b(?:(?P<week>{_ORDINAL}|last|final) week|(?P<part>{'|'.join(_PARTS)})(?: part)?)"
@@ -195,6 +202,12 @@ def _holidays(match: re.Match[str], calendar: Calendar, lean: Lean) -> DateSpan:
     )
 
 
+def _holiday(match: re.Match[str], calendar: Calendar, lean: Lean) -> DateSpan:
+    years = [int(match["year"])] if match["year"] else [calendar.today.year + step for step in (-1, 0, 1)]
+    days = [date(year, 1, 1) + _HOLIDAYS[match["name"]] for year in years]
+    return _span(match, _nearest([Period(day, day) for day in days], calendar, lean), "day")
+
+
 _Reader = Callable[[re.Match[str], Calendar, Lean], DateSpan | None]
 # Most specific first: words that one form has taken are hidden from the next.
 _FORMS: tuple[tuple[str, _Reader], ...] = (
@@ -225,6 +238,10 @@ _FORMS: tuple[tuple[str, _Reader], ...] = (
         _relative,
     ),
     ("christmas|the holidays", _holidays),
+    (
+        rf"(?:(?<=by )|(?<=before )|(?<=until ))(?P<name>{'|'.join(_HOLIDAYS)})(?: (?P<year>{_YEAR}))?",
+        _holiday,
+    ),
 )
 _PATTERNS = [(re.compile(rf"\b(?:{pattern})\b"), reader) for pattern, reader in _FORMS]
 _BARE_YEAR = re.compile(r"(?<![\w$.,/#])(?<![0-9]-)(?:19[5-9][0-9]|20[0-9]{2})(?![\w%]|[.,-][0-9])")

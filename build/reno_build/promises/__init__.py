@@ -17,6 +17,7 @@ from reno_memos.knowledge.statements import calendar_of, reading_of
 from reno_memos.language.likeness import key_stems
 from reno_memos.language.plans import Plan, steps
 from reno_memos.language.reading import Sentence
+from reno_memos.language.status import AHEAD
 from reno_memos.language.times import Calendar
 from reno_memos.progress import track
 
@@ -29,20 +30,38 @@ RIVALS = 6
 LEAD_UP = 2
 
 
+def _could_say(statement: Statement, row: Commitment, calendar: Calendar) -> bool:
+    """Return True if a statement is of the row's kind, and is not its background."""
+    if row.state == "cancelled":
+        return statement.status == "cancelled" or reading_of(statement, calendar).has_tag("negators")
+    if row.state != "done":
+        return statement.status in AHEAD or (statement.kind == "item" and statement.status not in CLOSED)
+    days = {span.period for span in Sentence(row.what, calendar).times if span.has_day}
+    told = {span.period for span in reading_of(statement, calendar).times if span.has_day}
+    return statement.status == "done" and not (days and told and days.isdisjoint(told))
+
+
 def _with_passage(
-    row: Commitment, memo: Memo, read: Sequence[Found], statements: Sequence[Statement], search: Search
+    row: Commitment,
+    memo: Memo,
+    read: Sequence[Found],
+    statements: Sequence[Statement],
+    calendar: Calendar,
+    search: Search,
 ) -> Commitment:
     """Return the catalog's row with the memo's own sentence. No passage is better than a wrong one."""
     wanted = key_stems(f"{row.item} {row.what}") - key_stems(memo.title)
     scored = []
     for other in (found.row for found in read if row.state not in CLOSED):
-        if other.due_date == row.due_date or (row.due_text and row.due_text in other.what):
+        # A term that starts on a promise's day names that day, and is no word of the promise.
+        names_its_date = row.due_text and row.due_text in other.what and other.state != "ends"
+        if other.due_date == row.due_date or names_its_date:
             share = search.rarity.share(wanted, key_stems(f"{other.item} {other.what}"))
             is_alike = bool(row.due_date) or row.state == other.state == "waiting"
             scored.append((share + SAME_PROMISE * (is_alike - 1), other.passage))
     for statement in statements if not row.due_date else ():
-        if statement.source == "memo" and (statement.status in CLOSED) == (row.state in CLOSED):
-            share = search.rarity.share(wanted, key_stems(statement.text)) if statement.is_prose else 0
+        if statement.source == "memo" and statement.is_prose and _could_say(statement, row, calendar):
+            share = search.rarity.share(wanted, key_stems(statement.text))
             scored.append((share - SAME_STATEMENT, statement.text))
     margin, passage = max(scored, key=lambda each: each[0], default=(-1, None))
     return replace(row, passage=passage) if margin >= 0 else row
@@ -63,7 +82,7 @@ def _promises_of(
     key = memo.global_id, memo.title, memo.department, calendar, collection.sections_by_memo[memo.global_id]
     compute = partial(read_promises, memo, statements, calendar, context.resolver)
     read = context.cache.get("promises", (key, len(statements)), list[Found], compute)
-    rows = [_with_passage(row, memo, read, statements, search) for row in catalogued]
+    rows = [_with_passage(row, memo, read, statements, calendar, search) for row in catalogued]
     for row in rows:
         yield Promise(row, memo, _plan_of(row, calendar), deadline_of(row), row.item, row.passage, search)
     dates, passages = {row.due_date for row in rows} | {None}, {row.passage for row in rows}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from reno_build.promises.naming import is_label_and_date
 from reno_build.promises.promise import Promise
@@ -27,6 +28,8 @@ SIGNS = dict.fromkeys(HELPING, 1) | dict.fromkeys(HINDERING, -1)
 TASK_WORDS = 0.4
 # Failing that, its things must be this near to the task in meaning.
 SAME_TASK = 0.3
+# What follows one of these is only the setting of a deed.
+_WHERE = frozenset({"in", "at", "on", "for", "near", "along", "around", "beside", "by", "to", "from"})
 
 
 def scaled(likeness: float) -> float:
@@ -89,10 +92,16 @@ class Comparison:
         # What is awaited goes by many words: "a permit", "action", "the state".
         are_waits = promise.plan.kind == later.kind == "wait"
         subject = promise.things(later.focus)[-1:] if later.predicate and not are_waits else []
-        is_object = any(promise.has(promise.focus[-1:], self.later.action[1:4]))
+        told = list(takewhile(lambda token: token.word not in _WHERE, later.action[1:]))
+        is_object = any(promise.has(promise.focus[-1:], told))
         if self.is_about and not (is_object or all(promise.has(subject, self._known))):
             return True
         return any(rival.task_likeness(self._named) > self.likeness for rival in promise.rivals)
+
+    def _is_of_whole_project(self) -> bool:
+        """Return True if the clause's subject is the topic of the promise's memo, and no part of it."""
+        subject = self.promise.things(self.later.focus)
+        return sum(self.promise.has(subject, self.promise.topic)) * 2 >= len(subject) > 0
 
     def _is_done_elsewhere(self) -> bool:
         """Return True for the same deed "in the parking lot", where it was promised "on the ballfield"."""
@@ -146,7 +155,9 @@ class Comparison:
             del reports["restated"]
         shared = context | self._task_features()
         if shared["other_task"] and not self.names_nothing and self.likeness < SAME_TASK:
-            return {}
+            # A task is dropped with its project, whose name is not like the task's.
+            is_dropped = "cancelled" in reports and self._is_of_whole_project()
+            reports = {"cancelled": reports["cancelled"]} if is_dropped else {}
         return {
             report: shared | {report: 1} | {f"{report}_{name}": holds for name, holds in signs.items()}
             for report, signs in reports.items()

@@ -160,19 +160,29 @@ class Matcher:
             "sentence_before_alike": max(0, scaled(before)),
         }
 
-    def _matches_at(self, promise: Promise, place: int, nearness: dict[int, float]) -> Iterator[Match]:
-        statement, project = self._search.statements[place], self._project(promise, place)
+    def _may_be_about(self, promise: Promise, place: int, project: Project, nearness: float) -> bool:
+        """Return True if a statement is near enough to the promise for its memo to be read."""
+        statement = self._search.statements[place]
         perhaps = self._perhaps(promise, statement, project)
-        if project is Project.OTHER or nearness[place] < perhaps - 0.05:
-            return
+        if nearness < perhaps - 0.05:
+            return False
+        likeness = max((one.likeness for one in self._compared(promise, place, project)), default=0)
+        return (likeness + nearness) / 2 >= perhaps
+
+    def _compared(self, promise: Promise, place: int, project: Project) -> Iterator[Comparison]:
+        statement = self._search.statements[place]
         calendar = calendar_of(self._memos[statement.global_id], self._fiscal_year_start)
-        among = 1 if project >= Project.NAMED else self._search.memos_after(promise.memo)
         for later in map(Plan, steps(reading_of(statement, calendar))):
-            compared = Comparison(promise, statement, later, project is Project.SUBJECT)
+            yield Comparison(promise, statement, later, project is Project.SUBJECT)
+
+    def _matches_at(
+        self, promise: Promise, place: int, project: Project, nearness: dict[int, float]
+    ) -> Iterator[Match]:
+        among = 1 if project >= Project.NAMED else self._search.memos_after(promise.memo)
+        for compared in self._compared(promise, place, project):
+            statement, later = compared.statement, compared.later
             score = (compared.likeness + nearness[place]) / 2
             options: dict[Report, Features] = {}
-            if score < perhaps:
-                continue
             if statement.source == "memo" and not self._is_misplaced(promise, later, project):
                 context = self._context(promise, place, nearness)
                 options = compared.options(context, self._refers_back(compared, place))
@@ -185,6 +195,9 @@ class Matcher:
         for _, in_memo in groupby(places, lambda place: statements[place].global_id):
             nearness = {place: self._nearness(promise, statements[place]) for place in in_memo}
             best = nlargest(READ_IN_A_MEMO, nearness, key=nearness.__getitem__)
-            for place in nearness:
-                if place in best or place - 1 in best:
-                    yield from self._matches_at(promise, place, nearness)
+            projects = {at: self._project(promise, at) for at in nearness if at in best or at - 1 in best}
+            read = [(place, project) for place, project in projects.items() if project is not Project.OTHER]
+            # One sentence may name the thing, and a far less alike one give the news.
+            if any(self._may_be_about(promise, place, project, nearness[place]) for place, project in read):
+                for place, project in read:
+                    yield from self._matches_at(promise, place, project, nearness)

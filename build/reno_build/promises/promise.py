@@ -86,7 +86,14 @@ class Promise:
     @cached_property
     def focus(self) -> list[Token]:
         """The thing that is promised: its subject, or the object of someone's deed."""
-        return self.things(self.plan.focus) if self.plan.predicate else self.task
+        plan = self.plan
+        if not plan.predicate:
+            return self.task
+        # In "construction of the roundabout", the thing is the roundabout.
+        if has_tag(plan.head[-1:], "milestones") and not plan.actor:
+            following = plan.subject[plan.subject.index(plan.head[-1]) + 1 :]
+            return self.things(following) or self.things(plan.focus)
+        return self.things(plan.focus)
 
     @cached_property
     def stems(self) -> frozenset[str]:

@@ -37,6 +37,14 @@ def verdict(matches: Sequence[Match], weights: Features) -> Match | None:
             odds = math.exp(weighed(features, weights)) / match.among
             if report not in best or odds > best[report][0]:
                 best[report] = odds, match
+    # That it is not done yet is no evidence against its being put off or dropped.
+    is_off = any(odds > 1 for report, (odds, _) in best.items() if report in ("slipped", "cancelled"))
+    if (
+        is_off
+        and "restated" in best
+        and not best["restated"][1].options["restated"]["restated_same_deadline"]
+    ):
+        del best["restated"]
     total = 1 + sum(odds for odds, _ in best.values())
     sure = (
         replace(match, report=report) for report, (odds, match) in best.items() if odds / total >= SURE_FROM
