@@ -26,6 +26,8 @@ LIMITS = {
     "perhaps": 0.17,
     "perhaps_rise": 0.05,
     "perhaps_most": 0.55,
+    # Likeness to the promise with its title and background must be this much more.
+    "in_context": 0.06,
     # With no embedder, this much less is enough.
     "doubt_by_words": 0.2,
     # The catalog's writer read the later memo too, and found nothing.
@@ -164,6 +166,10 @@ class Matcher:
         """Return True if a statement is near enough to the promise for its memo to be read."""
         statement = self._search.statements[place]
         perhaps = self._perhaps(promise, statement, project)
+        # A report in other words is often nearer to the promise's subject than to its task.
+        whole = self._search.meanings.nearest([_with_subject(statement)], [promise.in_context])[0]
+        if whole >= perhaps + LIMITS["in_context"]:
+            return True
         if nearness < perhaps - 0.05:
             return False
         likeness = max((one.likeness for one in self._compared(promise, place, project)), default=0)

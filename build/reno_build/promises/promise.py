@@ -44,6 +44,10 @@ class Promise:
         return f"{self.row.item}. {self.row.what}"
 
     @cached_property
+    def in_context(self) -> str:
+        return f"{self.memo.title}. {self.lead_up} {self.row.what}"
+
+    @cached_property
     def texts(self) -> list[str]:
         """What a later sentence may be near to. A part of a project is not followed by its background."""
         return (
