@@ -319,9 +319,9 @@ partly: partly partial partially half halfway nearly almost mostly largely so_fa
 # As written: a sign that a date is a new one, and what is done to a plan that is given up.
 revisions: now instead revised new later until rather longer behind delay delays additional_time more_time no_earlier_than originally
 dropping: >-
-  drop dropped strike scrubbed eliminate eliminated defunded killed axed nixed ditched scuttled tabled voided repeal repealed
+  drop dropped strike scrubbed eliminate eliminated defunded killed axed nixed ditched scuttled voided repeal repealed
   abolish abolished discontinue terminate gave_up given_up walked_away backed_out pulled_out pulled_the_plug fell_through
-  fallen_through off_the_table ruled_out struck_from dead
+  fallen_through ruled_out struck_from
 # As written. With "will" and no date, these are a delay: "it will take longer".
 overruns: longer more_time additional_time extra_time later_than
 # Any form. To promise one of these is to promise a beginning.

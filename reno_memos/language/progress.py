@@ -41,9 +41,8 @@ def _is_other_step(plan: Plan, later: Plan) -> bool:
 
 def _is_cancelled(later: Plan) -> bool:
     clause = later.clause
-    told = later.action[:5] if later.predicate else clause.tokens
-    if clause.status in ("done", "stated") and has_tag(told, "dropping") and not clause.is_negative:
-        return not any(token.is_quantity or token.word in ("by", "below") for token in later.action[:3])
+    if clause.status == "done" and has_tag(later.action[:5], "dropping") and not clause.is_negative:
+        return not any(token.is_quantity for token in later.action)
     will_not = clause.status == "planned" and later.predicate is not None and later.predicate.is_negated
     is_for_good = (
         not later.due and _stage(later) is None and not has_tag(clause.tokens, "planned", "revisions")
@@ -93,11 +92,8 @@ def _done(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) ->
     past = [span.period for span in clause.sentence.times if span.period.first <= today]
     since = [period for period in past if period.last >= promised_on]
     says_done = _says_done(plan, later, has_same_verb)
-    if (
-        clause.status not in ("done", "stated", "underway", "cancelled")
-        or clause.is_negative
-        or _is_partial(plan, later)
-    ):
+    is_real = clause.status in ("done", "stated", "underway", "cancelled")
+    if not is_real or clause.is_negative or _is_partial(plan, later):
         return None
     if not (since or (says_done and not past)):
         return None
@@ -115,9 +111,13 @@ def _done(plan: Plan, due: DateSpan | None, later: Plan, has_same_verb: bool) ->
     }
 
 
+def _takes_longer(later: Plan) -> bool:
+    is_needed = any(token.word in ("take", "need", "require") for token in later.action[:1])
+    return later.clause.status == "planned" and is_needed and has_tag(later.action, "overruns")
+
+
 def _slipped(plan: Plan, due: DateSpan, later: Plan, new: DateSpan | None) -> Signs | None:
-    is_slower = later.clause.status == "planned" and has_tag(later.action, "overruns")
-    if not (is_later(due, new) if new else later.is_moved or is_slower):
+    if not (is_later(due, new) if new else later.is_moved or _takes_longer(later)):
         return None
     # "Will not be done by August" sets no date, and nor does the end of what was promised to begin.
     is_earliest = any("revisions" in token.tags or token.word == "before" for token in later.clause.tokens)
@@ -170,7 +170,9 @@ def _coming_date(later: Plan, due: DateSpan | None) -> DateSpan | None:
 
 def _tells_when_it_can(later: Plan) -> bool:
     """Return True for "riders can board from May 4", which sets a date where "could" or "may" would not."""
-    is_able = later.predicate is not None and bool(later.predicate.auxiliaries & {"can", "should"})
+    helpers = later.predicate.auxiliaries if later.predicate else set()
+    # "The cards should appear on May 4" is a forecast, and "Council should vote on May 4" is advice.
+    is_able = "can" in helpers or ("should" in helpers and not later.actor)
     return is_able and later.due is not None and not later.clause.is_conditional
 
 

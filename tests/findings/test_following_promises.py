@@ -46,7 +46,7 @@ def figures(cli, *sets):
 
 
 def test_the_measured_figures_hold(cli, real_embedder):
-    floors = {"development": 0.73, "short": 0.86, "varied_a": 0.52}
+    floors = {"development": 0.77, "short": 0.88, "varied_a": 0.61}
     found = figures(cli, *floors)
     for (read, right, false), least_right in zip(found.values(), floors.values(), strict=True):
         assert read >= 0.92 and right >= least_right and false <= 0.05, found
@@ -86,6 +86,33 @@ def test_another_task_of_the_project_gives_no_verdict_and_is_shown(real_embedder
     row = followed("Staff will add workers to watch the trash chutes by May 1.", later)
     assert (row.outcome, row.outcome_memo_id) == ("open", "JUL-001")
     assert "could not tell" in row.outcome_text and f"“{later}”" in row.outcome_text
+
+
+@pytest.mark.parametrize(
+    ("row", "background", "passage"),
+    [
+        (
+            (
+                "Council is to fill two library seats on April 22, 2026.",
+                "April 22, 2026",
+                "2026-04-22",
+                "scheduled",
+            ),
+            "First library seat: April 22, 2026 - June 30, 2029",
+            "Staff will bring the appointments to Council on April 22, 2026.",
+        ),
+        (
+            ("Staff repaired the north gate on January 5, 2026.", None, None, "done"),
+            "On January 2, 2026, staff found that a truck had bent the repaired north gate.",
+            "The gate was repaired on January 5, 2026.",
+        ),
+    ],
+)
+def test_a_catalog_row_quotes_its_own_sentence_and_not_its_background(row, background, passage):
+    what, *rest = row
+    fields = written((FIRST, f"{background}\n\n{passage}"))
+    found = patterns(**fields, commitments=[Commitment("JAN-001", "Item", what, None, *rest)]).commitments
+    assert [each.passage for each in found if each.what == what] == [passage]
 
 
 def test_a_summary_is_not_passed_off_as_the_full_text():

@@ -24,6 +24,9 @@ def plans(text, today=date(2026, 1, 12)):
         ("Applications are due on May 1.", "date"),
         ("The new rate will take effect on May 1.", "date"),
         ("The landfill will be full by May.", "date"),
+        ("An online payment option will launch in May.", "undertaking"),
+        ("The Library will eliminate late fees in May.", "undertaking"),
+        ("Acme will eliminate 40 jobs in May.", "outside"),
         ("Acme plans to lay off 40 workers in May.", "outside"),
         ("The Census Bureau will release estimates in May.", "outside"),
         ("Revenue is expected to reach $4 million by May.", "outside"),
@@ -42,6 +45,8 @@ def test_kind(text, kind):
         ("We'll repaint it in June.", ["2026-06-30"]),
         ("The vote was moved from March to June.", ["2026-06-30"]),
         ("It will open by December 31.", ["2026-12-31"]),
+        ("It will open by Memorial Day.", ["2026-05-25"]),
+        ("It is on the list for next October.", ["2026-10-31"]),
         ("It was due in November.", [None]),
         ("The refund will be shown in the November financial statements.", [None]),
         ("The November figures will be published in March.", ["2026-03-31"]),
@@ -69,6 +74,12 @@ def test_deadlines(text, deadlines):
         ("The lights will not be installed.", "cancelled"),
         ("The lights were dropped from the budget.", "cancelled"),
         ("The work was called off; crews will try again on August 3.", ""),
+        ("Staff has given up on the lights.", "cancelled"),
+        ("The lights will take six weeks longer.", "slipped"),
+        ("The lights will stay on longer.", "restated"),
+        ("The lights should appear on August 3.", "slipped"),
+        ("Council should discuss the lights on August 3.", ""),
+        ("Fundraising for the lights was completed in June.", ""),
         ("The lights are being installed.", "restated"),
         ("The lights were installed in 2019.", ""),
         ("Design of the lights was completed in June.", ""),
@@ -80,6 +91,21 @@ def test_deadlines(text, deadlines):
 def test_what_a_later_clause_could_report(later, reports):
     (plan,) = plans("The lights will be installed by May 15.")
     found = possible_reports(plan, plan.due, plans(later, date(2026, 7, 1))[0], has_same_verb=False)
+    assert list(found) == reports.split()
+
+
+@pytest.mark.parametrize(
+    ("promise", "later", "reports"),
+    [
+        ("Staff will cancel the idle lines by May 15.", "The lines were cancelled on May 12.", "done"),
+        ("All valves will be replaced by May 15.", "Twelve valves were replaced in May.", ""),
+        ("All valves will be replaced by May 15.", "All forty valves were replaced in May.", "done"),
+        ("Acme will finish by September 30.", "Acme reaffirmed its September date.", "restated"),
+    ],
+)
+def test_a_report_depends_on_what_was_promised(promise, later, reports):
+    (plan,) = plans(promise)
+    found = possible_reports(plan, plan.due, plans(later, date(2026, 7, 1))[0], has_same_verb=True)
     assert list(found) == reports.split()
 
 
