@@ -98,19 +98,19 @@ def test_another_task_of_the_project_gives_no_verdict_and_is_shown(real_embedder
                 "2026-04-22",
                 "scheduled",
             ),
-            "First library seat: April 22, 2026 - June 30, 2029",
+            "Council will fill the unexpired terms as follows:\n\n- Library seat: April 22, 2026 - June 30, 2029",
             "Staff will bring the appointments to Council on April 22, 2026.",
         ),
         (
-            ("Staff repaired the north gate on January 5, 2026.", None, None, "done"),
-            "On January 2, 2026, staff found that a truck had bent the repaired north gate.",
+            ("Staff repaired the vandalized north gate on January 5, 2026.", None, None, "done"),
+            "On January 2, 2026, staff found that a truck had vandalized the north gate.",
             "The gate was repaired on January 5, 2026.",
         ),
     ],
 )
 def test_a_catalog_row_quotes_its_own_sentence_and_not_its_background(row, background, passage):
     what, *rest = row
-    fields = written((FIRST, f"{background}\n\n{passage}"))
+    fields = written((FIRST, f"{passage}\n\n{background}"))
     found = patterns(**fields, commitments=[Commitment("JAN-001", "Item", what, None, *rest)]).commitments
     assert [each.passage for each in found if each.what == what] == [passage]
 

@@ -184,10 +184,12 @@ class Matcher:
     def _matches_at(
         self, promise: Promise, place: int, project: Project, nearness: dict[int, float]
     ) -> Iterator[Match]:
-        among = 1 if project >= Project.NAMED else self._search.memos_after(promise.memo)
         for compared in self._compared(promise, place, project):
             statement, later = compared.statement, compared.later
             score = (compared.likeness + nearness[place]) / 2
+            # A shared name ties a clause to the promise only if the clause is also like it.
+            is_tied = project >= Project.NAMED and score >= self._perhaps(promise, statement, project)
+            among = 1 if is_tied else self._search.memos_after(promise.memo)
             options: dict[Report, Features] = {}
             if statement.source == "memo" and not self._is_misplaced(promise, later, project):
                 context = self._context(promise, place, nearness)
