@@ -98,7 +98,7 @@ def test_another_task_of_the_project_gives_no_verdict_and_is_shown(real_embedder
                 "2026-04-22",
                 "scheduled",
             ),
-            "Council will fill the unexpired terms as follows:\n\n- Library seat: April 22, 2026 - June 30, 2029",
+            "Council will fill the terms as follows:\n\n- Library seat: April 22, 2026 - June 30, 2029",
             "Staff will bring the appointments to Council on April 22, 2026.",
         ),
         (
