@@ -23,8 +23,8 @@ def _same_date(claimed: Token, stated: Token) -> bool:
     return not stated.period.is_month and bool(_ends(claimed, stated.period) & _ends(stated, claimed.period))
 
 
-def _grain(token: Token) -> tuple[str, bool]:
-    return token.kind, bool(token.period and token.period.is_month)
+def _is_month(token: Token) -> bool:
+    return bool(token.period and token.period.is_month)
 
 
 def _ends(token: Token, near: Period) -> set[date]:
@@ -68,7 +68,8 @@ def date_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None
         one
         for one in stated
         if one not in own
-        and _grain(one.token) == _grain(token)
+        and one.token.kind == token.kind
+        and (_is_month(one.token) == _is_month(token) or (_is_month(token) and len(claim.dates) == 1))
         and not any(_same_date(other, one.token) for other in others)
         and not (one.sentence.is_title or one.sentence.series)
         and (not values or values & one.sentence.terms)

@@ -11,6 +11,8 @@ from reno_memos.checker.stated import (
     RIVAL_SHARE,
     Stated,
     is_dated,
+    is_of_a_size,
+    is_told_apart,
     lead,
     mistaken,
     names_a_memo,
@@ -23,6 +25,7 @@ LEAST_FIT = 0.2
 # Statements of the same figure that fit the claim this nearly as well as the best are heard too.
 CLOSE = 0.6
 PERIOD_WORTH = 0.5
+TOLD_APART = 0.15
 
 _NEW_WORDS = frozenset({"will", "new", "still"})
 _OLD_WORDS = frozenset(
@@ -103,6 +106,7 @@ def _rival_figure(
     values |= {b.value for a, b in changes if b and a is token}
     named = _memos_named(claim, token, sources)
     is_level = claim.is_former(token) or claim.is_latter(token)
+    contexts = [one.context for one in own]
     rivals = []
     for sentence, other in sources.values(token.kind):
         if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
@@ -114,7 +118,10 @@ def _rival_figure(
             continue
         if (fit := _period_fit(periods, rival, sources)) != 0:
             edge = PERIOD_WORTH * ((fit or 0.5) - own_period) - ALSO_CLAIMED * (other.term in claim.terms)
-            rivals.append((lead(sources, context, [one.context for one in own], rival.context) + edge, rival))
+            margin = lead(sources, context, contexts, rival.context)
+            if is_of_a_size(token, other) and is_told_apart(sources, context, contexts, rival.context):
+                margin = max(margin, TOLD_APART)
+            rivals.append((margin + edge, rival))
     margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
     return first if margin > 0 else None
 

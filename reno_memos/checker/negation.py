@@ -37,6 +37,8 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
     is_pointed = any(part.terms & set(one.denied) for one in agreeing[:1])
     # Against the very deed, a denial of something else must be as near, and not only nearly so.
     support = aligned.best(agreeing) / (LEAD if is_deed and not is_pointed else 1)
+    if is_deed and part.deeds and not is_pointed:
+        support /= LEAD
     if found := aligned.prevailing(against if is_deed else aligned.near(against), support):
         return aligned.problem(found, 'tells of this without the "no" or "not"', is_opposite=True)
     if aligned.best(agreeing) < FAINT and len(part.subject) > 2:

@@ -12,6 +12,7 @@ from reno_memos.language.tokens import Token
 
 # The terms of `lead`, from a logistic regression on the tuned claims.
 OWN_WORTH, ECHO_WORTH, LEAST_LEAD = 0.8, 0.7, 0.57
+TELLING, ECHO_SLACK = 0.5, 0.15
 # A rival must hold this share of the claim's words.
 RIVAL_SHARE = 0.35
 # A rival must lead by more if the claim has a place for it too.
@@ -78,6 +79,19 @@ def lead(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weig
     return share - OWN_WORTH * own_share + ECHO_WORTH * echo - LEAST_LEAD
 
 
+def is_told_apart(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weights) -> bool:
+    """Whether a rival has all that ties the claim to its own value, and one telling word more: "spring"."""
+    has_all_of_own = all(term in rival for one in own for term in one if term in claimed)
+    telling = {term: weight for term, weight in claimed.items() if not any(term in one for one in own)}
+    echo = _echo(sources, claimed, rival) - max(_echo(sources, claimed, one) for one in own)
+    return has_all_of_own and echo >= -ECHO_SLACK and sources.fit(telling, rival) >= TELLING
+
+
+def is_of_a_size(first: Token, second: Token) -> bool:
+    """Figures of another order of size are likely to measure different things."""
+    return max(first.value, second.value) <= 5 * min(first.value, second.value)
+
+
 def names_a_memo(claim: Sentence, token: Token) -> bool:
     """Whether a date says when something was reported: "as of April", "the March update"."""
     before = [t.word for t in claim.before(token, 3)]
@@ -111,9 +125,8 @@ def mistaken(claim: Claim, token: Token, rival: Stated, sources: Sources) -> Pro
         and len(alike) == 1
         and is_same_time
     )
-    # A small count may be one of several, and a figure of another order of size may measure something else.
-    is_sure &= token.kind != "number" or token.value > SMALL_NUMBER
-    is_sure &= rival.token.value <= 5 * token.value and token.value <= 5 * rival.token.value
+    # A small count may be one of several.
+    is_sure &= is_of_a_size(token, rival.token) and (token.kind != "number" or token.value > SMALL_NUMBER)
     source, theirs, ours = sources.source_of(passage), rival.written, claim.written(token)
     if is_sure and part.stance == "fact":
         return Problem(f"{source} gives {theirs} for this, not {ours}.", passage, contradicts=True)

@@ -13,6 +13,7 @@ TOO_LITTLE, ENOUGH = 0.34, 0.7
 # A memo that is not cited is the real source if it holds this much more of the claim.
 BETTER_BY = 0.25
 MEMOS_TRIED = 3
+FEW_TERMS = 4
 SCATTERED = 0.5
 # A passage and its neighbours must hold this much of a cause, and of its effect: less, if it gives a reason.
 BOTH_SIDES, WITH_A_REASON = 0.5, 0.2
@@ -50,7 +51,7 @@ def source_problem(parts: list[Clause], sources: Sources) -> Problem | None:
         return None
     # A figure that is found in its place is better evidence than the words around it.
     has_figure = any(token.is_quantity and (token.value > 12 or token.kind != "number") for token in tokens)
-    is_plain = not has_figure and all(part.stance == "fact" for part in parts)
+    is_plain = not has_figure and (facts == terms or len(facts) > FEW_TERMS) and bool(facts)
     for memo in sources.store.memos(_likely_sources(tokens, sources)) if is_plain else ():
         if _share(terms, passages, Sources(sources.store, [memo])) >= share + BETTER_BY:
             return Problem(
