@@ -27,7 +27,7 @@ HELPING = frozenset(
         *("words", "words_around", "words_with_subject", "words_of_the_point", "words_in_pairs"),
         *("meaning", "meaning_of_gist", "meaning_of_memo", "memo_match", "memo_is_first"),
         *("memo_title", "ward", "total_given", "broad_and_summing_up"),
-        *("kind_given", "cause_given", "counts_the_thing", "trend_given"),
+        *("kind_given", "cause_given", "counts_the_thing", "trend_given", "change_given"),
         *("period_same", "period_overlaps", "asks_past_of_a_deed", "asks_future_of_a_plan"),
         *(
             "ranker",
@@ -201,6 +201,7 @@ def _kind(asked: Asked, candidate: Candidate) -> Features:
         "cause_given": Want.CAUSE in wanted & candidate.gives,
         "counts_the_thing": bool(asked.counted & units),
         "trend_given": Want.TREND in asked.wants & candidate.gives,
+        "change_given": bool(asked.sentence.trend) and asked.sentence.trend == candidate.sentence.trend,
         "broad_and_summing_up": is_broad and candidate.origin in ("opening", "thread", "flag"),
         "total_given": asked.sentence.has_tag("sums") and candidate.sentence.has_tag("sums"),
         "total_lacking": asked.sentence.has_tag("sums")

@@ -134,7 +134,7 @@ def _as_read(asked: Asked, candidate: Candidate) -> tuple[str, str]:
     lead = ". ".join(part.rstrip(".:") for part in parts if part)
     before = f"{candidate.before} " if candidate.leans_back else ""
     passage = f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
-    return asked.put_to(candidate.store, keys_of(candidate.store, passage)), passage
+    return asked.put_to(candidate.store, candidate.keys, keys_of(candidate.store, passage)), passage
 
 
 def ranked(setting: Setting, scored: Scored, ranker: Ranker) -> Scored:

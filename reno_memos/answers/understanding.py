@@ -169,15 +169,16 @@ class Asked:
             for word in takewhile(lambda one: one.term, self.sentence.after(token, 3))
         ]
 
-    def put_to(self, store: Store, keys: Keys) -> str:
-        """Return the question as the local models read it, in the words of the passage with these keys.
+    def put_to(self, store: Store, *places: Keys) -> str:
+        """Return the question as the local models read it, in the words of the first place that has each term.
 
         They do not know that a resident's "garbage bill" is the City's "solid waste rate".
         """
         text = self.question.corrected[:_LONGEST_FOR_READER].rstrip(" ?.!")
         for term in sorted(self.question.terms, key=lambda term: -len(term.word)):
-            wordings = (one for one in (term.word, *term.expansions) if form_of(store, one) <= keys)
-            wording = next(wordings, term.word)
+            wordings = (term.word, *term.expansions)
+            used = (one for keys in places for one in wordings if form_of(store, one) <= keys)
+            wording = next(used, term.word)
             if wording.lower() not in text.lower():
                 text = whole_words(re.escape(term.word)).sub(wording.replace("\\", ""), text)
         return f"{text[:1].upper()}{text[1:]}?"

@@ -18,7 +18,7 @@ from reno_memos.knowledge.store import Store
 from reno_memos.llm.model import Model
 
 # The rules give an answer at a lower confidence than this. Keeping the model out takes more.
-SURE_WITHOUT_MODEL = 0.85
+SURE_WITHOUT_MODEL = 0.9
 
 
 def can_ask_model(store: Store, keyless: Answer) -> bool:
