@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
@@ -29,12 +30,17 @@ def digest(*parts: object) -> str:
     return hashed.hexdigest()
 
 
+def code_digest(*packages: ModuleType) -> str:
+    """Changes with these packages' code, and with the word lists and weights that they hold."""
+    files = (file for package in packages for file in sorted(Path(*package.__path__).rglob("*")))
+    return digest(*(file.read_bytes() for file in files if file.is_file() and file.suffix != ".pyc"))
+
+
 def _rules_digest() -> str:
     """Changes with the code, the registry and the city: all that rules depend on besides their input."""
-    code = [Path(*package.__path__) for package in (reno_build, reno_memos.knowledge, reno_memos.language)]
-    files = [file for folder in code for file in sorted(folder.rglob("*.py"))]
-    files += [file for folder in layers("registry") for file in files_under(folder) if file.is_file()]
-    return digest(load_city(), *(file.read_bytes() for file in files))
+    code = code_digest(reno_build, reno_memos.knowledge, reno_memos.language)
+    files = [file for folder in layers("registry") for file in files_under(folder) if file.is_file()]
+    return digest(load_city(), code, *(file.read_bytes() for file in files))
 
 
 @cache

@@ -8,7 +8,9 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from reno_build.cache import digest
+import reno_build.documents
+import reno_memos.language
+from reno_build.cache import code_digest, digest
 from reno_build.citing import is_catalogued
 from reno_build.collection import Collection
 from reno_build.context import Context
@@ -18,7 +20,7 @@ from reno_build.documents.doubts import header_doubts, report_left_out
 from reno_build.documents.identity import identify
 from reno_build.documents.matching import MOST_DAYS_TO_PUBLICATION, date_fault
 from reno_build.documents.parsing import ParsedDocument, parse_document
-from reno_build.documents.privacy.withholding import Choices, read_choices, screening_code
+from reno_build.documents.privacy.withholding import Choices, read_choices
 from reno_build.documents.readers.pdf import has_tesseract
 from reno_build.sources.catalog.excerpts import without_excerpts
 from reno_build.sources.listing import is_listing_file
@@ -47,8 +49,7 @@ def _files(folder: Path) -> list[Path]:
 @cache
 def _reading_code() -> str:
     """All that a parsed document depends on. The registry is no part of it, so a review rereads nothing."""
-    files = sorted(Path(__file__).parent.rglob("*.py"))
-    return digest(screening_code(), *(file.read_bytes() for file in files))
+    return code_digest(reno_build.documents, reno_memos.language)
 
 
 def _parse(path: Path, choices: Choices, context: Context) -> ParsedDocument:
