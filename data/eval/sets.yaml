@@ -8,6 +8,10 @@ sets:
     unseen: true
     sections: [answers, retrieval]
     writer: a model that had seen neither the code nor the other sets
+  - name: sides_unseen.yaml
+    unseen: true
+    sections: [answers]
+    writer: a model that had not seen the code or the tuned sets, as questions that join two subjects
   - name: training_reno.yaml
     writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: training_sanjose.yaml
@@ -32,12 +36,27 @@ sets:
   - name: questions_held_out.yaml
     writer: the model that wrote the list of everyday words, from the catalog's summaries
 
+  - name: model_unseen.yaml
+    unseen: true
+    writer: the writer of `sides_unseen.yaml`, as hard questions across memos
   - name: model_replies_unseen.jsonl
     unseen: true
     sections: [model]
     questions: [model_unseen.yaml]
-    writer: a model that saw only the prompts, for questions by one that had not seen the code
+    writer: >-
+      models that saw only the prompts, about a dozen each, for questions by one that had not seen the code. Another
+      labelled the claims against the memos
 
+  - name: claims_from_answers_unseen.jsonl
+    unseen: true
+    sections: [claims]
+    writer: >-
+      the models that answered those prompts. Their labeller, who had not seen the code, made half of the claims false
+      by one small change
+  - name: claims_from_drafts_unseen.jsonl
+    unseen: true
+    sections: [claims]
+    writer: the writer of `sides_unseen.yaml`, as sentences of a reporter's draft
   - name: claims_unseen.jsonl
     unseen: true
     sections: [claims]
