@@ -23,19 +23,27 @@ def store(built, corpus, default_embedder, real_reader):
 
 def test_answers(store):
     report = evaluate(store, "", read_questions(SETS / "answers_direct.yaml"))
-    floors = {"direct": 0.55, "right": 0.75, "in_three": 0.8, "declined": 0.75, "recall_12": 0.94}
+    floors = {"direct": 0.6, "right": 0.77, "in_three": 0.85, "declined": 0.75, "recall_12": 0.94}
     means = {measure: figure.mean for measure, figure in report.figures.items()}
     assert all(means[measure] >= floor for measure, floor in floors.items()), means
     assert means["denied"] == 0
 
 
-def test_the_first_claim_answers(store):
-    assert "franchise fee" in ask(store, "Why did my garbage bill go up?").claims[0].text
+def test_questions_with_two_sides(store):
+    questions = [one for one in read_questions(SETS / "sides_development.yaml") if one.sides][::2]
+    figures = evaluate(store, "", questions).figures
+    assert figures["both_sides"].mean >= 0.8 and figures["point"].mean >= 0.65, figures
+
+
+def test_a_comparison_gives_each_figure_with_what_it_counts(store):
+    answer = ask(store, "Which got more responses, the park district survey or the Lear survey?")
+    assert [row.figure for row in answer.comparison] == ["748 responses", "441 responses"]
 
 
 @pytest.mark.parametrize(
     ("question", "after", "words"),
     [
+        ("Why did my garbage bill go up?", None, "inflation and the franchise fee"),
         ("When will the parking meters be repaired?", None, "end of March"),
         ("How much tax will it bring in?", "what is the Trego battery project", "$4.2 million"),
     ],
