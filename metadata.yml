@@ -296,7 +296,7 @@ databases:
           order by a.series_name, a.period
       overdue_promises:
         title: Overdue promises
-        description: Promises that fell due and that no later memo here mentions. That does not mean they were not kept.
+        description: Promises that fell due, and of which we found no later mention. That does not mean they were not kept.
         words: catalog
         fields:
           who: {label: Who, blank: Anyone, names: who}

@@ -126,7 +126,7 @@ class Unloaded:
 
     def silence(self, memo: Memo, item: str) -> str:
         """That nothing loaded follows up on the memo, with what is listed that might."""
-        text = f"No later memo through {long_date(self._today)} mentions it"
+        text = f"We found no later memo through {long_date(self._today)} that mentions it"
         unread = len(self._without_text) - bisect_right(self._without_text, memo.date_published)
         if unread:
             text += f" in our summaries, but we lack the full text of {counted(unread, 'later memo')}"

@@ -42,7 +42,7 @@ class Item:
 
 
 SURVEYS = (
-    Survey("overdue", "Due, with no later memo on the outcome", ("overdue",)),
+    Survey("overdue", "Due, and we found no later memo on the outcome", ("overdue",)),
     Survey("stalled", "Reported as waiting or late", ("stalled", "deadline_slip")),
     Survey("over budget", "Reported as costing more than planned"),
     Survey("contradicted", "Figures or statements that do not agree", ("discrepancy", "self_contradiction")),

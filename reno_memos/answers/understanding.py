@@ -170,7 +170,7 @@ class Asked:
         ]
 
     def put_to(self, store: Store, *places: Keys) -> str:
-        """Return the question as the local models read it, in the words of the first place that has each term.
+        """Return the question for the local models, with each term as the first place to have it words it.
 
         They do not know that a resident's "garbage bill" is the City's "solid waste rate".
         """

@@ -45,7 +45,9 @@ _FOUND: tuple[Role, ...] = ("promises", "kept", "slipped", "tensions", "connecti
 _ADDS_A_VERDICT: tuple[Role, ...] = ("promises", "kept", "slipped", "connections", "people")
 _PROSE: tuple[Role, ...] = ("summary", "background", "status", "subject", "reasons", "people")
 _BY_DATE: tuple[Role, ...] = ("timeline", "new memos")
-_ATTRIBUTION = re.compile(r"^Memo of [^:]+: | \([^“”]*memo of [^()]+\)|(?<=\. )No later memo .*")
+_ATTRIBUTION = re.compile(
+    r"^Memo of [^:]+: | \([^“”]*memo of [^()]+\)|(?<=\. )(?:We found n|N)o later memo .*"
+)
 
 
 def words_in(item: Line | Table) -> int:

@@ -12,7 +12,7 @@ from reno_memos.language.words import squash
 EXPECTED = [
     ("deadline_slip", {"FEB-018", "APR-004"}, ["February 28, 2026", "March 31, 2026"]),
     ("stalled", {"JAN-003", "FEB-018", "APR-004"}, ["DMV"]),
-    ("overdue", {"MAR-012"}, ["April 8, 2026", "No later memo through April 26, 2026", "May 5, 2026"]),
+    ("overdue", {"MAR-012"}, ["April 8, 2026", "no later memo through April 26, 2026", "May 5, 2026"]),
     ("coming_up", {"APR-010"}, ["December 2026"]),
     ("discrepancy", {"MAR-001", "MAR-023"}, ["2.4%", "2.1%", "seasonally adjusted"]),
     ("self_contradiction", {"MAR-009"}, ["5.27%", "12.6%", "14%"]),

@@ -152,7 +152,7 @@ def test_what_became_of_a_promise(later, outcome):
 def test_silence_is_dated_by_the_newest_memo_and_allows_for_the_listing():
     listing = [ListingEntry(7, "2026-04-02", "Skate Park Opening", "https://example.org/7")]
     (finding,) = of_kind(patterns(**written((FIRST, PROMISE), UNRELATED), listing=listing), "overdue")
-    assert "No later memo through June 15, 2026 mentions it" in finding.text
+    assert "We found no later memo through June 15, 2026 that mentions it" in finding.text
     assert "1 later memo not loaded" in finding.text and "Skate Park Opening" in finding.text
 
 
