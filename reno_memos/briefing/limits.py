@@ -28,7 +28,7 @@ _LIMIT = re.compile(
     r"|max(?:imum)?\.?:? )(?P<bare>[0-9]{2,4})\b(?![ -]?[a-z])",
     re.IGNORECASE,
 )
-_LEFT_OVER = re.compile(r"[(\[][\s,;.]*[)\]]|[,;:]? (?=\.(?: |$))|(?<=\(), ")
+_LEFT_OVER = re.compile(r"[(\[][\s,;.]*[)\]]|(?<=[.?!]) \.(?= |$)|[,;:]? (?=\.(?: |$))|(?<=\(), ")
 
 
 def _number(text: str) -> float:

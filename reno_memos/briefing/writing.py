@@ -10,7 +10,7 @@ from reno_memos.language.likeness import figures_in, key_stems, overlap, repeats
 from reno_memos.language.sentences import sentences
 
 NOT_COVERED = "As far as we can find, the memos do not cover this."
-NOTHING_FOUND = "We found none in these memos."
+NOTHING_FOUND = "We found nothing for this section in these memos."
 NOTHING_NEW = "We found nothing new on this."
 SAID_ELSEWHERE = "What we found on this is in the other sections."
 NO_ROOM = "Nothing fits this length limit."

@@ -49,6 +49,10 @@ def test_every_layout_gives_the_same_sections(outline):
     assert (issue.limit, cost.limit, cost.asks) == (Limit(40), Limit(), "Give the sums.")
 
 
+def test_a_limit_that_is_a_sentence_leaves_no_full_stop_behind():
+    assert take_limit("Give the costs. No more than half a page.") == ("Give the costs.", Limit(200))
+
+
 def test_limits_on_the_whole_and_on_each():
     template = read_template(
         "# Note\nNo more than one page.\nEach section under 50 words.\n## One\n## Two (9 words)"
