@@ -14,13 +14,14 @@ from reno_memos.answers.understanding import Asked, Concept, is_listed, keys_of
 from reno_memos.knowledge.records import Basis, Decision, Finding, Flag, Memo
 from reno_memos.knowledge.statements import statements_of
 from reno_memos.knowledge.store import IN_LIST, Store, as_json
-from reno_memos.language.likeness import repeats
+from reno_memos.language.likeness import key_stems, overlap, repeats
 from reno_memos.language.periods import Period, long_date, period_label
 from reno_memos.language.phrasing import counted, listed
 from reno_memos.language.status import AHEAD
 from reno_memos.retrieval.pipeline import Hit
 
 _MOST_ITEMS = 6
+_SAME_NAME = 0.75
 _MOST_READ = 200
 
 
@@ -39,6 +40,11 @@ class Item:
 
     name: str
     claim: Claim
+
+    def is_like(self, other: "Item") -> bool:
+        """Return True if both cite the same memos and have much the same name."""
+        is_named_alike = overlap(key_stems(self.name), key_stems(other.name)) >= _SAME_NAME
+        return is_named_alike and set(self.claim.memo_ids) == set(other.claim.memo_ids)
 
 
 SURVEYS = (
@@ -69,7 +75,8 @@ def _few(items: Iterable[Item]) -> list[Item]:
     for item in items:
         claims = [one.claim for one in shown]
         cited = {global_id for claim in (*claims, item.claim) for global_id in claim.memo_ids}
-        if len(cited) <= MOST_MEMOS and not repeats(item.claim.text, [claim.text for claim in claims]):
+        is_told = repeats(item.claim.text, [claim.text for claim in claims]) or any(map(item.is_like, shown))
+        if len(cited) <= MOST_MEMOS and not is_told:
             shown.append(item)
         if len(shown) == _MOST_ITEMS:
             break

@@ -60,3 +60,8 @@ def test_a_fact_beyond_the_opening_does_not_count():
 )
 def test_a_figure_for_someone_else_is_no_answer(catalog_store, question):
     assert ask(catalog_store, question).kind == "no_answer"
+
+
+def test_a_finding_and_a_flag_on_one_matter_are_listed_once(catalog_store):
+    listing = ask(catalog_store, "What is stalled?").claims[0].text
+    assert listing.count("Parking meter") == 1

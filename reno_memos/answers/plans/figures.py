@@ -180,7 +180,10 @@ def _rank_series(result: Result) -> list[Claim]:
     )
     ranked = {row["series_name"] for row in result.rows if row["periods"] == periods}
     if lacking := len(result.plan.series) - len(ranked):
-        text += f" We lack some or all figures for {lacking} of the {len(result.plan.series)}."
+        known = len(result.plan.series)
+        text += (
+            f" This ranks only the {known} that have figures, and {lacking} of them lack some or all periods."
+        )
     claims = [point_claim(result.store, text[0].upper() + text[1:], points_of(leaders), basis="computed")]
     if rest := result.rows[len(leaders) : len(leaders) + _MOST_RANKED]:
         following = f"Next: {listed(map(entry, rest))}."
