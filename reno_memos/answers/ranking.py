@@ -29,8 +29,10 @@ from reno_memos.models.reader import READER, Reader, Span
 from reno_memos.retrieval.embeddings import model_for, similarity, stored_similarity
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-# How many memos give candidates, how many candidates are scored, and how many go on to each model.
+# How many memos give candidates, how many candidates are scored, and the most that go to each model.
 MEMOS_READ, SCORED, RANKED, READ = 8, 36, 12, 3
+# A candidate this far behind the first almost never wins, so no model spends time on it.
+OUT_OF_REACH = 2.5
 LONGEST_READ = 500
 # Scores that differ by no more than this are too close to overrule a later memo.
 CLOSE = 1.0
@@ -95,6 +97,12 @@ def _latest_first(scored: list[Scored]) -> list[Scored]:
         if is_later and first.score - other.score <= CLOSE and not other.features["updated_later"]:
             return [other, *(one for one in scored if one is not other)]
     return scored
+
+
+def contenders(scored: Sequence[Scored], most: int) -> list[Scored]:
+    """Return the leading candidates that could still win, and at least two."""
+    within_reach = sum(scored[0].score - one.score <= OUT_OF_REACH for one in scored[:most])
+    return list(scored[: max(within_reach, 2)])
 
 
 def shares(scored: Sequence[Scored]) -> list[float]:
@@ -191,11 +199,13 @@ def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
     scored = in_order(shortlist(setting, extra), weights.rank)
     unread: list[Scored] = []
     if ranker := ranker_for(setting.store):
-        weights, unread = shipped_weights()["ranker"], scored[RANKED:]
-        scored = in_order([ranked(setting, one, ranker) for one in scored[:RANKED]], weights.rank)
+        weights, best = shipped_weights()["ranker"], contenders(scored, RANKED)
+        unread = scored[len(best) :]
+        scored = in_order([ranked(setting, one, ranker) for one in best], weights.rank)
     if reader := reader_for(setting.store):
-        weights, unread = shipped_weights()["reader"], scored[READ:] + unread
-        scored = in_order([read(setting, one, reader) for one in scored[:READ]], weights.rank)
+        weights, best = shipped_weights()["reader"], contenders(scored, READ)
+        unread = scored[len(best) :] + unread
+        scored = in_order([read(setting, one, reader) for one in best], weights.rank)
     confidence = chance(confidence_features(question_features(setting), scored), weights.confidence)
     # What is only planned cannot say how many came, or who was chosen.
     if scored[0].features["asks_past_of_a_plan"] and setting.asked.wants & {Want.NUMBER, Want.WHO}:

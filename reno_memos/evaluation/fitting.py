@@ -18,6 +18,7 @@ from reno_memos.answers.ranking import (
     Scored,
     Weights,
     confidence_features,
+    contenders,
     in_order,
     ranked,
     read,
@@ -127,7 +128,7 @@ def _passed_on(
     example: Example, weights: Weights, most: int, model: Callable[[Setting, Scored], Scored]
 ) -> Example:
     """Return the example with its best few candidates, as the next model has read them."""
-    best = in_order(example.scored, weights.rank)[:most]
+    best = contenders(in_order(example.scored, weights.rank), most)
     return replace(example, scored=[model(example.setting, one) for one in best])
 
 
