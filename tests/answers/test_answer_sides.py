@@ -73,3 +73,9 @@ def test_what_changes_for_a_group_spans_subjects(catalog_store):
     answer = ask(catalog_store, "What changes for seniors this year?")
     told = {global_id for claim in answer.claims for global_id in claim.memo_ids}
     assert {"MAR-009", "APR-010"} <= told
+
+
+def test_a_name_that_the_registry_lacks_is_given_whole(catalog_store):
+    lead = ask(catalog_store, "is the sewer fee related to the garbage rate increase").claims[0]
+    assert lead.text.endswith("Both name Consumer Price Index.")
+    assert {"APR-009", "MAR-009"} <= set(lead.memo_ids)

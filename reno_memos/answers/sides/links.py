@@ -24,7 +24,7 @@ NAMES_IT, MAY_NAME_IT = 0.75, 0.45
 COMMON_SHARE, COMMON_FROM = 0.12, 4
 MOST_SHARED = 3
 
-_CAPITALISED_PAIR = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,} [A-Z][a-z]{2,}")
+_CAPITALISED_RUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})+")
 
 
 def _statements(store: Store, side: Side) -> Iterator[Candidate]:
@@ -74,12 +74,18 @@ def stored_connection(store: Store, first: Side, second: Side) -> Claim | None:
     )
 
 
+def _possible_names(text: str) -> list[str]:
+    """Return each run of capitalised words, and its beginnings: a lake may give its name to two parks."""
+    runs = [run.split() for run in _CAPITALISED_RUN.findall(text)]
+    return [" ".join(run[:length]) for run in runs for length in range(2, len(run) + 1)]
+
+
 def _names_in(store: Store, side: Side) -> dict[str, Candidate]:
-    """Return the first statement that has each of the registry's ids, and each pair of capitalised words."""
+    """Return the first statement that has each of the registry's ids, and each other possible name."""
     found: dict[str, Candidate] = {}
     for one in _statements(store, side):
         assert one.statement
-        for name in (*one.statement.entity_ids, *_CAPITALISED_PAIR.findall(one.text)):
+        for name in (*one.statement.entity_ids, *_possible_names(one.text)):
             found.setdefault(name, one)
     return found
 
@@ -93,7 +99,8 @@ def _rarest(store: Store, shared: Sequence[str], senders: set[str]) -> dict[str,
     if listed_names := {entity.id: entity.name for entity in entities if entity.name not in senders}:
         return listed_names
     sql = "SELECT count(*) FROM index_exact WHERE index_exact MATCH ?"
-    unlisted = (name for name in shared if " " in name and not resolver_for(store).find(name))
+    whole = (name for name in shared if not any(other.startswith(f"{name} ") for other in shared))
+    unlisted = (name for name in whole if " " in name and not resolver_for(store).find(name))
     return {name: name for name in unlisted if store.value(sql, [phrase(name)]) <= most / 2}
 
 
