@@ -11,7 +11,7 @@ from reno_memos.checker.doers import name_problems
 from reno_memos.checker.negation import negation_problem
 from reno_memos.checker.quotations import quotation_problems
 from reno_memos.checker.restatement import is_restated
-from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
+from reno_memos.checker.sentence import HEADING, Claim, Clause, Problem, Sentence
 from reno_memos.checker.sources import Sources, key
 from reno_memos.checker.status import status_problems
 from reno_memos.checker.support import cause_problems, overreach, silence_problem, source_problem
@@ -102,13 +102,22 @@ def _part_problems(aligned: Alignment) -> Iterator[Problem | None]:
 
 
 def _backing(claims: list[Claim], sources: Sources) -> Iterator[Sentence]:
-    """Yield the nearest passage to each part: the City's own words, unless ours are much nearer."""
+    """Yield the nearest passage to each part, and then that of each cited memo which has none yet."""
     parts = [part for claim in claims for part in claim.clauses]
-    for part in [part for part in parts if part.stance == "fact"] or parts:
-        aligned = Alignment(part, sources)
-        own_words = [one for one in aligned.clauses if one.sentence.is_the_citys]
-        is_near = aligned.best(own_words) >= NEARLY_AS_NEAR * aligned.best(aligned.clauses)
-        yield from (one.sentence for one in (own_words if is_near else aligned.clauses)[:1])
+    parts = [part for part in parts if part.stance == "fact"] or parts
+    shown = [one for part in parts for one in _nearest([part], sources)]
+    for text in sources.texts:
+        if all(one.global_id != text.memo.global_id for one in shown):
+            shown += _nearest(parts, Sources(sources.store, [text.memo]))
+    firsts = {one.global_id: one for one in reversed(shown)}.values()
+    yield from sorted(shown, key=lambda one: one not in firsts)
+
+
+def _nearest(parts: list[Clause], sources: Sources) -> list[Sentence]:
+    """Return the passage nearest to any of these parts, in the City's own words where those are loaded."""
+    own_words = sources.in_own_words()
+    shares = [pair for part in parts for pair in Alignment(part, own_words).shares.items()]
+    return [max(shares, key=lambda pair: pair[1])[0].sentence] if shares else []
 
 
 def _with_source(passage: Sentence, sources: Sources) -> list[Sentence]:
@@ -128,7 +137,8 @@ def _verdict(problems: list[Problem], claims: list[Claim], sources: Sources) -> 
     compared = [problem.passage for problem in problems if problem.passage]
     with_sources = [one for passage in compared for one in _with_source(passage, sources)]
     shown = with_sources or _backing(claims, sources)
-    passages = tuple(dict.fromkeys(one.evidence for one in shown if one.evidence))[:MOST_PASSAGES]
+    most = max(MOST_PASSAGES, len(sources.texts))
+    passages = tuple(dict.fromkeys(one.evidence for one in shown if one.evidence))[:most]
     if not problems:
         return Verdict(True, passages=passages)
     reasons = tuple(dict.fromkeys(problem.reason for problem in problems))

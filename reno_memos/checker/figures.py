@@ -2,6 +2,7 @@
 
 import re
 
+from reno_memos.checker.alignment import NEAR
 from reno_memos.checker.arithmetic import derive, rounds_to
 from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
@@ -9,6 +10,7 @@ from reno_memos.checker.stated import (
     ALSO_CLAIMED,
     MOVES,
     RIVAL_SHARE,
+    SURE,
     Stated,
     is_dated,
     is_of_a_size,
@@ -168,6 +170,25 @@ def _misplacement(
     return None
 
 
+def _other_rate(claim: Claim, token: Token, own: list[Stated], sources: Sources) -> Problem | None:
+    """A percent change told of things in general does not hold for one whose old and new figures differ."""
+    if token.kind != "percent" or not Stated(claim, token).is_a_change:
+        return None
+    subject = claim.clauses[token.clause].subject
+    general = max(sources.cover(subject, one.sentence) for one in own)
+    for passage in sources.about(subject, 3):
+        ends = [one for one in passage.amounts if one.kind != "percent"]
+        if general >= NEAR or sources.cover(subject, passage) < SURE or len(ends) != 2:
+            continue
+        old, new = ends
+        if passage.successor(old) is new and old.value:
+            rate = 100 * abs(new.value - old.value) / old.value
+            change = f"from {passage.written(old)} to {passage.written(new)} is {rate:.1f}%"
+            reason = f"We could not match {claim.written(token)} to this: {change}."
+            return None if rounds_to(claim, token, rate) else Problem(reason, passage)
+    return None
+
+
 def _is_worked_out(claim: Claim, token: Token, periods: list[Token], sources: Sources) -> bool:
     """Whether a finding about these memos gives the figure, for the same thing."""
     stated = [Stated(s, t) for s in sources.findings for t in s.tokens if t.is_quantity]
@@ -217,8 +238,9 @@ def figure_problem(claim: Claim, token: Token, sources: Sources) -> Problem | No
     ]
     if own:
         misattributed = None if periods else _misattribution(claim, token, own, sources)
-        if not (problem := misattributed or _misplacement(claim, token, periods, own, sources)):
-            return None
+        problem = misattributed or _misplacement(claim, token, periods, own, sources)
+        if not problem:
+            return _other_rate(claim, token, own, sources)
     elif _is_worked_out(claim, token, periods, sources):
         return None
     direction = derive(claim, token, sources, needs_cue=bool(own))

@@ -201,6 +201,12 @@ class Sources:
     def sentences(self) -> list[Sentence]:
         return [sentence for text in self.texts for sentence in text.sentences]
 
+    def in_own_words(self) -> "Sources":
+        """Return the same memos, without our summary of any whose text is loaded."""
+        narrowed = Sources(self.store, [text.memo for text in self.texts])
+        narrowed.sentences = [s for s in self.sentences if s.is_the_citys or not self.text_of(s).memo.has_text]
+        return narrowed
+
     @cached_property
     def findings(self) -> list[Sentence]:
         """What the build worked out from these memos and no others."""
