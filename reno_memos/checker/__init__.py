@@ -1,5 +1,6 @@
 """One deterministic check of a claim against the memos that it cites. See docs/checker.md."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -15,6 +16,7 @@ from reno_memos.checker.sentence import HEADING, Claim, Clause, Problem, Sentenc
 from reno_memos.checker.sources import Sources, key
 from reno_memos.checker.status import status_problems
 from reno_memos.checker.support import cause_problems, overreach, silence_problem, source_problem
+from reno_memos.checker.swaps import swap_problem
 from reno_memos.checker.values import value_problems
 from reno_memos.knowledge.ids import find_ids, parse_id
 from reno_memos.knowledge.records import Evidence
@@ -29,6 +31,8 @@ TOO_LONG = Problem(f"A sentence of more than {LONGEST_SENTENCE:,} characters is 
 FEWEST_WORDS = 3
 MOST_PASSAGES = 4
 NEARLY_AS_NEAR = 0.75
+# It answers a question that we do not have, and denies nothing in what follows.
+_BARE_ANSWER = re.compile(r"^(?:Yes|No|Not \w+|Partly)[.,:;] (?=[A-Za-z])")
 
 Ruling = Literal["supported", "contradicted", "could_not_confirm"]
 
@@ -51,7 +55,7 @@ def check_claim(
     allowed_ids: Collection[str] | None = None,
 ) -> Verdict:
     """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
-    text = fold(text)
+    text = _BARE_ANSWER.sub("", fold(text))
     cited = list(dict.fromkeys(str(parse_id(memo_id) or memo_id) for memo_id in memo_ids))
     if faults := tuple(dict.fromkeys(_citation_faults(store, text, cited, allowed_ids))):
         return Verdict(False, faults, "could_not_confirm")
@@ -87,7 +91,7 @@ def _problems(claim: Claim, sources: Sources) -> list[Problem]:
         return problems
     for part in claim.clauses:
         problems += islice(filter(None, _part_problems(Alignment(part, sources))), 1)
-    return problems or list(cause_problems(claim, sources))
+    return problems or list(filter(None, [swap_problem(claim, sources), *cause_problems(claim, sources)]))
 
 
 def _part_problems(aligned: Alignment) -> Iterator[Problem | None]:

@@ -41,7 +41,7 @@ def _is_background(claim: Claim, token: Token, sources: Sources) -> bool:
 def _is_in_a_finding(claim: Claim, token: Token, sources: Sources) -> bool:
     """Such as the day that we read a deadline to mean, or that of a memo which is listed but not loaded."""
     stated = (Stated(s, day) for s in sources.findings for day in s.dates if _same_date(token, day))
-    words = {t.word for t in claim.tokens if t.clause == token.clause and not t.period}
+    words = {t.word for t in claim.tokens if not t.period}
     return any(not words.isdisjoint(_FINDING_WORDS & {t.word for t in s.sentence.tokens}) for s in stated)
 
 

@@ -55,7 +55,7 @@ def _trend(aligned: Alignment) -> tuple[int, Sentence] | None:
 
 
 def _change_problem(claim: Sentence, start: Token, end: Token, aligned: Alignment) -> Problem | None:
-    sources, said = aligned.sources, claim.direction(start) or _said(aligned)
+    sources, said = aligned.sources, claim.direction(start) or claim.direction(end)
     first, last = claim.written(start), claim.written(end)
     if (end.value - start.value) * said < 0:
         return Problem(f"From {first} to {last} is not {MOVES[said]}.")
@@ -64,18 +64,7 @@ def _change_problem(claim: Sentence, start: Token, end: Token, aligned: Alignmen
             return Problem(
                 f"{sources.source_of(passage)} has the change from {last} to {first}.", passage, True
             )
-    firsts, lasts = ([s for s in sources.sentences if token.term in s.terms] for token in (start, end))
-    before, after = ({s.series for s in found if s.series} for found in (firsts, lasts))
-    if not (before and after) or before & after:
-        return None
-    is_one_change = any(s.successor(t) for s in set(firsts) & set(lasts) for t in s.tokens)
-    # Two measures of one period may be a before and an after.
-    earlier, later_days = (
-        {d.period for s in found if s.series for d in s.dates} for found in (firsts, lasts)
-    )
-    if is_one_change or earlier & later_days:
-        return None
-    return Problem(f"{first} and {last} measure different things.", next(s for s in lasts if s.series))
+    return None
 
 
 def _comparison(aligned: Alignment) -> Problem | None:
@@ -110,8 +99,6 @@ def _movement(aligned: Alignment, said: int) -> Problem | None:
     is_verb = any(one.verb.sign or "moving" in one.verb.tags for one in part.predicates)
     if (is_verb or part.stance == "fact") and (found := aligned.prevailing(against, aligned.best(agreeing))):
         return aligned.problem(found, f"tells of {MOVES[-said]}, not {MOVES[said]}", is_opposite=True)
-    if is_verb and not agreeing and not figures and part.stance == "fact" and len(part.subject) > 1:
-        return Problem(f"We found no passage in {aligned.sources.label} that tells of {MOVES[said]} in this.")
     return None
 
 

@@ -6,7 +6,7 @@ from reno_memos.checker.arithmetic import rounds_to
 from reno_memos.checker.names import ACTORS, Name, is_mentioned, names_in
 from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
 from reno_memos.checker.sources import MemoText, Sources
-from reno_memos.checker.stated import SMALL_NUMBER, lead
+from reno_memos.checker.stated import SMALL_NUMBER, is_nearer, lead
 
 # Names are swapped less often than they are reworded, so a rival name needs a longer lead than a figure.
 EXTRA_LEAD = 0.1
@@ -53,6 +53,8 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
         if one.sentence in nearest
         and one.is_like(name)
         and not one.sentence.series
+        and one.clause.predicates
+        and is_nearer(name.clause, one.sentence, recognised, sources)
         and not (one.sentence in recognised and one.role == "object")
         and (one.role == name.role or (one.sentence not in recognised and one.type and one.type == name.type))
         and not any(one.is_same(other) for other in claimed if other.is_like(one))
@@ -135,7 +137,10 @@ def _elsewhere(name: Name, claimed: list[Name], sources: Sources) -> Sentence | 
     if there := [one for one in names_in(sources.store, best) if one.is_like(name)]:
         return None if any(one.is_same(other) for one in there for other in alike) else best
     # With no other name in its place, only the one who is said to act can be missed.
-    acts = name.type in ACTORS and name.role == "actor"
+    has_figure = any(
+        one.value > SMALL_NUMBER for one in name.clause.tokens if one.term in best.terms and one.is_quantity
+    )
+    acts = (name.type in ACTORS or has_figure) and name.role == "actor"
     return best if acts and (best.has_tag("hired_hands") or not _is_sender(name, sources)) else None
 
 

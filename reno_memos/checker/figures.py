@@ -13,6 +13,7 @@ from reno_memos.checker.stated import (
     SURE,
     Stated,
     is_dated,
+    is_nearer,
     is_of_a_size,
     is_told_apart,
     lead,
@@ -90,6 +91,13 @@ def _adds_nothing(claim: Claim, stated: Stated) -> bool:
     return {token.term for token in telling} <= claim.terms
 
 
+def _is_counterpart(claim: Claim, token: Token, stated: Stated, sources: Sources) -> bool:
+    """Whether it is set "against" a figure of the same series, which then says what both measure."""
+    others = {one.term for one in claim.amounts if one.start < token.start and one.term != token.term}
+    alike = (s for s in sources.sentences if s.series and s.series == stated.sentence.series)
+    return claim.is_compared(token) and any(others & one.terms for one in alike)
+
+
 def _memos_named(claim: Claim, token: Token, sources: Sources) -> set[str]:
     dates = [day for day in claim.dates if day.clause == token.clause and names_a_memo(claim, day)]
     return {text.memo.global_id for text in sources.texts if any(is_dated(text, day) for day in dates)}
@@ -99,7 +107,7 @@ def _rival_figure(
     claim: Claim, token: Token, periods: list[Token], own: list[Stated], sources: Sources
 ) -> Stated | None:
     """The figure that the memos give for what the claim describes, if that is another."""
-    if any(_adds_nothing(claim, one) for one in own):
+    if any(_adds_nothing(claim, one) or _is_counterpart(claim, token, one, sources) for one in own):
         return None
     context = claim.context(token)
     own_period = max(_period_fit(periods, one, sources) or 0.5 for one in own)
@@ -124,6 +132,8 @@ def _rival_figure(
             if is_of_a_size(token, other) and is_told_apart(sources, context, contexts, rival.context):
                 margin = max(margin, TOLD_APART)
             rivals.append((margin + edge, rival))
+    part, passages = claim.clauses[token.clause], [one.sentence for one in own]
+    rivals = [pair for pair in rivals if pair[0] > 0 and is_nearer(part, pair[1].sentence, passages, sources)]
     margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
     return first if margin > 0 else None
 
@@ -138,8 +148,12 @@ def _misplacement(
     close = [one for one in own if sources.fit(context, one.context) >= CLOSE * best]
     fits = {one: _period_fit(periods, one, sources) for one in own}
     dated = [fits[one] for one in close if fits[one] is not None]
-    # "Two" is too common to be tied to one date.
-    if dated and not any(dated) and token.word != "two":
+    # A figure that a one-off memo gives with no date is a lasting fact. "Two" is too common to be dated.
+    is_lasting = any(
+        fits[one] is None and not one.periods and not sources.text_of(one.sentence).memo.period
+        for one in close
+    )
+    if dated and not any(fits.values()) and not is_lasting and token.word != "two":
         passage = next(one for one in close if fits[one] == 0).sentence
         return Problem(f"{sources.source_of(passage)} gives {written} for another period.", passage)
     own = [one for one in own if fits[one] != 0][:3]
@@ -234,14 +248,18 @@ def figure_problem(claim: Claim, token: Token, sources: Sources) -> Problem | No
     own = [
         one
         for one in found
-        if is_telling or one.counts(context) or sources.fit(context, one.context) >= LEAST_FIT
+        if is_telling
+        or one.counts(context)
+        or sources.fit(context, one.context) >= LEAST_FIT
+        # In a list of months, the words for what is counted may stand far back.
+        or (_period_fit(periods, one, sources) == 1 and one.counts(dict.fromkeys(claim.terms, 1.0)))
     ]
     if own:
         misattributed = None if periods else _misattribution(claim, token, own, sources)
         problem = misattributed or _misplacement(claim, token, periods, own, sources)
         if not problem:
             return _other_rate(claim, token, own, sources)
-    elif _is_worked_out(claim, token, periods, sources):
+    if (not own or token.kind == "percent") and _is_worked_out(claim, token, periods, sources):
         return None
     direction = derive(claim, token, sources, needs_cue=bool(own))
     if direction is None:

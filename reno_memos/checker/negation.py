@@ -1,7 +1,8 @@
 """Checks that a claim does not deny what a passage affirms, or affirm what it denies."""
 
 from reno_memos.checker.alignment import LEAD, NEAR, Alignment
-from reno_memos.checker.sentence import Problem
+from reno_memos.checker.sentence import Clause, Problem
+from reno_memos.language.clauses import NEGATION_REACH
 
 # A denial needs a passage with at least this share of it that denies something too.
 FAINT = 0.25
@@ -29,6 +30,10 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
         agreeing = [
             one for one in agreeing if one.is_negative or one.status != "possible" or one.is_conditional
         ]
+    if aligned.figures:
+        agreeing = [
+            one for one in agreeing if aligned.figures & one.sentence.terms or part.terms & set(one.denied)
+        ]
     against = [one for one in aligned.clauses if one not in agreeing and one.terms & set(part.denied[:2])]
     if any(token.word in ("yet", "yet_to") for token in part.tokens):
         against = [one for one in against if one.deeds]
@@ -46,13 +51,18 @@ def _unfounded_denial(aligned: Alignment) -> Problem | None:
     return None
 
 
+def _is_asserted(clause: Clause) -> bool:
+    """Whether a passage's denial is its point, and not a circumstance or the "not until" of a date."""
+    return not any(token.word in ("without", "until") for token in clause.tokens)
+
+
 def _denied(aligned: Alignment) -> Problem | None:
     part = aligned.part
     if part.is_cancelled or any(token.term in ("wait", "pend") for token in part.tokens):
         return None
     conceded = {term for other in part.sentence.clauses for term in other.denied}
     against = [one for one in aligned.clauses if part.terms & set(one.denied[:2])]
-    against = [one for one in against if conceded.isdisjoint(one.denied)]
+    against = [one for one in against if conceded.isdisjoint(one.denied) and _is_asserted(one)]
     denied = part.terms & set(against[0].denied) if against else set()
     agreeing = [one for one in aligned.clauses if one not in against and denied <= one.terms]
     # A denial of several of the claim's own words is seldom one in passing.
@@ -62,10 +72,29 @@ def _denied(aligned: Alignment) -> Problem | None:
     return aligned.problem(found, "says that this is not so", is_opposite=True) if found else None
 
 
+def _flatly_denied(aligned: Alignment) -> Problem | None:
+    """Return a problem if a run of the part's words stands in the memos only after a "not"."""
+    words = " ".join(token.term for token in aligned.part.tokens if token.term)
+    for one in aligned.clauses:
+        run = " ".join(one.denied[:NEGATION_REACH])
+        if len(one.denied) > 1 and run in words and _is_asserted(one) and not one.is_possible:
+            others = (other for other in aligned.clauses if set(one.denied[:NEGATION_REACH]) <= other.terms)
+            if all(other.is_negative for other in others):
+                return aligned.problem(one, "says that this is not so", is_opposite=True)
+    return None
+
+
 def negation_problem(aligned: Alignment) -> Problem | None:
     tokens = aligned.part.tokens
     if not aligned.part.denied:
-        return None if any("hindering" in token.tags for token in tokens) else _denied(aligned)
+        return (
+            None
+            if any("hindering" in token.tags for token in tokens)
+            else _denied(aligned) or _flatly_denied(aligned)
+        )
     # A circumstance, or the writer's own conclusion, need not be in a memo.
-    is_aside = any(token.word in ("without", "when", "if", "so") for token in tokens)
+    # Nor is "not the only" or "not always" a denial of the rest.
+    is_aside = any(
+        token.word in ("without", "when", "if", "so", "only", "always", "since") for token in tokens
+    )
     return None if is_aside else _unfounded_denial(aligned)

@@ -204,7 +204,9 @@ class Sources:
     def in_own_words(self) -> "Sources":
         """Return the same memos, without our summary of any whose text is loaded."""
         narrowed = Sources(self.store, [text.memo for text in self.texts])
-        narrowed.sentences = [s for s in self.sentences if s.is_the_citys or not self.text_of(s).memo.has_text]
+        narrowed.sentences = [
+            s for s in self.sentences if s.is_the_citys or not self.text_of(s).memo.has_text
+        ]
         return narrowed
 
     @cached_property

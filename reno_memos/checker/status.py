@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from reno_memos.checker.alignment import LEAST_SHARE, Alignment
 from reno_memos.checker.sentence import Clause, Problem
 from reno_memos.checker.sources import Sources
-from reno_memos.language.words import stem
 
 # What a passage counts for if it reports something else as done:
 # against a plan with the claim's own verb, and against any other plan.
@@ -13,7 +12,6 @@ NEUTRAL, NEARLY_AGREEING = 0.55, 0.85
 # A date without a year, more than this many days ahead, is likelier last year's.
 FAR_AHEAD = 120
 
-_APPROVAL = stem("approve")
 _BEGUN = frozenset({"now", "underway", "under_way"})
 _STAGES = {
     "asked_for": "asked for or proposed",
@@ -104,22 +102,16 @@ def _undone(aligned: Alignment) -> Problem | None:
     has_figure = any(token.is_quantity for token in part.tokens)
     plans = [one for one in undone if not one.deeds or one.status == "not_done"]
     plans = [one for one in plans if not has_figure or aligned.figures & one.sentence.terms]
+    is_under_way = any("underway" in token.tags for token in part.tokens)
+    # Work that is under way has its end ahead of it, so only a planned start speaks against it.
+    plans = [
+        one for one in plans if part.deeds or not is_under_way or one.terms.isdisjoint({"end", "complete"})
+    ]
     if found := aligned.prevailing(plans, support):
         return _only_ahead(aligned, found, deeds)
     if is_perfect and not has_figure and max(shown, other_deed) < NEUTRAL * aligned.best(aligned.clauses):
         return aligned.problem(aligned.clauses[0], "does not say that this has happened")
     return None
-
-
-def _unapproved(aligned: Alignment) -> Problem | None:
-    """An approval is a matter of record, so no other deed can stand for it."""
-    approvals = [deed for deed in aligned.part.deeds if deed.term == _APPROVAL and deed.word != "accepted"]
-    if aligned.part.is_negative or not approvals:
-        return None
-    for one in aligned.on_subject(aligned.clauses, {_APPROVAL}):
-        if one.terms & {_APPROVAL, "vote", "award", "pass"} and (one.deeds or not one.is_ahead):
-            return None
-    return Problem(f"We found no passage in {aligned.sources.label} that says this was approved.")
 
 
 def _setback(aligned: Alignment) -> Problem | None:
@@ -143,5 +135,4 @@ def _setback(aligned: Alignment) -> Problem | None:
 def status_problems(aligned: Alignment) -> Iterator[Problem | None]:
     yield _premature(aligned.part, aligned.sources)
     yield _undone(aligned)
-    yield _unapproved(aligned)
     yield _setback(aligned)

@@ -17,6 +17,7 @@ FEW_TERMS = 4
 SCATTERED = 0.5
 # A passage and its neighbours must hold this much of a cause, and of its effect: less, if it gives a reason.
 BOTH_SIDES, WITH_A_REASON = 0.5, 0.2
+_INDIRECT = frozenset({"why", "whether", "how", "other", "that", "this", "these", "those"})
 _CONSEQUENCES = (", so ", ", requiring ", ", leaving ")
 
 
@@ -86,8 +87,12 @@ def cause_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
 def overreach(aligned: Alignment) -> Problem | None:
     """ "All", "never" and "guarantees" need a passage that goes as far."""
     part, claim = aligned.part, aligned.part.sentence
-    has_figure = any(token.is_quantity for token in claim.tokens)
     for token in part.tokens:
+        # "All three" and "in all" go with a count.
+        has_figure = any(
+            one.is_quantity and one.word != "one" for one in part.tokens if one.phrase == token.phrase
+        )
+        has_figure |= token is claim.tokens[0] and bool(claim.amounts)
         beside = [*claim.before(token, 1), *claim.after(token, 2)]
         is_of_evidence = any(
             one.tags & {"papers", "durations"} or one.word in ("not", "nearly", "almost") for one in beside
@@ -112,7 +117,8 @@ def silence_problem(aligned: Alignment) -> Problem | None:
         return Problem(f"Only {sources.label} is loaded, and that cannot show what a memo leaves out.")
     verb = next((at for at, token in enumerate(part.tokens) if "mentioning" in token.tags), len(part.tokens))
     matter = subject_terms(part.tokens[verb + 1 :])
-    if is_of_later or not matter or any(token.word in ("why", "whether", "how") for token in part.tokens):
+    # "The other project" and "that agreement" are not matters that their own words can find.
+    if is_of_later or not matter or any(token.word in _INDIRECT for token in part.tokens[verb:]):
         return None
     found = {
         one.global_id: one

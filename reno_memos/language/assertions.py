@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from reno_memos.language.reading import Sentence
@@ -84,6 +84,14 @@ def _is_guess(run: Sequence[Token]) -> bool:
     return any("guessing" in token.tags and word != "in" for token, word in zip(run, following, strict=True))
 
 
+def _guessed_aside(run: list[Token]) -> int | None:
+    """Return where a guess begins that leaves what is before it a fact: "won a grant that would pay"."""
+    for at, (token, following) in enumerate(pairwise(run)):
+        if token.word in ("that", "which") and "guessing" in following.tags and not _is_guess(run[:at]):
+            return at if find_predicates(run[:at]) else None
+    return None
+
+
 def _is_gloss(sentence: Sentence, run: Sequence[Token]) -> bool:
     """Return True for words that only sum up what follows their colon."""
     return sentence.text.startswith(": ", run[-1].end) and not any(token.value > 2 for token in run)
@@ -98,6 +106,9 @@ def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[
         is_link = any(token.tags & {"linking", "guessing"} for token in run)
         is_link |= bool(_CAUSE.search(sentence.text, run[0].start, run[-1].end))
         yield Assertion(run, "caveat" if is_link else "silence")
+    elif start := _guessed_aside(run):
+        yield from _stances(sentence, run[:start], earlier)
+        yield Assertion(run[start:], "inference")
     elif _is_guess(run) or _is_gloss(sentence, run):
         yield Assertion(run, "inference")
     else:
@@ -126,7 +137,12 @@ def find_causes(text: str, assertions: Sequence[Assertion]) -> Iterator[tuple[li
             is_opening = at == 0 or any(token.word == "and" for token in before)
             other = assertions[min(at + 1, len(assertions) - 1) if is_opening else at - 1]
             before = other.tokens
-        if own.stance == other.stance == "fact":
+        # "It matters because the memo says so" gives the writer's grounds, and no cause.
+        is_grounds = match[0].lower() == "because" and any(
+            token.word in ("say", "says", "said") or "papers" in token.tags
+            for token in after[:_SUBJECT_REACH]
+        )
+        if own.stance == other.stance == "fact" and not is_grounds:
             yield before, after
 
 

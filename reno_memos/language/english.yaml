@@ -348,7 +348,7 @@ purses: fund account tax money
 guessing: >-
   suggest suggests suggesting may might could would likely unlikely probably possibly perhaps apparently plausibly presumably
   appear appears seem seems look looks imply implies implying hint hints inference inferred infer reading interpretation
-  uncertain unclear unknown unsettled arguably
+  uncertain unclear unknown unsettled arguably my mine
 # What a writer calls the evidence, and what the evidence does.
 papers: >-
   memo memos report reports update updates evidence summary summaries figures numbers counts document documents
@@ -363,7 +363,7 @@ mentioning: mention mentions discuss discusses address addresses refer refers
 linking: link links linked connect connects connected connection tie ties tied draw draws relate relates attribute attributes
 # A claim with one of these says more than one without it.
 absolutes: >-
-  all every everyone always never guarantee guarantees guaranteed eliminate eliminates eliminated entirely completely
+  all every everyone always never guarantee guarantees guaranteed eliminate eliminates eliminated entire entirely completely
   permanently fully exception unanimous unanimously solved definitely proves proven
 # Words of rising and falling that as often mean something else: "raised concerns", "lost its chance".
 figurative: raise raised raises raising lift lifted lose loses losing lost loss cut cuts shed ease gain gained gains declining

@@ -129,7 +129,7 @@ class Sentence:
         current = [d for d in dates if d.end > self._date_end(d) or not self._is_baseline(d)]
         starts = {day.start for t in self.tokens if self.is_former(t) for day in self._own_date(t)}
         current = [d for d in current if d.start not in starts]
-        if self.is_former(value) or self._is_compared(value) or (dates and not current):
+        if self.is_former(value) or self.is_compared(value) or (dates and not current):
             return [d for d in dates if d not in current and d.start > value.start] if current else []
         in_phrase = [d for d in current if d.phrase == value.phrase]
         in_clause = [d for d in current if d.clause == value.clause]
@@ -146,7 +146,7 @@ class Sentence:
         following = list(takewhile(lambda t: not t.is_quantity and t.word != ";", self.after(value, 3)))
         return [b for a, b in pairwise(following) if b.kind == "date" and a.word in ("in", "for")][:1]
 
-    def _is_compared(self, value: Token) -> bool:
+    def is_compared(self, value: Token) -> bool:
         return any(before.word in ("against", "versus", "compared") for before in self.before(value, 2))
 
     def _date_end(self, joined: Token) -> int:
