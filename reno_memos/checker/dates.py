@@ -46,11 +46,15 @@ def _is_in_a_finding(claim: Claim, token: Token, sources: Sources) -> bool:
 
 
 def date_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
-    clause = [other for other in claim.tokens if other.clause == token.clause]
-    is_deadline = any(t.word in _DEADLINE_WORDS for t in claim.before(token, 3)) or any(
-        one.is_plan or "end" in one.terms for one in claim.clauses if token in one.tokens
-    )
+    part = claim.clauses[token.clause]
+    is_of_memos = any(t.word in ("memos", "reports", "updates") for t in claim.before(token, 5))
+    is_deadline = any(t.word in _DEADLINE_WORDS for t in claim.before(token, 3))
+    is_deadline |= (part.is_plan or "end" in part.terms) and not is_of_memos
     background = _is_background(claim, token, sources)
+    if part.stance in ("silence", "caveat") and any(
+        _same_date(token, day) for one in sources.findings for day in one.dates
+    ):
+        return None
     if background and (not is_deadline or names_a_memo(claim, token)):
         return None
     kinds = ("date", "year") if token.kind == "year" else ("date",)
@@ -59,7 +63,7 @@ def date_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None
     if not own and not background and not _is_in_a_finding(claim, token, sources):
         return Problem(f"We did not find the date {claim.written(token)} in {sources.label}.")
     # A date that goes with a figure stands or falls with that figure.
-    values = {t.term for t in clause if t.is_quantity and (t.value > 99 or t.kind != "number")}
+    values = {t.term for t in part.tokens if t.is_quantity and (t.value > 99 or t.kind != "number")}
     if any(values & one.sentence.terms for one in own if not is_deadline or one.sentence.series):
         return None
     others = [t for t in claim.tokens if t.period and t is not token]

@@ -6,12 +6,14 @@ from reno_memos.checker.arithmetic import rounds_to
 from reno_memos.checker.names import ACTORS, Name, is_mentioned, names_in
 from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
 from reno_memos.checker.sources import MemoText, Sources
-from reno_memos.checker.stated import SMALL_NUMBER, is_nearer, lead
+from reno_memos.checker.stated import SMALL_NUMBER, lead
 
 # Names are swapped less often than they are reworded, so a rival name needs a longer lead than a figure.
 EXTRA_LEAD = 0.1
 # A name is out of place if a passage holds this much of its clause, and none with the name half as much.
 TOLD, APART = 0.6, 0.55
+# A rival's passage may hold this much less of the clause than one with the claim's own name.
+SLACK = 0.1
 FEWEST_TERMS = 3
 ENOUGH_OF_A_DEED = 0.3
 
@@ -47,6 +49,7 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
         if s not in recognised and name.terms <= s.terms | (s.lead_in.terms if s.lead_in else set())
     ]
     own = sorted(own, key=lambda one: -sources.fit(context, one))[:2] or [{}]
+    own_cover = max((sources.cover(name.clause.subject, one) for one in recognised), default=0)
     rivals = [
         (lead(sources, context, own, one.context), one)
         for one in stated
@@ -54,7 +57,7 @@ def _usurped(name: Name, claimed: list[Name], sources: Sources) -> Name | None:
         and one.is_like(name)
         and not one.sentence.series
         and one.clause.predicates
-        and is_nearer(name.clause, one.sentence, recognised, sources)
+        and sources.cover(name.clause.subject, one.sentence) + SLACK >= own_cover
         and not (one.sentence in recognised and one.role == "object")
         and (one.role == name.role or (one.sentence not in recognised and one.type and one.type == name.type))
         and not any(one.is_same(other) for other in claimed if other.is_like(one))

@@ -7,13 +7,11 @@ from reno_memos.checker.arithmetic import derive, rounds_to
 from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import (
-    ALSO_CLAIMED,
     MOVES,
     RIVAL_SHARE,
     SURE,
     Stated,
     is_dated,
-    is_nearer,
     is_of_a_size,
     is_told_apart,
     lead,
@@ -111,15 +109,18 @@ def _rival_figure(
         return None
     context = claim.context(token)
     own_period = max(_period_fit(periods, one, sources) or 0.5 for one in own)
-    changes = [(one, claim.successor(one)) for one in claim.tokens if one.is_quantity]
-    values = {one.token.value for one in own} | {a.value for a, b in changes if b is token}
-    values |= {b.value for a, b in changes if b and a is token}
+    values = {one.token.value for one in own}
     named = _memos_named(claim, token, sources)
     is_level = claim.is_former(token) or claim.is_latter(token)
     contexts = [one.context for one in own]
     rivals = []
     for sentence, other in sources.values(token.kind):
-        if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
+        if (
+            other.value in values
+            or other.term in claim.terms
+            or other.word == "one"
+            or sentence.terms.isdisjoint(context)
+        ):
             continue
         if named and sentence.global_id not in named:
             continue
@@ -127,13 +128,11 @@ def _rival_figure(
         if (is_level and rival.is_a_change) or sources.share(context, rival.context) < RIVAL_SHARE:
             continue
         if (fit := _period_fit(periods, rival, sources)) != 0:
-            edge = PERIOD_WORTH * ((fit or 0.5) - own_period) - ALSO_CLAIMED * (other.term in claim.terms)
+            edge = PERIOD_WORTH * ((fit or 0.5) - own_period)
             margin = lead(sources, context, contexts, rival.context)
             if is_of_a_size(token, other) and is_told_apart(sources, context, contexts, rival.context):
                 margin = max(margin, TOLD_APART)
             rivals.append((margin + edge, rival))
-    part, passages = claim.clauses[token.clause], [one.sentence for one in own]
-    rivals = [pair for pair in rivals if pair[0] > 0 and is_nearer(part, pair[1].sentence, passages, sources)]
     margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
     return first if margin > 0 else None
 
@@ -206,11 +205,11 @@ def _other_rate(claim: Claim, token: Token, own: list[Stated], sources: Sources)
 def _is_worked_out(claim: Claim, token: Token, periods: list[Token], sources: Sources) -> bool:
     """Whether a finding about these memos gives the figure, for the same thing."""
     stated = [Stated(s, t) for s in sources.findings for t in s.tokens if t.is_quantity]
-    own = [
-        one
-        for one in stated
-        if _is_same_figure(claim, token, one) and sources.fit(claim.context(token), one.context) >= LEAST_FIT
-    ]
+    same = [one for one in stated if _is_same_figure(claim, token, one)]
+    following = [t.word for t in claim.after(token, 2)]
+    if {"memo", "memos"} & set(following):
+        return any([t.word for t in one.sentence.after(one.token, 2)] == following for one in same)
+    own = [one for one in same if sources.fit(claim.context(token), one.context) >= LEAST_FIT]
     return bool(own) and not _misplacement(claim, token, periods, own, sources)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from reno_memos.checker.sources import MemoText, Sources, spelling
 from reno_memos.knowledge.records import Evidence
+from reno_memos.knowledge.store import Store
 
 # Fewer words in quotation marks are a name or a term, and may come from our summary too.
 SHORTEST_QUOTATION = 3
@@ -48,11 +49,19 @@ def _misquotation(quotation: str, texts: Sequence[MemoText], label: str) -> str 
     return f"This quotation is not in {label}: {shown}"
 
 
+def _titles(store: Store) -> set[str]:
+    """The titles in the City's listing, which has memos that are not loaded."""
+    rows = store.cached("checker titles", lambda: store.query("SELECT title FROM listing"))
+    return {spelling(row[0]) for row in rows}
+
+
 def quotation_problems(text: str, quotations: Sequence[Evidence], sources: Sources) -> Iterator[str]:
     """Problems with the words that folded `text` puts in quotation marks, and with the evidence beside it."""
     for match in _QUOTED.finditer(text):
         quoted = (match[1] or match[2]).rstrip(",")
         if len(quoted.split()) < SHORTEST_QUOTATION and sources.spells(quoted):
+            continue
+        if spelling(quoted) in _titles(sources.store):
             continue
         if problem := _misquotation(quoted, sources.texts, sources.label):
             yield problem

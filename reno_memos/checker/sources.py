@@ -211,12 +211,16 @@ class Sources:
 
     @cached_property
     def findings(self) -> list[Sentence]:
-        """What the build worked out from these memos and no others."""
-        cited = {text.memo.global_id for text in self.texts}
+        """What the build worked out from these memos, which a model is given beside them."""
+        ids = [text.memo.global_id for text in self.texts]
+        notes = [(one.text, one.memo_ids) for one in self.store.findings(ids)]
+        notes += [(one.reason or "", (one.source_id, one.target_id)) for one in self.store.relationships(ids)]
+        notes += [(one.outcome_text or "", (one.global_id,)) for one in self.store.of_memos(Commitment, ids)]
+        notes.append((f"The loaded memos were published from {self.store.coverage.label}.", (ids[0],)))
         return [
-            Sentence(finding.text, self.calendar, global_id=finding.memo_ids[0])
-            for finding in self.store.findings(cited)
-            if cited >= set(finding.memo_ids)
+            Sentence(text, self.calendar, global_id=memo_ids[0])
+            for text, memo_ids in notes
+            if set(memo_ids) <= set(ids)
         ]
 
     @property

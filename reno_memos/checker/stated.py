@@ -1,14 +1,13 @@
 """A value as the memos state it, and whether a claim describes another one better."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from reno_memos.checker.sentence import (
     SAME_CLAUSE,
     Claim,
-    Clause,
     Problem,
     Sentence,
     Weights,
@@ -21,7 +20,6 @@ from reno_memos.language.tokens import Token
 
 # The terms of `lead`, from a logistic regression on the tuned claims.
 OWN_WORTH, ECHO_WORTH, LEAST_LEAD = 0.8, 0.7, 0.57
-SLACK = float(__import__("os").environ.get("SL", 0.1))
 TELLING, ECHO_SLACK = 0.5, 0.15
 # A rival must hold this share of the claim's words.
 RIVAL_SHARE = 0.35
@@ -87,11 +85,6 @@ def lead(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weig
     own_share = max(sources.share(claimed, one) for one in own)
     echo = _echo(sources, claimed, rival) - max(_echo(sources, claimed, one) for one in own)
     return share - OWN_WORTH * own_share + ECHO_WORTH * echo - LEAST_LEAD
-
-
-def is_nearer(part: Clause, rival: Sentence, own: Iterable[Sentence], sources: Sources) -> bool:
-    """Whether a rival's passage holds as much of a clause as any with the claim's own value or name."""
-    return all(sources.cover(part.subject, one) <= sources.cover(part.subject, rival) + SLACK for one in own)
 
 
 def is_told_apart(sources: Sources, claimed: Weights, own: Sequence[Weights], rival: Weights) -> bool:

@@ -25,6 +25,8 @@ _STAGES = {
 
 def _premature(part: Clause, sources: Sources) -> Problem | None:
     """A memo cannot report as done what falls after the day on which it appeared."""
+    if any(token.word == "loaded" for token in part.sentence.tokens):
+        return None  # The date of a later memo is known from the listing.
     latest = max(text.published for text in sources.texts)
     deeds = [one for one in part.predicates if one.status == "done" and not one.is_negated]
     for token in (token for deed in deeds for token in (*deed.subject, *deed.rest)):

@@ -47,6 +47,8 @@ def source_problem(parts: list[Clause], sources: Sources) -> Problem | None:
     tokens = [token for part in told for token in part.tokens]
     terms, passages = subject_terms(tokens), max(len(told), min(len(sources.texts), 3))
     facts = subject_terms(token for part in told if part.stance == "fact" for token in part.tokens)
+    if not facts and len(told) < len(parts):
+        return None  # What follows from a remark on the evidence is in no memo.
     share = max(_share(one, passages, sources) for one in (terms, facts or terms))
     if share >= ENOUGH or (len(terms) < 3 and any(token.period for token in tokens)):
         return None

@@ -1,13 +1,16 @@
 """Sends each figure, date and label of a claim to its check."""
 
 from collections.abc import Iterator
+from itertools import combinations, permutations
 
+from reno_memos.checker.arithmetic import rounds_to
 from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
 from reno_memos.checker.sentence import Claim, Problem
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import DOCUMENT_WORDS
 from reno_memos.language.lexicon import lexicon
+from reno_memos.language.periods import Period
 from reno_memos.language.tokens import Token
 
 FEW = 3
@@ -57,11 +60,32 @@ def _is_listed_day(claim: Claim, token: Token, sources: Sources) -> bool:
     return token.value <= 31 and is_there
 
 
+def _is_span(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether it counts the months between two dates of the claim, or those that a memo reports on."""
+    if not any(t.word in ("month", "months") for t in claim.after(token, 2)):
+        return False
+    ends = list(combinations([day.period.first for day in claim.dates if day.period], 2))
+    reported = (Period.parse(text.memo.period or "") for text in sources.texts)
+    ends += [(period.first, period.last) for period in reported if period]
+    gaps = {abs(12 * (last.year - first.year) + last.month - first.month) for first, last in ends}
+    return bool(gaps & {token.value, token.value - 1})
+
+
+def _is_multiple(claim: Claim, token: Token) -> bool:
+    """Whether it is the "six times" of two figures that the claim gives, each with a check of its own."""
+    figures = [one for one in (*claim.earlier_figures, *claim.amounts) if one is not token and one.value]
+    ratios = (a.value / b.value for a, b in permutations(figures, 2) if a.kind == b.kind)
+    is_times = [t.word for t in claim.after(token, 1)] == ["times"]
+    return is_times and any(rounds_to(claim, token, ratio) for ratio in ratios)
+
+
 def _is_exempt(claim: Claim, token: Token, sources: Sources) -> bool:
     """Numbers that are only grammar, or that count the cited memos."""
     if token.word in ("one", "ones") or (token.is_quantity and _is_in_title(claim, token, sources)):
         return True
-    if token.kind == "number" and _is_short_label(claim, token, sources):
+    if token.kind == "number" and (_is_short_label(claim, token, sources) or _is_span(claim, token, sources)):
+        return True
+    if token.kind == "number" and _is_multiple(claim, token):
         return True
     noun = {t.term for t in claim.after(token, 1)}
     # A third round shows that there were three.

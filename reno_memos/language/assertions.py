@@ -61,16 +61,21 @@ def _runs(sentence: Sentence) -> Iterator[list[Token]]:
 def _silence_start(run: Sequence[Token]) -> int | None:
     """Return where "neither memo says" or "does not mention" begins, if the words hold such a remark."""
     for at, token in enumerate(run):
+        if token.word == "silent":
+            return at
         if "negators" not in token.tags:
             continue
         following = run[at + 1 :]
-        if token.word in ("not", "never"):
-            verbs = following[:2] if at and run[at - 1].word in ("do", "does", "can") else ()
-            if any(verb.tags & {"telling", "linking"} for verb in verbs):
-                return at - 1
+        if token.word in ("not", "never", "cannot"):
+            is_active = token.word != "not" or (at and run[at - 1].word in ("do", "does", "can"))
+            wanted = {"telling", "linking", "told"} if is_active else {"told"}
+            if any(verb.tags & wanted for verb in following[:2]):
+                return max(at - 1, 0)
         elif at and "telling" in run[at - 1].tags and run[at - 1].word.endswith("s"):
             return at - 1  # "gives no date"
-        elif token.word == "no" and run[-1].word in ("given", "mentioned", "stated") and run[-2].word == "is":
+        elif token.word == "no" and any(
+            a.word in ("is", "are") and "told" in b.tags for a, b in pairwise(run)
+        ):
             return at
         elif paper := next((t for t in run[at : at + _SUBJECT_REACH] if "papers" in t.tags), None):
             verbs = [word for word in following if word.start > paper.start and not word.word.endswith("ed")]
@@ -82,6 +87,20 @@ def _silence_start(run: Sequence[Token]) -> int | None:
 def _is_guess(run: Sequence[Token]) -> bool:
     following = [*(token.word for token in run[1:]), ""]
     return any("guessing" in token.tags and word != "in" for token, word in zip(run, following, strict=True))
+
+
+def _is_caveat(run: Sequence[Token]) -> bool:
+    """Return True for words that deny a link or a conclusion, or say which memos there are to read."""
+    denial = next((at for at, token in enumerate(run) if "negators" in token.tags), len(run))
+    denied = run[denial:][: _SUBJECT_REACH + 2]
+    # The link of "no connection fee" is only part of a name.
+    last_words = [one for one, after in pairwise(run) if after.word in ("between", ",")] + [run[-1]]
+    if any("concluding" in one.tags or ("linking" in one.tags and one in last_words) for one in denied):
+        return True
+    words = {token.word for token in run}
+    # "The loaded memos show" goes on to a fact.
+    tells = not denied and any("telling" in token.tags for token in run)
+    return "listing" in words or ("loaded" in words and not tells)
 
 
 def _guessed_aside(run: list[Token]) -> int | None:
@@ -106,6 +125,8 @@ def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[
         is_link = any(token.tags & {"linking", "guessing"} for token in run)
         is_link |= bool(_CAUSE.search(sentence.text, run[0].start, run[-1].end))
         yield Assertion(run, "caveat" if is_link else "silence")
+    elif _is_caveat(run):
+        yield Assertion(run, "caveat")
     elif start := _guessed_aside(run):
         yield from _stances(sentence, run[:start], earlier)
         yield Assertion(run[start:], "inference")

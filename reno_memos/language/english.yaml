@@ -359,6 +359,8 @@ telling: >-
   show shows report reports provide provides indicate indicates include includes break breaks settle settles prove proves
   establish establishes tell tells cite cites record records refer refers contain contains note notes reconcile reconciles
   set sets put puts measure measures compare compares
+told: given mentioned stated reported shown explained specified named described discussed confirmed known
+concluding: mean evidence proof comparable compared related overlap
 mentioning: mention mentions discuss discusses address addresses refer refers
 linking: link links linked connect connects connected connection tie ties tied draw draws relate relates attribute attributes
 # A claim with one of these says more than one without it.
