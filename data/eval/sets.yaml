@@ -64,6 +64,8 @@ sets:
   - name: claims_synthesis.jsonl
     sections: [claims]
     writer: a model, as patterns, tensions, timelines and hedged inferences across memos
+  - name: claims_from_answers.jsonl
+    writer: models that answered the real prompts. Their labeller gave some claims a false twin with one small change
   - name: claims_drafts_a.jsonl
     writer: a model that had not seen the code, as a reporter's sentences and a model's claims across memos
   - name: claims_drafts_b.jsonl

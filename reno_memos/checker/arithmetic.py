@@ -188,7 +188,7 @@ def _follows_from_a_passage(claim: Claim, token: Token, sources: Sources) -> boo
         return False
     compares = any(t.tags & {"differences", "above", "below"} for t in claim.after(token, 1))
     for passage in sources.about(claim.clauses[token.clause].terms, FEW_OPERANDS):
-        parts = [one.value for one in passage.tokens if one.kind == "money" and one.term not in claim.terms]
+        parts = [one.value for one in passage.tokens if one.kind == "money" and one.term != token.term]
         pairs = combinations(parts, 2) if len(parts) <= FEW_OPERANDS + 1 else ()
         for result in (abs(first - second) if compares else first + second for first, second in pairs):
             # A rounded sum of two digits is too often met by chance.

@@ -1,4 +1,4 @@
-"""Checks that a rise is not called a fall, and that both ends of a change measure one thing."""
+"""Checks that a rise is not called a fall."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -54,16 +54,10 @@ def _trend(aligned: Alignment) -> tuple[int, Sentence] | None:
     return (last > first) - (last < first), passage
 
 
-def _change_problem(claim: Sentence, start: Token, end: Token, aligned: Alignment) -> Problem | None:
-    sources, said = aligned.sources, claim.direction(start) or claim.direction(end)
-    first, last = claim.written(start), claim.written(end)
+def _change_problem(claim: Sentence, start: Token, end: Token) -> Problem | None:
+    said = claim.direction(start) or claim.direction(end)
     if (end.value - start.value) * said < 0:
-        return Problem(f"From {first} to {last} is not {MOVES[said]}.")
-    for passage, token in sources.values(start.kind):
-        if token.value == end.value and (later := passage.successor(token)) and later.value == start.value:
-            return Problem(
-                f"{sources.source_of(passage)} has the change from {last} to {first}.", passage, True
-            )
+        return Problem(f"From {claim.written(start)} to {claim.written(end)} is not {MOVES[said]}.")
     return None
 
 
@@ -94,6 +88,10 @@ def _movement(aligned: Alignment, said: int) -> Problem | None:
         for one in aligned.clauses
         if not figures or (figures & one.sentence.terms and subject & one.weights.keys())
     ]
+    # A clause may owe its nearness to the rest of its sentence, which is about something else.
+    relevant = [
+        one for one in relevant if not one.sentence.clauses[1:] or not one.subject or one.terms & part.terms
+    ]
     against = [one for one in relevant if one.directions == {-said}]
     agreeing = [one for one in relevant if said in one.directions]
     is_verb = any(one.verb.sign or "moving" in one.verb.tags for one in part.predicates)
@@ -109,7 +107,7 @@ def direction_problems(aligned: Alignment) -> Iterator[Problem | None]:
     yield _comparison(aligned)
     changes = [(token, end) for token in part.tokens if token.is_quantity and (end := claim.successor(token))]
     for start, end in changes:
-        yield _change_problem(claim, start, end, aligned)
+        yield _change_problem(claim, start, end)
     for first, second in pairwise(token for token in part.tokens if token.is_quantity):
         is_set_against = [token.word for token in claim.before(second, 1)] in (["against"], ["versus"])
         if is_set_against and first.kind == second.kind and (first.value - second.value) * _said(aligned) < 0:

@@ -127,8 +127,9 @@ def _owner_of_figure(name: Name, claimed: list[Name], sources: Sources) -> Name 
 
 def _elsewhere(name: Name, claimed: list[Name], sources: Sources) -> Sentence | None:
     """Return the passage that tells of the rest of a name's clause, if none that has the name comes near."""
-    alike = [one for one in claimed if one.clause is name.clause and one.is_like(name)]
-    rest = name.clause.subject - {term for one in alike for term in one.terms}
+    if any(one is not name and one.is_like(name) for one in claimed):
+        return None  # Each of several subjects may have its own passage.
+    rest = name.clause.subject - name.terms
     rest |= {token.term for token in name.clause.tokens if token.term and token.is_quantity}
     covers = {passage: sources.cover(rest, passage) for passage in sources.about(rest, 30)}
     if len(rest) < FEWEST_TERMS or max(covers.values(), default=0) < TOLD:
@@ -137,8 +138,8 @@ def _elsewhere(name: Name, claimed: list[Name], sources: Sources) -> Sentence | 
     near = (passage for passage, cover in covers.items() if cover >= APART * covers[best])
     if any(_is_in(name, passage, sources) for passage in near) or _is_in_title(name, sources.text_of(best)):
         return None
-    if there := [one for one in names_in(sources.store, best) if one.is_like(name)]:
-        return None if any(one.is_same(other) for one in there for other in alike) else best
+    if any(one.is_like(name) for one in names_in(sources.store, best)):
+        return best
     # With no other name in its place, only the one who is said to act can be missed.
     has_figure = any(
         one.value > SMALL_NUMBER for one in name.clause.tokens if one.term in best.terms and one.is_quantity
@@ -172,23 +173,7 @@ def _misplacement(name: Name, claimed: list[Name], sources: Sources) -> Problem 
     )
 
 
-def _outsider(claim: Claim, sources: Sources) -> Problem | None:
-    """Return a problem if the claim has "the City" or "staff" do what the memos have an outside body do."""
-    for one in (one for part in claim.clauses if part.stance == "fact" for one in part.predicates):
-        words = tuple(token for token in one.subject[-2:] if token.word != "the")
-        if words and one.status == "done" and all("common_names" in token.tags for token in words):
-            city = Name(claim, words, None)
-            doer = _other_doer(city, sources) if words[-1].word == "staff" or not words[-1].term else None
-            if doer and doer.type == "agency":
-                return Problem(
-                    f"The nearest passage says this of {doer.written}, not of the City.", doer.sentence
-                )
-    return None
-
-
 def name_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
-    if problem := _outsider(claim, sources):
-        yield problem
     claimed = names_in(sources.store, claim)
     for name in claimed:
         if name.clause.stance in ("fact", "inference") and not is_mentioned(name, sources):

@@ -27,6 +27,10 @@ LEAST_FIT = 0.2
 CLOSE = 0.6
 PERIOD_WORTH = 0.5
 TOLD_APART = 0.15
+# A rival of another order of size needs this much more of a lead.
+OTHER_SIZE = 0.2
+# A long sentence shares words with many passages, and a count in words is met everywhere.
+LONG_SENTENCE, LOOSE_LEAD = 15, 0.3
 
 _NEW_WORDS = frozenset({"will", "new", "still"})
 _OLD_WORDS = frozenset(
@@ -109,18 +113,14 @@ def _rival_figure(
         return None
     context = claim.context(token)
     own_period = max(_period_fit(periods, one, sources) or 0.5 for one in own)
-    values = {one.token.value for one in own}
+    # Two figures that the claim has exchanged are found by the check for swaps.
+    values = {one.token.value for one in own} | {one.value for one in claim.tokens if one.kind == token.kind}
     named = _memos_named(claim, token, sources)
     is_level = claim.is_former(token) or claim.is_latter(token)
     contexts = [one.context for one in own]
     rivals = []
     for sentence, other in sources.values(token.kind):
-        if (
-            other.value in values
-            or other.term in claim.terms
-            or other.word == "one"
-            or sentence.terms.isdisjoint(context)
-        ):
+        if other.value in values or other.word == "one" or sentence.terms.isdisjoint(context):
             continue
         if named and sentence.global_id not in named:
             continue
@@ -130,11 +130,13 @@ def _rival_figure(
         if (fit := _period_fit(periods, rival, sources)) != 0:
             edge = PERIOD_WORTH * ((fit or 0.5) - own_period)
             margin = lead(sources, context, contexts, rival.context)
+            margin -= 0 if is_of_a_size(token, other) else OTHER_SIZE
             if is_of_a_size(token, other) and is_told_apart(sources, context, contexts, rival.context):
                 margin = max(margin, TOLD_APART)
             rivals.append((margin + edge, rival))
     margin, first = max(rivals, key=lambda pair: pair[0], default=(0, None))
-    return first if margin > 0 else None
+    is_loose = len(claim.tokens) > LONG_SENTENCE or token.word.isalpha()
+    return first if margin > LOOSE_LEAD * is_loose else None
 
 
 def _misplacement(

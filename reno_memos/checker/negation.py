@@ -61,7 +61,11 @@ def _denied(aligned: Alignment) -> Problem | None:
     if part.is_cancelled or any(token.term in ("wait", "pend") for token in part.tokens):
         return None
     conceded = {term for other in part.sentence.clauses for term in other.denied}
-    against = [one for one in aligned.clauses if part.terms & set(one.denied[:2])]
+    against = [
+        one
+        for one in aligned.clauses
+        if part.terms & set(one.denied[:1]) or len(part.terms & set(one.denied)) > 1
+    ]
     against = [one for one in against if conceded.isdisjoint(one.denied) and _is_asserted(one)]
     denied = part.terms & set(against[0].denied) if against else set()
     agreeing = [one for one in aligned.clauses if one not in against and denied <= one.terms]

@@ -120,8 +120,10 @@ def is_dated(text: MemoText, token: Token) -> bool:
     )
 
 
-def mistaken(claim: Claim, token: Token, rival: Stated, sources: Sources) -> Problem:
-    """Return the problem that a passage gives another value for what the claim describes."""
+def mistaken(
+    claim: Claim, token: Token, rival: Stated, sources: Sources, is_rivalled: bool = False
+) -> Problem:
+    """Return the problem that a passage gives another value. It is unsure if another passage rivals it."""
     part, passage = claim.clauses[token.clause], rival.sentence
     alike = [one for one in passage.tokens if one.kind == rival.token.kind]
     periods = [] if token.period else claim.periods(token)
@@ -136,7 +138,7 @@ def mistaken(claim: Claim, token: Token, rival: Stated, sources: Sources) -> Pro
     # A small count may be one of several.
     is_sure &= is_of_a_size(token, rival.token) and (token.kind != "number" or token.value > SMALL_NUMBER)
     source, theirs, ours = sources.source_of(passage), rival.written, claim.written(token)
-    if is_sure and part.stance == "fact":
+    if is_sure and not is_rivalled and part.stance == "fact":
         return Problem(f"{source} gives {theirs} for this, not {ours}.", passage, contradicts=True)
     return Problem(f"We could not match {ours} to this. The nearest passage gives {theirs}.", passage)
 
@@ -152,5 +154,7 @@ def outranked(
         if not one.sentence.terms.isdisjoint(context) and len(one.sentence.tokens) < RUN_ON
     ]
     if leads and (first := max(leads, key=lambda pair: pair[0]))[0] > -DATE_EDGE:
-        return mistaken(claim, token, first[1], sources)
+        subject = claim.clauses[token.clause].subject
+        is_rivalled = any(sources.cover(subject, one.sentence) >= SURE / 2 for one in own)
+        return mistaken(claim, token, first[1], sources, is_rivalled)
     return None

@@ -1,4 +1,4 @@
-"""Checks that what a claim reports as done, delayed or cancelled is so."""
+"""Checks that what a claim reports as done or cancelled is so."""
 
 from collections.abc import Iterator
 
@@ -116,25 +116,18 @@ def _undone(aligned: Alignment) -> Problem | None:
     return None
 
 
-def _setback(aligned: Alignment) -> Problem | None:
-    """A cancelling or a delay is news, and needs a passage that tells of one."""
-    status = aligned.part.status
-    if (
-        status not in ("cancelled", "delayed")
-        or aligned.part.main is None
-        or aligned.part.denied
-        or aligned.figures
-    ):
+def _cancelling(aligned: Alignment) -> Problem | None:
+    """A cancelling is news, and needs a passage that tells of one."""
+    part = aligned.part
+    if part.status != "cancelled" or part.main is None or part.denied or aligned.figures:
         return None
-    for one in aligned.clauses:
-        is_dropped = one.is_negative or one.sentence.has_tag("cancelled", "dropping")
-        is_late = "delay" in one.sentence.terms or one.sentence.has_tag("delayed", "revisions", "waiting")
-        if aligned.shares[one] >= LEAST_SHARE and (is_dropped or (is_late and status == "delayed")):
-            return None
-    return Problem(f"We found no passage in {aligned.sources.label} that says this was {status}.")
+    near = (one for one, share in aligned.shares.items() if share >= LEAST_SHARE)
+    if any(one.is_negative or one.sentence.has_tag("cancelled", "dropping") for one in near):
+        return None
+    return Problem(f"We found no passage in {aligned.sources.label} that says this was cancelled.")
 
 
 def status_problems(aligned: Alignment) -> Iterator[Problem | None]:
     yield _premature(aligned.part, aligned.sources)
     yield _undone(aligned)
-    yield _setback(aligned)
+    yield _cancelling(aligned)

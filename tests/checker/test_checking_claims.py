@@ -69,6 +69,15 @@ def store(invented_db):
         (KITES, "The office issued 300 kite permits in May, 60 more than in April."),
         (KITES, "Kite permits rose 25% from April to May."),
         (KITES, "The permit fee goes up by $1.25."),
+        (KITES, "No. In May 2026 the office issued 300 kite permits."),
+        (KITES, "Kite permits rose for two months, from 240 in April 2026 to 300 in May 2026."),
+        (KITES, "The office issued 300 kite permits in May 2026, four times the 75 citations."),
+        (
+            KITES,
+            "The loaded memos run from June 3, 2026 to June 20, 2026, so later permits would not appear here.",
+        ),
+        (BRIDGE, "The cost of the lanterns is not given in the memo."),
+        (BRIDGE, "The flood is not the only setback: the tour for residents was cancelled."),
         (KITES, "Kite permits topped 200 in April, and the memo does not explain why."),
         (KITES, "For April 2026, the office issued 240 kite permits; for May 2026, it issued 300."),
         (BRIDGE, "The deck will cost about $673,000 more than the handrails."),
@@ -109,6 +118,10 @@ def test_a_true_claim_passes(store, memo_id, text):
         (KITES, "The office issued 70 more kite permits in May than in April.", "could not work it out"),
         (KITES, "Kite permits fell 25% from April to May.", "is a rise"),
         (KITES, "Complaints about tangled strings rose 18%.", "tells of a fall here, not a rise"),
+        (KITES, "The office issued 300 kite permits in May 2026, six times the 75 citations.", "six"),
+        (KITES, "The loaded memos run from June 1, 2026.", "did not find the date June 1"),
+        (KITES, "The permit fee will increase 18%.", "18%"),
+        (BRIDGE, "The deck will cost $561,394 and the handrails $1,234,567.", "the other way round"),
         (KITES, "The new permit fee will be $8.50.", "before the change"),
         (KITES, "Ward 5 hosted the spring festival.", "did not find Ward 5"),
         (KITES, "The office issued 240 kite permits in April 2026. Rangers counted 16 kites.", "16"),
@@ -138,6 +151,7 @@ def test_a_false_claim_fails_for_its_reason(store, memo_id, text, problem):
         ("The flood washed out a footing and kite permits rose, though neither memo links the two.", True),
         ("The tour was cancelled because of complaints about tangled strings.", False),
         ("The tour was cancelled, perhaps because of complaints about tangled strings.", True),
+        ("There is no sign of a connection. Neither memo mentions the other project.", True),
         ("The office issued 540 kite permits in total in April and May 2026.", True),
     ],
 )
@@ -200,6 +214,26 @@ def test_our_summary_is_never_quoted_as_the_city(catalog_store):
         check_claim(catalog_store, f"Staff wrote: “{line}”", ["JAN-003"]),
     ):
         assert "our summary, and may not be quoted" in verdict.problems[0]
+
+
+def test_a_general_rate_does_not_hold_for_a_thing_with_figures_of_its_own(full_store):
+    wrong = check_claim(full_store, "The low-income senior rate rises 5.27%.", ["MAR-009"])
+    assert "from $13.79 to $17.36 is 25.9%" in wrong.problems[0]
+    assert check_claim(full_store, "The low-income senior rate rises 25.9%.", ["MAR-009"]).supported
+
+
+def test_each_cited_memo_is_shown_in_the_citys_words(full_store):
+    passages = check_claim(full_store, "Service rates rise 5.27%.", ["MAR-009", "MAR-008"]).passages
+    assert sorted((one.global_id, one.source) for one in passages) == [
+        ("MAR-008", "memo"),
+        ("MAR-009", "memo"),
+    ]
+
+
+@pytest.mark.parametrize(("month", "passes"), [("March", True), ("June", False)])
+def test_a_title_may_be_quoted_from_the_listing(full_store, month, passes):
+    text = f'The listing has a memo titled "Parking Program Updates - {month} 2026", which is not loaded.'
+    assert check_claim(full_store, text, ["APR-004"]).supported is passes
 
 
 def test_a_summary_cannot_show_that_a_memo_is_silent(catalog_store):

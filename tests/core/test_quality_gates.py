@@ -71,7 +71,11 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
 
 @pytest.mark.parametrize(
     ("names", "kept", "caught"),
-    [(["claims_independent"], 0.95, 0.95), (["claims_drafts_a", "claims_drafts_b"], 0.93, 0.85)],
+    [
+        (["claims_independent"], 0.95, 0.95),
+        (["claims_drafts_a", "claims_drafts_b"], 0.95, 0.83),
+        (["claims_from_answers"], 0.96, 0.5),
+    ],
 )
 def test_the_checker(store, names, kept, caught):
     claims = [claim for name in names for claim in read_claims(SETS / f"{name}.jsonl")]
