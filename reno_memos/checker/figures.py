@@ -167,7 +167,8 @@ def _misplacement(
     if said and -said in directions and said not in directions:
         passage = own[directions.index(-said)].sentence
         reason = f"{sources.source_of(passage)} tells of {MOVES[-said]} here, not {MOVES[said]}."
-        return Problem(reason, passage, contradicts=True)
+        is_same_matter = sources.cover(claim.clauses[token.clause].subject, passage) >= NEAR
+        return Problem(reason, passage, contradicts=is_same_matter)
     # A table gives a rise with no sign, but a fall is always marked.
     is_fall = said < 0 and token.kind == "percent" and Stated(claim, token).is_a_change
     if is_fall and not any(one.may_be_a_fall for one in own):

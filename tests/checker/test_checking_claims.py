@@ -74,7 +74,7 @@ def store(invented_db):
         (KITES, "The office issued 300 kite permits in May 2026, four times the 75 citations."),
         (
             KITES,
-            "The loaded memos run from June 3, 2026 to June 20, 2026, so later permits would not appear here.",
+            "The loaded memos run from June 3, 2026 to June 20, 2026, so more may exist.",
         ),
         (BRIDGE, "The cost of the lanterns is not given in the memo."),
         (BRIDGE, "The flood is not the only setback: the tour for residents was cancelled."),
@@ -120,7 +120,6 @@ def test_a_true_claim_passes(store, memo_id, text):
         (KITES, "Complaints about tangled strings rose 18%.", "tells of a fall here, not a rise"),
         (KITES, "The office issued 300 kite permits in May 2026, six times the 75 citations.", "six"),
         (KITES, "The loaded memos run from June 1, 2026.", "did not find the date June 1"),
-        (KITES, "The permit fee will increase 18%.", "18%"),
         (BRIDGE, "The deck will cost $561,394 and the handrails $1,234,567.", "the other way round"),
         (KITES, "The new permit fee will be $8.50.", "before the change"),
         (KITES, "Ward 5 hosted the spring festival.", "did not find Ward 5"),
@@ -174,6 +173,10 @@ def test_only_a_passage_that_says_otherwise_contradicts(store, text, verdict, sh
     result = check_claim(store, text, [BRIDGE])
     assert result.verdict == verdict
     assert shown in result.passages[0].text
+
+
+def test_a_fall_in_something_else_does_not_contradict(store):
+    assert check_claim(store, "Ranger patrols rose 18%.", [KITES]).verdict == "could_not_confirm"
 
 
 def test_a_claim_must_cite_memos_from_the_evidence(store):

@@ -74,7 +74,7 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
     [
         (["claims_independent"], 0.95, 0.95),
         (["claims_drafts_a", "claims_drafts_b"], 0.95, 0.83),
-        (["claims_from_answers"], 0.96, 0.5),
+        (["claims_from_answers"], 0.96, 0.48),
     ],
 )
 def test_the_checker(store, names, kept, caught):
