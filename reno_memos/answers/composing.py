@@ -113,7 +113,9 @@ def marked_words(scored: Scored) -> str | None:
 
 
 def _few_words(scored: Scored) -> str | None:
-    """Return the marked words where a long statement would bury them."""
+    """Return the marked words where a long statement would bury them, and has all that was asked about."""
+    if scored.features["words_missing"]:
+        return None
     is_long = len(scored.candidate.text) > SHORT_STATEMENT
     is_buried = is_long and scored.span and said(scored.candidate).find(scored.span.text) > 1
     return marked_words(scored) if is_buried else None

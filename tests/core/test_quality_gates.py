@@ -65,6 +65,12 @@ def test_what_is_not_there_gets_no_answer(store, question):
     assert ask(store, question).kind == "no_answer"
 
 
+def test_a_figure_for_something_else_is_never_set_before_the_claim(store):
+    answer = ask(store, "How much does a sidewalk vendor license cost in Reno?")
+    assert answer.claims or answer.passages
+    assert not any(claim.text.startswith("$51") for claim in answer.claims)
+
+
 def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
     assert ask(store, "Which ward had the most service requests in March?").kind != "computed"
 
