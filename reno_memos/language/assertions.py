@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from typing import Literal
 
 from reno_memos.language.reading import Sentence
@@ -85,8 +85,8 @@ def _silence_start(run: Sequence[Token]) -> int | None:
 
 
 def _is_guess(run: Sequence[Token]) -> bool:
-    following = [*(token.word for token in run[1:]), ""]
-    return any("guessing" in token.tags and word != "in" for token, word in zip(run, following, strict=True))
+    following = zip_longest(run, (token.word for token in run[1:]))
+    return any("guessing" in token.tags and word != "in" for token, word in following)
 
 
 def _is_caveat(run: Sequence[Token]) -> bool:

@@ -247,6 +247,11 @@ def test_a_summary_cannot_show_that_a_memo_is_silent(catalog_store):
 PIECES = 'from|to|not|0|$0|100%|May|31|February 29|2026|Ward|one|and|,|"|has|rose|9 p.m.|FY00|.|more than'
 
 
+def test_a_sentence_may_open_with_a_guess_about_the_one_before(store):
+    verdict = check_claim(store, "That may cost $999,999.", [BRIDGE])
+    assert "$999,999" in verdict.problems[0]
+
+
 @given(st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=8)))
 def test_any_text_gets_a_verdict(store, pieces):
     verdict = check_claim(store, " ".join(pieces), [BRIDGE, KITES])
