@@ -45,7 +45,7 @@ sets:
     questions: [model_unseen.yaml]
     writer: >-
       models that saw only the prompts, about a dozen each, for questions by one that had not seen the code. Another
-      labelled the claims against the memos
+      labelled the claims against the memos. The replies' quotations are the City's sentences, so they are left out of the file
 
   - name: claims_from_answers_unseen.jsonl
     unseen: true
