@@ -176,7 +176,7 @@ class Asked:
         """
         text = self.question.corrected[:_LONGEST_FOR_READER].rstrip(" ?.!")
         for term in sorted(self.question.terms, key=lambda term: -len(term.word)):
-            wordings = (term.word, *term.expansions)
+            wordings = (term.word, *term.expansions, *_opposite(term))
             used = (one for keys in places for one in wordings if form_of(store, one) <= keys)
             wording = next(used, term.word)
             if wording.lower() not in text.lower():
@@ -206,6 +206,11 @@ def _weight(store: Store, term: Term) -> float:
     return min(_HEAVIEST, 0.6 + rarity(having, store.coverage.memos))
 
 
+def _opposite(term: Term) -> tuple[str, ...]:
+    """Return "approve" for "reject": it answers the question, if only to correct it."""
+    return tuple(filter(None, [lexicon().opposites.get(stem(term.word))]))
+
+
 def _concept(store: Store, question: Question, term: Term, own_words: set[str]) -> Concept:
     form = form_of(store, term.word)
     names = [
@@ -218,8 +223,7 @@ def _concept(store: Store, question: Question, term: Term, own_words: set[str]) 
     others = tuple(
         dict.fromkeys([*term.expansions, *names, *(m for each in phrases for m in each.expansions)])
     )
-    # "Approved" answers a question that says "rejected", if only to correct it.
-    others += tuple(filter(None, [lexicon().opposites.get(stem(term.word))]))
+    others += _opposite(term)
     is_subject = bool(names) or not any(
         is_listed(store, word, "shaping", "moving") for word in (term.word, term.typed)
     )
