@@ -9,9 +9,12 @@ from reno_memos.language.cells import is_unfinished, trailing_cells
 from reno_memos.language.periods import without_dates
 from reno_memos.language.sentences import breaks_at_abbreviation
 from reno_memos.language.words import STOP_WORDS, fold, squash
+from reno_memos.language.wrapped import wrapped_rows
 
 # A line this long was probably wrapped at the margin.
 FULL_LINE = 62
+# A line this long has no room for another word.
+BRIMFUL_LINE = 80
 MOST_PAGES = 40
 
 _LINE = re.compile(r"[^\n\r\f]+")
@@ -22,6 +25,8 @@ _FIELD = re.compile(
 _LABELLED = re.compile(r"[A-Z(][\w() ]{3,35}:\s")
 _FINISHED = re.compile(r"[.!?:][\"”’')]?$")
 _REST_OF_FIGURE = re.compile(r"\d+ ?(?:%|percent)|\$?[\d,.]+\.$")
+# A spreadsheet sets the dollar sign apart from its figure, so that it stands far before it, or after it.
+_SHEET_SUM = re.compile(r"\d\.\d\d ?\$|\$ {3,}\d")
 _PAGE = re.compile(r"(?:\w+ )?(?:page|pg)\.? \d{1,4}(?: of \d{1,4})?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _SMALL_WORDS = STOP_WORDS | {"per", "through", "via", "vs"}
@@ -59,7 +64,7 @@ class Block:
     end: int
     # The bullet, with any number written as 1, so that the items of one list share it.
     marker: str = ""
-    # A row's label, then its other cells.
+    # A row's label, then its other cells. A row whose cells cannot be told apart is all label.
     cells: tuple[str, ...] = ()
     # A name for each cell, or none where they are in doubt.
     columns: tuple[str, ...] = ()
@@ -112,6 +117,13 @@ def _continues(opening: Line, previous: Line, line: Line, following: Line | None
         return True
     if len(previous.text) >= FULL_LINE and (len(text) >= FULL_LINE or line.is_finished or ". " in text):
         return not _LABELLED.match(text) and (not _FIELD.match(text) or text.endswith("."))
+    # A word or two between a full item and the next of its list.
+    is_listed = following and any(
+        shape.match(opening.text) and shape.match(following.text) for shape in (_BULLET, _LABELLED)
+    )
+    is_rest = len(text.split()) <= 2 and text.replace(" ", "").isalpha() and not line.after_gap
+    if is_listed and is_rest and len(previous.text) >= BRIMFUL_LINE:
+        return True
     # In a narrow column, a word or two between bullets of one shape.
     is_between_counts = following and all(re.match(r"\W \d", one.text) for one in (opening, following))
     is_tail = len(previous.text) >= 28 and len(text.split()) <= 2 and without_dates(text) == text
@@ -142,6 +154,8 @@ def _opened(line: Line, following: Line | None, after_row: bool) -> Block:
     runs_on = following and following.text[:1].islower() and not following.is_bullet
     if cells and (len(cells) > 2 or not runs_on):
         return Block("row", line.start, line.end, cells=cells)
+    if _SHEET_SUM.search(line.text):
+        return Block("row", line.start, line.end, cells=(squash(line.text),))
     if is_field:
         return Block("item", line.start, line.end)
     return Block("short" if _is_short(line, following) else "paragraph", line.start, line.end)
@@ -174,18 +188,44 @@ def _is_margin(cell: str) -> bool:
     return not cell or bool(_BULLET.fullmatch(f"{cell} ")) or bool(re.fullmatch(r"\w\w?[.)]", cell))
 
 
+def _whole_rows(text: str, lines: list[Line]) -> dict[Line, Block]:
+    """Return the row that each line of a table of words belongs to."""
+    rows: dict[Line, Block] = {}
+    for row in wrapped_rows([line.text for line in lines]):
+        own = lines[row.start : row.stop]
+        start, end = own[0].start, own[-1].end
+        # A row that ends in several figures is cut into cells like any other.
+        if len(trailing_cells(own[-1].text)) < 3:
+            rows |= dict.fromkeys(own, Block("row", start, end, cells=(squash(text[start:end]),)))
+    return rows
+
+
+def _takes_line(block: Block, previous: Line, line: Line) -> bool:
+    """Return True if a line is the rest of a spreadsheet's row, which has wrapped within a cell."""
+    is_sheet_row = block.kind == "row" and len(block.cells) == 1 and not line.after_gap
+    runs_on = line.text[0].islower() or is_unfinished(previous.text)
+    return is_sheet_row and runs_on and not _SHEET_SUM.search(line.text)
+
+
 def find_blocks(text: str) -> list[Block]:
     """Return the parts of a text in order. Rows have no `columns` yet: see tables.py."""
     lines = list(_without_page_numbers(split_lines(text)))
     blocks: list[Block] = []
+    whole_rows = _whole_rows(text, [line for line in lines if line])
     opening = None
     for previous, line, following in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         if line is None:
             continue
         last_kind = blocks[-1].kind if blocks else None
         is_open = last_kind in ("item", "paragraph") and not line.is_bullet
-        if _is_ruled(line, (previous, following)):
+        is_open = is_open and not _SHEET_SUM.search(line.text)
+        if row := whole_rows.get(line):
+            if row.start == line.start:
+                blocks.append(row)
+        elif _is_ruled(line, (previous, following)):
             blocks.append(Block("row", line.start, line.end, cells=line.cells, is_ruled=True))
+        elif previous and blocks and _takes_line(blocks[-1], previous, line):
+            blocks[-1] = replace(blocks[-1], end=line.end, cells=(squash(text[blocks[-1].start : line.end]),))
         elif is_open and opening and previous and _continues(opening, previous, line, following):
             blocks[-1] = replace(blocks[-1], end=line.end)
         else:

@@ -88,4 +88,5 @@ def trailing_cells(line: str) -> tuple[str, ...]:
     are_years = all(map(_YEAR.fullmatch, cells)) and (len(cells) > 1 or is_unfinished(label.lower()))
     plain_words = sum(word.islower() and word not in STOP_WORDS for word in label.split())
     is_prose = len(cells) < 2 and (plain_words > 5 or len(label) > 80)
+    is_prose = is_prose or any(cell.startswith("(") and not cell.endswith(")") for cell in cells)
     return () if are_years or is_prose or not any(map(cell_value, cells)) else (label, *cells)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reno_memos.language.lexicon import lexicon
 from reno_memos.language.periods import MONTH_PATTERN
@@ -19,11 +19,14 @@ _ENDINGS = word_set(
     """total amount revenue cost count budget change percentage percent share rate attendance circulation
     number award value balance actual spent paid held sold ytd average ridership date"""
 )
+_TITLES = word_set("schedule table report comparison")
 _JOINERS = frozenset({"of", "to", "per", "and", "&", "in", "by", "for", "#", "%"})
 _TOKEN = re.compile(rf"{MONTH_PATTERN}\b\.?(?:[ -](?:20)?\d\d\b)?|\([^)]*\)|\S+")
 _DATED = re.compile(rf"{MONTH_PATTERN}\b|20\d\d$|(?i:month)$")
 _PERCENT = re.compile(r"%|percent|share", re.I)
 _CUE = re.compile(r"number|#|\bcount\b|\btype\b|\bamount\b|\btotal\b|^(?:department|date|location)\b.", re.I)
+# What is a cell wherever it stands: a sum, a figure with decimals, or a blank.
+LOOSE_CELL = re.compile(r"\$ ?\d(?!00)|\d ?\$|\d\.\d\d|\bN/A\b")
 MOST_LINES = 22
 
 
@@ -101,7 +104,7 @@ def _split(above: Sequence[str], end: int, count: int, labelled: bool) -> Header
             names = [name for _, name in padded]
             return Header(tuple(names[-count:]), " ".join(names[:-count]), padded[0][0], end)
     words = _TOKEN.findall(line)
-    one_word_each = not _JOINERS & set(map(str.lower, words)) and (count > 2 or len(_groups([line])) >= count)
+    one_word_each = not _JOINERS & set(map(str.lower, words)) and len(_groups([line])) >= min(count, 2)
     if labelled and len(words) == count + 2 and words[1].lower() in STUBS:
         words = [" ".join(words[:2]), *words[2:]]
     if one_word_each and len(words) == count + labelled:
@@ -124,6 +127,20 @@ def is_header_line(line: str, width: int) -> bool:
     return names_columns or line.endswith(":") or line.startswith("Table ") or bool(_CUE.search(line))
 
 
+def _is_name(name: str) -> bool:
+    """Return False for the torn piece of a cell or of a sentence, and for a page's title."""
+    is_whole = name.count("(") == name.count(")") and not name.endswith((",", "-", "+", "."))
+    is_title = name.lower().rpartition(" ")[2] in _TITLES
+    return is_whole and not is_title and not LOOSE_CELL.search(name) and ": " not in name
+
+
+def _with_stub(header: Header, above: Sequence[str]) -> Header:
+    """Return the header with the line above it, if that holds only the names of the rows' labels."""
+    line = fold(above[header.start - 1]) if header.start and not header.stub else ""
+    is_stub = " " in line and STUBS.issuperset(line.lower().split())
+    return replace(header, stub=line, start=header.start - 1) if is_stub else header
+
+
 def find_header(above: Sequence[str], kinds: Sequence[Kind], labelled: bool) -> Header | None:
     """Return the header among the lines above a table, as they were extracted."""
     fitting = []
@@ -133,10 +150,11 @@ def find_header(above: Sequence[str], kinds: Sequence[Kind], labelled: bool) -> 
             (kind == "percent" or not _PERCENT.search(name)) or "change" in name.lower() or len(kinds) == 1
             for name, kind in zip(header.columns, kinds, strict=True)
         ):
-            fitting.append(header)
+            fitting.append(_with_stub(header, above))
     cued = (
         header
         for header in fitting
         if len(kinds) == 1 and _CUE.search(above[header.end - 1]) and header.columns[0].lower() not in STUBS
     )
-    return next(cued, fitting[0] if fitting else None)
+    best = next(cued, fitting[0] if fitting else None)
+    return best if best and all(map(_is_name, (best.stub, *best.columns))) else None

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from reno_memos.language.blocks import Block
 from reno_memos.language.cells import cell_value, column_kind, is_unfinished
-from reno_memos.language.columns import MOST_LINES, Header, find_header, is_header_line
+from reno_memos.language.columns import LOOSE_CELL, MOST_LINES, Header, find_header, is_header_line
 from reno_memos.language.labels import is_total
 from reno_memos.language.quantities import find_figures
 from reno_memos.language.words import squash
@@ -17,6 +17,8 @@ from reno_memos.language.words import squash
 MOST_LINES_BETWEEN_ROWS = 3
 # A line at least this share of the longest label filled its cell, so the row below is the rest of it.
 FULL_CELL = 0.85
+# This many rows that cannot be cut into cells show that extraction has torn the table.
+FEWEST_UNREAD = 4
 
 _NO_HEADINGS = re.compile(r"(?m)^\t+\n\t*\Z")
 
@@ -41,6 +43,15 @@ def _stacked_names(upper: Sequence[str], lower: Sequence[str]) -> tuple[str, ...
     return tuple(names)
 
 
+def _named(row: Block, columns: tuple[str, ...]) -> Block:
+    """Return a row with its columns' names. A total is not one of the things that the first names."""
+    if columns and is_total(row.cells[0]):
+        # "Total guests: 100" says it all.
+        is_worded = len(row.cells) == 2 and row.cells[0].endswith(":") and not row.is_ruled
+        columns = () if is_worded else ("", *columns[1:])
+    return replace(row, columns=columns)
+
+
 def _ruled_table(text: str, rows: list[Block]) -> Iterator[Block]:
     """The first row names the columns, unless it holds figures or follows an empty line of tabs."""
     first, columns = rows[0], tuple[str, ...]()
@@ -52,7 +63,7 @@ def _ruled_table(text: str, rows: list[Block]) -> Iterator[Block]:
             columns = _stacked_names(columns, rows[0].cells)
             first, rows = replace(first, end=rows[0].end), rows[1:]
         yield replace(first, kind="columns", cells=columns)
-    yield from (replace(row, columns=columns) for row in rows)
+    yield from (_named(row, columns) for row in rows)
 
 
 def _ruled(text: str, rows: Sequence[Block]) -> Iterator[Block]:
@@ -108,19 +119,35 @@ def _header(text: str, above: Sequence[Block], rows: Sequence[Block]) -> Header 
     full = [row.cells for row in rows if len(row.cells) == width]
     labels = [cells[0] for cells in full]
     holds_amounts = any(figure.kind != "number" for label in labels for figure in find_figures(label))
+    # Where most labels still hold a cell, the figures after them may be of any column.
+    if sum(bool(LOOSE_CELL.search(label)) for label in labels) * 2 >= len(labels):
+        return None
     is_labelled = all(labels[:-1]) and bool(labels[0])
     if (
         len(full) * 3 < len(rows) * 2
+        or width == 1
         or (len(full) == 1 and width == 2)
         or (len(full) > 1 and not is_labelled)
     ):
         return None
     kinds = [column_kind(column) for column in list(zip(*full, strict=True))[1:]]
     header = find_header([_whole_line(text, block) for block in above], kinds, is_labelled)
-    return None if holds_amounts and header and not header.stub else header
+    # Without a name over the labels, neither a chart's labels nor a lone row shows that a line is a header.
+    needs_stub = holds_amounts or (len(full) == 1 and is_labelled)
+    return None if needs_stub and header and not header.stub else header
 
 
-def _loose(text: str, run: Sequence[Block]) -> list[Block]:
+def is_torn_table(blocks: Sequence[Block]) -> bool:
+    """Return True if so many rows cannot be cut into cells that no line near them can be trusted."""
+    unread = sum(
+        len(block.cells) == 1 or bool(LOOSE_CELL.search(block.cells[0]))
+        for block in blocks
+        if block.cells and not block.is_ruled
+    )
+    return unread >= max(FEWEST_UNREAD, sum(block.kind == "row" for block in blocks) / 4)
+
+
+def _loose(text: str, run: Sequence[Block], is_torn: bool) -> list[Block]:
     """Return a run of short lines and of rows without rules, with its tables read."""
     found: list[Block] = []
     at = short_lines = 0
@@ -134,7 +161,8 @@ def _loose(text: str, run: Sequence[Block]) -> list[Block]:
         rows = [block for block in run[at:end] if block.kind == "row"]
         is_bare = not any(row.cells[0] for row in rows)
         body = list(run[at:end]) if is_bare else _with_whole_labels(text, run[at:end])
-        header = _header(text, found[first:], [block for block in body if block.kind == "row"])
+        rows = [block for block in body if block.kind == "row"]
+        header = None if is_torn else _header(text, found[first:], rows)
         columns = (header.stub, *header.columns) if header else ()
         if header:
             lines, between = found[first + header.start : first + header.end], found[first + header.end :]
@@ -146,7 +174,7 @@ def _loose(text: str, run: Sequence[Block]) -> list[Block]:
             ]
         for block in body:
             if block.kind == "row" and len(block.cells) == len(columns):
-                block = replace(block, columns=columns)
+                block = _named(block, columns)
             elif block.kind == "row" and len(block.cells) == 2 and not block.cells[0]:
                 block = Block("stray", block.start, block.end)
             found.append(block)
@@ -157,9 +185,10 @@ def _loose(text: str, run: Sequence[Block]) -> list[Block]:
 def with_columns(text: str, blocks: Sequence[Block]) -> list[Block]:
     """Return the blocks with each row's `columns` filled in, and each header's lines marked."""
     found: list[Block] = []
+    is_torn = is_torn_table(blocks)
     for (is_ruled, is_loose), group in groupby(
         blocks, lambda one: (one.is_ruled, one.kind in ("short", "row"))
     ):
         run = list(group)
-        found += _ruled(text, run) if is_ruled else _loose(text, run) if is_loose else run
+        found += _ruled(text, run) if is_ruled else _loose(text, run, is_torn) if is_loose else run
     return found

@@ -112,7 +112,7 @@ def _tables(text: _Text, statements: Sequence[Statement]) -> list[_Table]:
         # A long row is stored as several statements, each with all of its cells.
         if not filled or (last and filled[0][0] < last.end):
             continue
-        is_alike = last and statement.columns == last.columns and len(cells) == len(last.rows[0])
+        is_alike = last and statement.columns[1:] == last.columns[1:] and len(cells) == len(last.rows[0])
         if not (last and is_alike and not text.shown[last.end : filled[0][0]].strip()):
             tables.append(_opened(text, header, statement, filled[0][0]))
         header = None

@@ -166,3 +166,76 @@ def test_a_line_that_ends_in_a_title_runs_on(end, following, is_one):
     first = f"The meeting on the future of the ferry landing and its pier {end}"
     found = [words for _, words in pieces(f"• {first} \n{following}\n")]
     assert found == ([f"{first} {following}"] if is_one else [first, following])
+
+
+CODED_ROWS = [
+    "PW-101 Ferry Landing Replace the planks and the rails on the seaward\nside $400,000 Design",
+    "PW-102 North Pier\nNew lamps from the gate to the end\n$90,000 Complete",
+    "PW-103 Slipway Dredge the approach $1,200,000 Awaiting\nPermit",
+    "PW-104 Lighthouse Repaint the tower and the cottage of the keeper $48,000 Design",
+]
+DATED_ROWS = [
+    "Ferry Landing FY 2026 Design 2027",
+    "North Pier Lamps\n(Gate to End) FY 2025 Final\nDesign 2026",
+    "Slipway\n• East ramp\n• West ramp\nFY2024 Unfunded TBD",
+    "Lighthouse Tower\nRepainting FY 2026 Design 2028",
+]
+SHEET_ROWS = [
+    "Mooring for a vessel of up to forty feet  each 43.75$        Based on length",
+    "Mooring for a vessel of more than forty feet  each 64.50$        20.00 per\nfoot",
+]
+
+
+@pytest.mark.parametrize("rows", [CODED_ROWS, DATED_ROWS, SHEET_ROWS])
+def test_a_wrapped_row_is_whole_and_has_no_column_names(rows):
+    assert rows_of("Project\nPhase\n" + "\n".join(rows)) == [((squash(row),), ()) for row in rows]
+
+
+def test_sentences_that_open_with_a_code_are_no_rows():
+    assert rows_of("".join(f"PW-10{n} Pier: The last $4,000 will go\nto the fund.\n" for n in range(5))) == []
+
+
+def test_a_bracket_that_opens_at_the_end_of_a_line_is_no_cell():
+    assert rows_of("The harbor code was last revised in 2011 (2010\nedition); it is out of date.") == []
+
+
+def test_a_header_on_two_lines_and_a_total():
+    text = "Date Event\nGuests\nMay 4, 2027 Regatta 60\nMay 9, 2027 Swim 40\nTotal Guests: 100\n"
+    first, _, total = rows_of(text)
+    assert first[1] == ("Date Event", "Guests")
+    assert total == (("Total Guests:", "100"), ())
+    assert rows_of(text.replace("Total Guests:", "Total"))[-1][1] == ("", "Guests")
+
+
+@pytest.mark.parametrize("above", ["Port of Heron Fee Schedule", "Buoys 4.00$ Anchors 9.00$ each"])
+def test_a_title_or_a_row_names_no_columns(above):
+    assert not any(columns for _, columns in rows_of(f"{above}\nSkiffs $4 $9\nYachts $8 $12\n"))
+
+
+@pytest.mark.parametrize(
+    ("above", "heading"),
+    [
+        ("Winter Hours", "Winter Hours"),
+        ("Heron, Nevada 89000", None),
+        ("Vessel\nHome Port\nLength", None),
+        ("Moorings (Inner", None),
+        ("Table 2 Fares\nSkiffs 4\nYachts 9", None),
+    ],
+)
+def test_a_doubtful_or_spent_heading_heads_nothing(above, heading):
+    *_, last = find_pieces(f"The pier is open.\n{above}\nThe ferry will run twice a day.", "Harbor")
+    assert last.heading == heading
+
+
+def test_the_last_words_of_a_full_item_are_no_heading():
+    first = "The harbor board meets on the first Monday of each month at noon in the Old Cannery"
+    found = pieces(f"• {first}\nNet Loft\n• The pier board meets in June.")
+    assert [words for _, words in found] == [f"{first} Net Loft", "The pier board meets in June."]
+
+
+def test_entries_under_a_label_keep_the_sections_subject():
+    text = "Open Seats:\nNo open seats\nEnding Terms:\nAda Quill\nSeat: Pilot\nLee Roe\nSeat: Diver\n"
+    items = [piece for piece in find_pieces(text, "Harbor Board") if piece.kind == "item"]
+    assert {piece.heading for piece in items} == {"Harbor Board"}
+    leads = ["Open Seats:", "Ending Terms:", "Ada Quill", "Ending Terms:", "Lee Roe"]
+    assert [piece.lead_in for piece in items] == leads

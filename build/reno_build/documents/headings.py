@@ -8,6 +8,7 @@ from reno_build.documents.labels import field_of, opening_label
 from reno_build.documents.lines import CONVENTIONAL_HEADING, SMALL_WORDS, Line, is_prose, is_title
 from reno_memos.knowledge.cuts import MARK
 from reno_memos.language.periods import MONTH_PATTERN
+from reno_memos.language.wrapped import wrapped_rows
 
 REPEATS = 3
 # These head a list even straight after another list, where a bullet point might be thought to wrap.
@@ -59,10 +60,13 @@ def _label(line: Line) -> str | None:
 
 
 def repeated_lines(lines: list[Line]) -> set[str]:
-    """Running heads, column headings, and labels that come in section after section."""
+    """Running heads, column headings, labels that come in section after section, and wrapped cells."""
     counts = Counter(line.text for line in lines)
     counts.update(filter(None, map(_label, lines)))
-    return {text for text, count in counts.items() if count >= REPEATS}
+    rows = wrapped_rows([line.text for line in lines])
+    # The line above a row is the row before it, or the header.
+    cells = {line.text for row in rows for line in lines[max(0, row.start - 1) : row.stop]}
+    return cells | {text for text, count in counts.items() if count >= REPEATS}
 
 
 def _opens_table(following: list[Line]) -> bool:

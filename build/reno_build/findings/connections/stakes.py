@@ -119,7 +119,7 @@ def _open_seats(heading: Statement, statements: Sequence[Statement]) -> tuple[in
     items = [one for one in section if one.is_prose and not one.negated]
     lists = [one.text for one in section if one.kind == "heading" and "vacancies" in _tags(one.text)]
     # A later list is of seats that are not empty yet. A dated item tells when a seat's term ends.
-    if seats := sum(one.heading in lists[:1] and not one.periods for one in items):
+    if seats := sum((one.lead_in or one.heading) in lists[:1] and not one.periods for one in items):
         return seats, counted(seats, "vacancy", "vacancies")
     terms = sum(bool(one.periods) and {"terms", "endings"} <= _tags(one.text) for one in items)
     return terms, counted(terms, "term that is ending", "terms that are ending")
