@@ -127,3 +127,16 @@ def test_the_issues_of_a_new_report_share_a_category_or_have_none(cli):
     save("other.txt", memo("Otters", "June 9, 2027", "Nobody has seen one of them of late."))
     assert cli("build", "--no-catalog", "--documents", "documents").exit_code == 0
     assert rows("SELECT category FROM memos ORDER BY date_published") == [("Arts & Culture",)] * 2 + [(None,)]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "The purpose of this memo is to tell of damage to several footbridges.",
+        "On May 3, 2027, a contractor told the City of new prices for dredging.",
+        "Council asked staff about the following:\n• Dredging\n• Footbridges",
+    ],
+)
+def test_the_summary_is_what_the_memo_announces_and_stands_alone(opening):
+    stray = "The damage at the pond was repaired on May 20, 2027 for $900."
+    assert statements(f"{opening}\n\n{stray}").summary.startswith(squash(opening))

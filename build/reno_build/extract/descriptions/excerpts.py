@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from reno_build.extract.descriptions.category import Guess
 from reno_build.extract.engine import Reading
@@ -22,6 +23,8 @@ FEWEST_WORDS = 6
 RECENT_DAYS = 120
 # A list of this many counts near the top of a memo is its digest.
 FEWEST_COUNTS, OPENING_SECTIONS = 5, 3
+# A memo says what it is for within this many statements.
+OPENING_STATEMENTS = 2
 
 # How much each feature of a statement adds to its worth as the summary.
 SUMMARY_WEIGHTS = {
@@ -34,8 +37,10 @@ SUMMARY_WEIGHTS = {
     "in_digest": 2.0,
     "opens_executive_summary": 4.0,
     "is_first": 1.5,
+    "announces": 4.0,
     "is_boilerplate": -3.0,
     "leans_back": -2.0,
+    "needs_context": -5.0,
     "lateness": -2.5,
 }
 
@@ -45,9 +50,13 @@ _DECIDER = re.compile(
 )
 _BOILERPLATE = re.compile(
     r"\b(?:(?:this|these|the) (?:memo|memorandum|report|update|table)s?\b|purpose of|is pleased|questions"
-    r"|please|as follows|the following|attach|below|for more information|each (?:month|quarter))",
+    r"|please|as follows|the following|attach|exhibit|below|for more information|each (?:month|quarter))",
     re.I,
 )
+# How a memo says what it is for.
+_PURPOSE = re.compile(r"(?:the purpose of )?this (?:memo|memorandum|report|item)\b", re.I)
+_LABEL = re.compile(r"[A-Z][\w ]{2,30}: ")
+_KNOWN_THING = re.compile(r"The (?:[a-z]+|[A-Z]{2,})\b")
 _DIGEST = re.compile(r"\b(?:highlights|summary|key (?:findings|points)|conclusion|recommendation)", re.I)
 _NEXT_STEPS = re.compile(r"next steps|action items|upcoming|recommend", re.I)
 _OWN_PEOPLE = frozenset({"staff", "city", "department", "council", "team", "we"})
@@ -138,6 +147,26 @@ class _Candidate:
         return any("leaning_back" in token.tags for token in first) and not self.is_boilerplate
 
     @property
+    def announces(self) -> bool:
+        """True if it opens the memo by saying what it is about. Each issue of a series opens alike."""
+        return (
+            self.order < OPENING_STATEMENTS
+            and not self.reading.memo.series
+            and bool(_PURPOSE.match(self.text))
+        )
+
+    @property
+    def needs_context(self) -> bool:
+        """True if it is one point of a list or of a form, or speaks of "the incident" that came before."""
+        if self.statement.kind == "item" or self.statement.lead_in:
+            return not (self.periods or self.in_digest)
+        if _LABEL.match(self.text):
+            return self.order > 0
+        known = _KNOWN_THING.match(self.text)
+        is_introduced = self.statement.start_offset == 0 and self.in_digest
+        return bool(known) and self.order > 0 and not is_introduced
+
+    @property
     def freshness(self) -> float:
         """Above 0 for the period reported on, and below for the past and for what was said before."""
         score = -3.0 * self.is_repeat - 2.0 * (self.statement.part == "attachment")
@@ -212,7 +241,9 @@ def _worth_as_summary(candidate: _Candidate) -> float:
         "opens_executive_summary": statement.start_offset == 0
         and "executive summary" in candidate.section_heading.lower(),
         "is_first": candidate.order == 0,
-        "is_boilerplate": candidate.is_boilerplate,
+        "announces": candidate.announces,
+        "is_boilerplate": candidate.is_boilerplate and not candidate.announces,
+        "needs_context": candidate.needs_context,
         "leans_back": candidate.leans_back,
         "lateness": min(candidate.order / 12, 1),
     }
@@ -243,6 +274,18 @@ def _summary(candidates: Sequence[_Candidate]) -> str | None:
         return _run_from(counts[0], candidates, of_counts=True)
     best = max([one for one in candidates if one.is_whole] or candidates, key=_worth_as_summary, default=None)
     return _run_from(best, candidates, of_counts=False) if best else None
+
+
+def _opening_list(reading: Reading) -> str | None:
+    """Return the sentence that opens a memo with the list that it leads in to, if they are short enough."""
+    body = [one for one in reading.statements if one.part == "body"]
+    if not body or body[0].kind != "sentence" or reading.memo.series:
+        return None
+    lead, *rest = body
+    items = list(takewhile(lambda one: one.kind == "item" and one.lead_in == lead.text, rest))
+    text = next(part.text for part in reading.sections if part.position == lead.section_position)
+    whole = squash(text[lead.start_offset : items[-1].end_offset]) if items else ""
+    return whole if 0 < len(whole) <= LONGEST_STATEMENT else None
 
 
 def _worth_as_figure(one: _Candidate) -> float:
@@ -278,7 +321,7 @@ def find_excerpts(reading: Reading, said_before: Set[str] = frozenset()) -> Exce
     candidates = _candidates(reading, said_before)
     body = [one for one in candidates if one.statement.part == "body"]
     return Excerpts(
-        _summary(candidates),
+        _opening_list(reading) or _summary(candidates),
         _best(candidates, _worth_as_figure, MOST_FIGURES),
         _best(body, _worth_as_decision, MOST_DECISIONS),
         _best(body, _worth_as_action, MOST_ACTIONS),
