@@ -79,3 +79,9 @@ def test_a_name_that_the_registry_lacks_is_given_whole(catalog_store):
     lead = ask(catalog_store, "is the sewer fee related to the garbage rate increase").claims[0]
     assert lead.text.endswith("Both name Consumer Price Index.")
     assert {"APR-009", "MAR-009"} <= set(lead.memo_ids)
+
+
+def test_a_name_from_the_other_sides_title_leaves_a_link_in_doubt(documents_store):
+    lead = ask(documents_store, "Is the horse fence connected to the road projects?").claims[0]
+    assert lead.text.startswith("We could not tell whether a memo links them")
+    assert lead.memo_ids == ("FEB-006",)

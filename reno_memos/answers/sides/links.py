@@ -1,8 +1,9 @@
 """Says what links the two sides of a question: a memo's own words, something that both name, or nothing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from reno_memos.answers.answer import Claim
@@ -24,12 +25,17 @@ NAMES_IT, MAY_NAME_IT = 0.75, 0.45
 COMMON_SHARE, COMMON_FROM = 0.12, 4
 MOST_SHARED = 3
 
+_IN_DOUBT = "We could not tell whether a memo links them. This comes nearest"
 _CAPITALISED_RUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})+")
 
 
 def _statements(store: Store, side: Side) -> Iterator[Candidate]:
     for hit in side.hits:
         yield from (one for one in memo_candidates(store, hit.memo) if one.statement)
+
+
+def _senders(*sides: Side) -> set[str]:
+    return {name for side in sides for hit in side.hits for name in hit.memo.departments}
 
 
 def _naming(store: Store, side: Side) -> list[Concept]:
@@ -48,8 +54,23 @@ def _speaking_of(store: Store, side: Side, other: Side, least: float) -> Iterato
             yield one
 
 
-def _stated(store: Store, first: Side, second: Side, least: float, lead: str) -> Claim | None:
-    found = [*_speaking_of(store, first, second, least), *_speaking_of(store, second, first, least)]
+def _naming_title(store: Store, side: Side, other: Side) -> Iterator[Candidate]:
+    """Yield the statements of one side that have a name from the other's title, though not asked about."""
+    own, others = ({name.entity.id for name in resolver_for(store).find(one.name)} for one in (side, other))
+    names = _rarest(store, sorted(others - own), _senders(side, other)).keys()
+    for one in _statements(store, side):
+        if one.statement and names & set(one.statement.entity_ids):
+            yield one
+
+
+def _stated(
+    store: Store,
+    first: Side,
+    second: Side,
+    find: Callable[[Store, Side, Side], Iterator[Candidate]],
+    lead: str,
+) -> Claim | None:
+    found = [*find(store, first, second), *find(store, second, first)]
     if not found:
         return None
     cosines = stored_similarity(store, f"{first.text} {second.text}", [one.text for one in found])
@@ -107,21 +128,15 @@ def _rarest(store: Store, shared: Sequence[str], senders: set[str]) -> dict[str,
 def link_claim(store: Store, first: Side, second: Side) -> Claim:
     """Return the claim that leads. A shared name is given as that, and never as a link or a cause."""
     if claim := (
-        _stated(store, first, second, NAMES_IT, "One memo speaks of both")
+        _stated(store, first, second, partial(_speaking_of, least=NAMES_IT), "One memo speaks of both")
         or stored_connection(store, first, second)
-        or _stated(
-            store,
-            first,
-            second,
-            MAY_NAME_IT,
-            "We could not tell whether a memo links them. This comes nearest",
-        )
+        or _stated(store, first, second, partial(_speaking_of, least=MAY_NAME_IT), _IN_DOUBT)
+        or _stated(store, first, second, _naming_title, _IN_DOUBT)
     ):
         return claim
     unlinked = f"We found no memo that links “{first.name}” and “{second.name}”"
     named = [_names_in(store, side) for side in (first, second)]
-    senders = {name for hit in first.hits + second.hits for name in hit.memo.departments}
-    rarest = _rarest(store, [name for name in named[0] if name in named[1]], senders)
+    rarest = _rarest(store, [name for name in named[0] if name in named[1]], _senders(first, second))
     if not (shared := dict(islice(rarest.items(), MOST_SHARED))):
         text = f"{unlinked}, and no uncommon name that both have."
         return Claim(text, "gap", "computed", (first.ids[0], second.ids[0]))
