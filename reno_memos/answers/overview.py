@@ -1,5 +1,6 @@
 """Answers a question about a whole subject, such as "what is going on with the pier?", with its story."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,9 +23,13 @@ MOST_MEMOS_TOLD, MOST_FINDINGS_TOLD = 3, 2
 # With no question word, this many words or fewer only name a subject.
 MOST_KEYWORDS = 4
 
+# A request for a definition. "What's new with it?" asks for none.
+_DEFINING = re.compile(r"(?:what(?:'?s| is| are| was| were)|define)\b(?! (?:new|next|in)\b)|what .* means?\b")
+
 
 def _asks_for_story(asked: Asked) -> bool:
-    is_keywords = not asked.wants and len(asked.text.split()) <= MOST_KEYWORDS + len(asked.question.memo_ids)
+    is_short = len(asked.text.split()) <= MOST_KEYWORDS + len(asked.question.memo_ids)
+    is_keywords = is_short and not asked.wants and not (_DEFINING.match(asked.text) and asked.subjects)
     return (asked.wants == {Want.STATUS} or is_keywords) and asked.question.period is None
 
 
