@@ -13,6 +13,7 @@ from reno_memos.cli import main
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.store import Store
 from reno_memos.models.embedder import DEFAULT_MODEL, MODEL_VARIABLE, obtain
+from reno_memos.models.judge import JUDGE
 from reno_memos.models.ranker import RANKER
 from reno_memos.models.reader import READER
 
@@ -24,7 +25,8 @@ settings.load_profile("seeded")
 # No test but a live one may see the user's key, and none downloads a model unless it asks for one.
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "RENO_"))]:
     del os.environ[name]
-os.environ[MODEL_VARIABLE] = os.environ[RANKER.variable] = os.environ[READER.variable] = "none"
+for name in (MODEL_VARIABLE, RANKER.variable, READER.variable, JUDGE.variable):
+    os.environ[name] = "none"
 
 
 @pytest.fixture(autouse=True)
@@ -116,7 +118,7 @@ def default_embedder():
 
 @pytest.fixture(scope="session")
 def answering_models():
-    return {model.variable: _needed(model.prepare, model.default) for model in (RANKER, READER)}
+    return {model.variable: _needed(model.prepare, model.default) for model in (RANKER, READER, JUDGE)}
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ from reno_memos.errors import InputError, RenoError
 from reno_memos.knowledge.city import registry_folders
 from reno_memos.knowledge.names import Resolver
 from reno_memos.knowledge.registry import Registry, load_registry
+from reno_memos.models.judge import JUDGE
 from reno_memos.models.ranker import RANKER
 from reno_memos.models.reader import READER
 from reno_memos.paths import state_folder
@@ -95,7 +96,7 @@ def build(options: Options, warn: Callable[[str], None]) -> Collection:
             if not collection.memos:
                 raise RenoError("There are no memos to build from. Check --catalog and --documents.")
             if context.encoder.model:
-                RANKER.prepare_chosen(warn)
-                READER.prepare_chosen(warn)
+                for model in (RANKER, READER, JUDGE):
+                    model.prepare_chosen(warn)
             write_database(collection, context)
     return collection

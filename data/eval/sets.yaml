@@ -13,7 +13,7 @@ sets:
     sections: [answers]
     writer: a model that had not seen the code or the tuned sets, as questions that join two subjects
   - name: training_reno.yaml
-    writer: a model that had not seen the code, for `reno-memos eval fit`
+    writer: models that had not seen the code, for `reno-memos eval fit`
   - name: training_sanjose.yaml
     writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: training_beaumont.yaml
@@ -64,6 +64,8 @@ sets:
   - name: claims_synthesis.jsonl
     sections: [claims]
     writer: a model, as patterns, tensions, timelines and hedged inferences across memos
+  - name: claims_training.jsonl
+    writer: models that had not seen the code, as a model's and a reporter's claims, for `reno-memos eval claims --fit`
   - name: claims_from_answers.jsonl
     writer: models that answered the real prompts. Their labeller gave some claims a false twin with one small change
   - name: claims_drafts_a.jsonl

@@ -23,6 +23,9 @@ MEMOS_KEPT = 96
 MOST_OF_A_MEMO = 600
 MOST_FINDINGS = 20
 LONGEST_LIST, LONGEST_PAIR = 600, 380
+# Bullet points of more than this on average are paragraphs, and name no set of things.
+LONGEST_ITEM = 110
+SHORT_HEADINGS = 80
 
 # From our summary: "opening", "summary", "line". From the City's text: "sentence", "item", "list", "row".
 Origin = Literal[
@@ -66,6 +69,12 @@ class Candidate:
     @property
     def source(self) -> Literal["memo", "summary"]:
         return "memo" if self.is_quotable else "summary"
+
+    @property
+    def under(self) -> str:
+        """The nearest heading, after the one above it where both are short."""
+        nearest = [part.rstrip(".:") for part in self.heading.split(" / ")[-2:]]
+        return " / ".join(nearest if sum(map(len, nearest)) <= SHORT_HEADINGS else nearest[-1:])
 
     @cached_property
     def words(self) -> str:
@@ -130,7 +139,9 @@ def _of_statements(store: Store, memo: Memo, statements: Sequence[Statement]) ->
         before = previous.text if previous and follows and statement.part != "key_stats" else ""
         is_row = statement.kind == "row" and bool(statement.cells[0] or statement.columns)
         if is_row or (statement.is_prose and not statement.text.endswith(":")):
-            headings = dict.fromkeys(filter(None, (section_heading, statement.heading, statement.lead_in)))
+            # A statement with no heading of its own has left its section's behind.
+            above = (section_heading, statement.heading) if statement.heading else ()
+            headings = dict.fromkeys(filter(None, (*above, statement.lead_in)))
             origin = _origin(statement, is_first=not before)
             ids = (memo.global_id,)
             yield Candidate(store, origin, statement.text, memo, ids, " / ".join(headings), before, statement)
@@ -149,7 +160,7 @@ def _lists(store: Store, memo: Memo, statements: Sequence[Statement]) -> Iterato
         if rest and first.kind == "item" and first.section_position is not None:
             text = squash(sections[first.section_position][first.start_offset : rest[-1].end_offset])
             heading = " / ".join(dict.fromkeys(filter(None, (first.heading, first.lead_in))))
-            if heading and len(text) <= LONGEST_LIST:
+            if heading and len(text) <= min(LONGEST_LIST, LONGEST_ITEM * (1 + len(rest))):
                 yield Candidate(store, "list", text, memo, (memo.global_id,), heading)
 
 
@@ -192,7 +203,7 @@ def with_next(candidate: Candidate) -> Candidate:
 def opening_of(store: Store, memo: Memo) -> Candidate:
     """Return a memo's summary, in our words or in the City's, or else its first statement."""
     candidates = memo_candidates(store, memo)
-    first = next((one for one in candidates if (memo.tldr or "").startswith(one.text)), None)
+    first = next((one for one in candidates if one.text in (memo.tldr or "")), None)
     return replace(first, text=squash(memo.tldr or ""), before="") if first else candidates[0]
 
 

@@ -7,7 +7,7 @@ from reno_memos.answers.answer import Claim, ClaimType
 from reno_memos.answers.candidates import READINGS, Candidate, reading_candidates, with_next
 from reno_memos.answers.evidence import evidence_for
 from reno_memos.answers.features import Setting
-from reno_memos.answers.ranking import Ranking, Scored
+from reno_memos.answers.ranking import Ranking, Scored, agree
 from reno_memos.answers.understanding import Asked
 from reno_memos.answers.wants import POINTED, Want
 from reno_memos.knowledge.records import Basis, Evidence
@@ -24,8 +24,9 @@ FINDING_TYPES: dict[str, ClaimType] = {
 # A statement shorter than this needs no few words set before it.
 SHORT_STATEMENT = 90
 LONGEST_LEAD = 60
-# The wrong few words mislead more than none, so the reader must be this sure of them.
-LEAST_MARGIN = 6
+# The wrong few words mislead more than none, so the reader must be this sure of them:
+# for a table of figures, and to set them before a claim.
+LEAST_MARGIN, LEAST_TO_LEAD = 6, 8
 # How many claims may follow the first, and how far behind it in score they may be.
 FOLLOWING_A_POINT, FOLLOWING_A_SUBJECT = (1, 1.0), (2, 1.5)
 # A question with one of these asks more than whether a thing happened.
@@ -41,9 +42,8 @@ def said(candidate: Candidate) -> str:
         return f"{candidate.heading}. {text}"
     if not candidate.is_quotable:
         return text
-    heading = candidate.heading.rpartition(" / ")[2].rstrip(":")
     # A row or a bullet point means little without the heading that it stands under.
-    under = f"Under “{heading}”: " if heading and not text.endswith(".") else ""
+    under = f"Under “{candidate.under}”: " if candidate.under and not text.endswith(".") else ""
     return f"{under}{candidate.words}" if candidate.words != candidate.text else f"{under}“{text}”"
 
 
@@ -114,11 +114,13 @@ def marked_words(scored: Scored) -> str | None:
 
 def _few_words(scored: Scored) -> str | None:
     """Return the marked words where a long statement would bury them, and has all that was asked about."""
-    if scored.features["words_missing"]:
+    # A finding repeats its memo's title, so it may seem to have words that it only borrows.
+    if scored.features["words_missing"] or scored.candidate.origin in READINGS:
         return None
     is_long = len(scored.candidate.text) > SHORT_STATEMENT
     is_buried = is_long and scored.span and said(scored.candidate).find(scored.span.text) > 1
-    return marked_words(scored) if is_buried else None
+    is_sure = scored.span and scored.span.margin >= LEAST_TO_LEAD
+    return marked_words(scored) if is_buried and is_sure else None
 
 
 def in_full(asked: Asked, candidate: Candidate) -> Candidate:
@@ -153,7 +155,8 @@ def _other_word(setting: Setting, first: Candidate, others: Sequence[Scored]) ->
     """Yield what a related memo said of the same thing with another figure or date, before or since."""
     for candidate in (one.candidate for one in others):
         differs = _values(first) and _values(candidate) and _values(first).isdisjoint(_values(candidate))
-        if differs and setting.are_twins(first, candidate):
+        is_same_day = candidate.memo.date_published == first.memo.date_published
+        if differs and not is_same_day and setting.are_twins(first, candidate):
             is_later = candidate.memo.date_published > first.memo.date_published
             claim = claim_for(candidate)
             yield replace(
@@ -189,6 +192,7 @@ def compose(setting: Setting, ranking: Ranking) -> list[Claim]:
         candidate = other.candidate
         is_comparable = (other.span is None) == (first.span is None)
         is_near = is_comparable and first.score - other.score <= reach and not candidate.memo.replaced_by
-        if is_near and len(claims) <= most and not repeats(candidate.text, [claim.text for claim in claims]):
+        is_said = agree(first, other) or repeats(candidate.text, [claim.text for claim in claims])
+        if is_near and len(claims) <= most and not is_said:
             claims.append(claim_for(candidate))
     return claims

@@ -16,9 +16,8 @@ from reno_memos.language.periods import Period, join_ranges
 from reno_memos.language.reading import Sentence
 from reno_memos.language.status import AHEAD
 from reno_memos.models.reader import Span
+from reno_memos.models.scores import Features
 from reno_memos.retrieval.pipeline import Hit
-
-Features = dict[str, float]
 
 # Features that can only count for a candidate, and only against it. A fit that says otherwise has learned
 # a quirk of the training memos, so the feature is left out.
@@ -51,9 +50,21 @@ HINDERING = frozenset(
             "name_missing",
             "kind_lacking",
         ),
-        *("total_lacking", "reader_span_misfits", "reader_declines"),
-        *("period_lacking", "period_other", "asks_past_of_a_plan", "asks_past_of_a_memo_that_looks_ahead"),
-        *("updated_later", "has_later_issue", "is_replaced", "is_about_the_memo"),
+        *(
+            "total_lacking",
+            "reader_span_misfits",
+            "reader_declines",
+            "reader_prefers_another",
+            "reader_span_is_past",
+        ),
+        *(
+            "period_lacking",
+            "period_other",
+            "asks_past_of_a_plan",
+            "asks_past_of_a_memo_that_looks_ahead",
+            "asks_past_of_a_rule",
+        ),
+        *("updated_later", "has_later_issue", "has_later_figure", "is_replaced", "is_about_the_memo"),
         *("one_memo_has_all", "one_statement_has_all"),
     }
 )
@@ -61,6 +72,11 @@ HINDERING = frozenset(
 MARGIN_RANGE = 10
 # Two statements of related memos that share this much of their words tell of the same thing.
 SAME_THING = 0.5
+
+
+def _told(candidate: Candidate) -> frozenset[str]:
+    """Return what it tells, without names: a park's long name makes any two statements on it look alike."""
+    return key_stems(" ".join(word for word in candidate.text.split() if not word[:1].isupper()))
 
 
 def memo_keys(store: Store, memo: Memo) -> Keys:
@@ -118,7 +134,7 @@ class Setting:
         if frozenset((first.memo.global_id, second.memo.global_id)) not in self.related:
             return False
         are_statements = first.statement and second.statement
-        return bool(are_statements) and overlap(key_stems(first.text), key_stems(second.text)) >= SAME_THING
+        return bool(are_statements) and overlap(_told(first), _told(second)) >= SAME_THING
 
 
 def _places(setting: Setting, candidate: Candidate) -> tuple[Keys, Keys, Keys]:
@@ -176,7 +192,9 @@ def _subject(setting: Setting, candidate: Candidate) -> Features:
         for concept in setting.asked.concepts
         if concept.is_name and not concept.found_in(own | around | subject)
     ]
-    has_ward = not wards.isdisjoint(own | around | subject)
+    # The statement before may be on another ward, so it counts only where this one names none.
+    own_wards = {key for key in own if key.startswith("ward ") and key[-1].isdigit()}
+    has_ward = wards <= (own_wards or around | subject)
     return {
         "memo_match": min(hit.score / setting.hits[0].score, 1),
         "memo_is_first": hit is setting.hits[0],
@@ -213,7 +231,9 @@ def _kind(asked: Asked, candidate: Candidate) -> Features:
 def periods_of(candidate: Candidate) -> list[Period]:
     """Return the periods that a candidate is about: its own, else its heading's, else its report's."""
     for sentence in (candidate.sentence, Sentence(candidate.heading, candidate.sentence.calendar)):
-        if spans := join_ranges(sentence.text, sentence.times):
+        # A finding gives the date of each memo that it quotes.
+        times = [one for one in sentence.times if not sentence.text.endswith("memo of ", 0, one.start)]
+        if spans := join_ranges(sentence.text, times):
             return [span.whole or span.period for span in spans]
     return list(filter(None, [Period.parse(candidate.memo.period or "")]))
 
@@ -223,6 +243,12 @@ def _looks_ahead(candidate: Candidate) -> bool:
     memo = memo_candidates(candidate.store, candidate.memo)
     statuses = Counter(one.statement.status for one in memo if one.statement)
     return statuses["planned"] > statuses["done"]
+
+
+def _is_a_rule(sentence: Sentence) -> bool:
+    """Return True for "fees rise when costs do", which like a plan tells of nothing that has happened."""
+    is_conditional = any(token.word in ("when", "whenever", "if") for token in sentence.tokens)
+    return is_conditional and sentence.status == "stated" and not sentence.times
 
 
 def _time(asked: Asked, candidate: Candidate) -> Features:
@@ -235,7 +261,8 @@ def _time(asked: Asked, candidate: Candidate) -> Features:
         "period_overlaps": any(period and period.overlaps(one) for one in own),
         "period_lacking": any(not any(map(span.period.overlaps, own)) for span in asked.question.times),
         "period_other": bool(own) and not any(period and period.overlaps(one) for one in own),
-        "asks_past_of_a_plan": asked.tense == "past" and is_ahead,
+        "asks_past_of_a_plan": (asked.tense == "past" and is_ahead)
+        or (asked.is_of_one_event and _is_a_rule(candidate.sentence)),
         "asks_past_of_a_memo_that_looks_ahead": asked.tense == "past"
         and status != "done"
         and _looks_ahead(candidate),
@@ -268,6 +295,7 @@ def _updates(setting: Setting, candidate: Candidate, rivals: Sequence[Candidate]
     return {
         "updated_later": is_open and any(setting.are_twins(candidate, one) for one in later),
         "has_later_issue": is_open and has_later_issue and candidate.origin != "plan",
+        "has_later_figure": is_open and has_later_issue and any(one.origin == "plan" for one in later),
         "is_replaced": bool(memo.replaced_by),
     }
 
@@ -297,22 +325,28 @@ def ranker_features(score: float) -> Features:
     return {"ranker": score / MARGIN_RANGE}
 
 
-def reader_features(setting: Setting, candidate: Candidate, span: Span) -> Features:
+def reader_features(setting: Setting, candidate: Candidate, span: Span, spans: Sequence[Span]) -> Features:
+    """`spans` are those of all the candidates that were read together."""
     asked = setting.asked
+    behind = max(one.margin for one in spans) - span.margin
     margin = max(-1, min(1, span.margin / MARGIN_RANGE))
     wanted = asked.wants & POINTED - {Want.CAUSE}
-    # The reader also sees the memo's title, and may mark words of that or of the question.
+    # The reader may mark words of the statement before, or of the question.
     is_new = span.text in candidate.words and bool(key_stems(span.text) - key_stems(asked.question.corrected))
-    kinds = set(gives(Sentence(span.text, candidate.sentence.calendar))) - {Want.WHO, Want.WHERE}
+    marked = Sentence(span.text, candidate.sentence.calendar)
+    kinds = set(gives(marked)) - {Want.WHO, Want.WHERE}
     if is_new and any(word[:1].isupper() for word in span.text.split()) and Want.WHEN not in kinds:
         kinds |= {Want.WHO, Want.WHERE}
     fits = bool(wanted & kinds)
+    is_past = any(one.period.last <= marked.calendar.today for one in marked.times)
     return {
         "reader": margin,
+        "reader_prefers_another": min(behind / MARGIN_RANGE, 1.5),
         "reader_when_pointed": margin if wanted else 0,
         "reader_when_fitting": max(margin, 0) * fits,
         "reader_span_is_new": is_new or fits,
         "reader_span_fits": fits,
+        "reader_span_is_past": Want.WHEN in wanted and asked.tense != "past" and is_past,
         "reader_declines": span.margin < 0,
         "reader_span_misfits": bool(wanted) and not fits,
     }

@@ -9,9 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from reno_memos.answers.candidates import Candidate, memo_candidates, reading_candidates
+from reno_memos.answers.candidates import Candidate, memo_candidates, opening_of, reading_candidates
 from reno_memos.answers.features import (
-    Features,
     Setting,
     meaning_features,
     question_features,
@@ -20,24 +19,26 @@ from reno_memos.answers.features import (
     rough_match,
     word_features,
 )
-from reno_memos.answers.understanding import Asked, keys_of
-from reno_memos.answers.wants import Want
+from reno_memos.answers.passages import for_ranker, for_reader
+from reno_memos.answers.understanding import Asked
+from reno_memos.answers.wants import ONE_VALUE, Want
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import repeats
 from reno_memos.models.ranker import RANKER, Ranker
 from reno_memos.models.reader import READER, Reader, Span
+from reno_memos.models.scores import Features, chance, weighed
 from reno_memos.retrieval.embeddings import model_for, similarity, stored_similarity
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # How many memos give candidates, how many candidates are scored, and the most that go to each model.
-MEMOS_READ, SCORED, RANKED, READ = 8, 36, 12, 3
+MEMOS_READ, SCORED, RANKED, READ = 8, 36, 12, 8
 # A candidate this far behind the first almost never wins, so no model spends time on it.
-OUT_OF_REACH = 2.5
-LONGEST_READ = 500
+OUT_OF_REACH, OUT_OF_READING = 2.5, 3.0
 # Scores that differ by no more than this are too close to overrule a later memo.
 CLOSE = 1.0
+SCORE_RANGE = 5
 # The confidence from which an answer is given. Raising it gives fewer answers, and fewer wrong ones.
-SURE_FROM = 0.6
+SURE_FROM = 0.7
 
 # Each set of weights is for one set of models.
 Models = Literal["words", "meaning", "ranker", "reader"]
@@ -80,10 +81,6 @@ def shipped_weights_for_sides() -> Features:
     return dict(json.loads(WEIGHTS_FILE.read_bytes())["sides"])
 
 
-def weighed(features: Features, weights: Features) -> float:
-    return sum(value * weights.get(name, 0) for name, value in features.items())
-
-
 def in_order(scored: Sequence[Scored], weights: Features) -> list[Scored]:
     rescored = (replace(one, score=weighed(one.features, weights)) for one in scored)
     return _latest_first(sorted(rescored, key=lambda one: -one.score))
@@ -99,9 +96,9 @@ def _latest_first(scored: list[Scored]) -> list[Scored]:
     return scored
 
 
-def contenders(scored: Sequence[Scored], most: int) -> list[Scored]:
+def contenders(scored: Sequence[Scored], most: int, reach: float) -> list[Scored]:
     """Return the leading candidates that could still win, and at least two."""
-    within_reach = sum(scored[0].score - one.score <= OUT_OF_REACH for one in scored[:most])
+    within_reach = sum(scored[0].score - one.score <= reach for one in scored[:most])
     return list(scored[: max(within_reach, 2)])
 
 
@@ -117,6 +114,11 @@ def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]
     hits = setting.hits[:MEMOS_READ]
     pool = [candidate for hit in hits for candidate in memo_candidates(store, hit.memo)]
     pool += reading_candidates(store, [hit.memo.global_id for hit in hits]) if setting.with_readings else []
+    if setting.asked.wants & ONE_VALUE:
+        pool = [candidate for candidate in pool if candidate.origin != "list"]
+    if Want.CAUSE in setting.asked.wants:
+        # A summary often gives a thing in one sentence and its reasons in the next.
+        pool = [opening_of(store, one.memo) if one.origin == "opening" else one for one in pool]
     known = stored_similarity(store, text, [candidate.text for candidate in pool])
 
     def promise(candidate: Candidate) -> float:
@@ -136,28 +138,30 @@ def shortlist(setting: Setting, extra: Sequence[Candidate] = ()) -> list[Scored]
     return scored
 
 
-def _as_read(asked: Asked, candidate: Candidate) -> tuple[str, str]:
-    """Return the question and the passage that a model gets: the statement, after what names its subject."""
-    parts = [candidate.memo.title, candidate.heading.rpartition(" / ")[2]]
-    lead = ". ".join(part.rstrip(".:") for part in parts if part)
-    before = f"{candidate.before} " if candidate.leans_back else ""
-    passage = f"{lead}: {before}{candidate.words}"[:LONGEST_READ]
-    return asked.put_to(candidate.store, candidate.keys, keys_of(candidate.store, passage)), passage
+def ranked(setting: Setting, scored: Sequence[Scored], ranker: Ranker) -> list[Scored]:
+    """Return the leading candidates, each with the ranker's score."""
+    best = contenders(scored, RANKED, OUT_OF_REACH)
+    scores = (ranker.score(*for_ranker(setting.asked, one.candidate)) for one in best)
+    return [
+        replace(one, features=one.features | ranker_features(score))
+        for one, score in zip(best, scores, strict=True)
+    ]
 
 
-def ranked(setting: Setting, scored: Scored, ranker: Ranker) -> Scored:
-    score = ranker.score(*_as_read(setting.asked, scored.candidate))
-    return replace(scored, features=scored.features | ranker_features(score))
+def read(setting: Setting, scored: Sequence[Scored], reader: Reader) -> list[Scored]:
+    """Return the leading candidates that fit in one reading, each with the words that the reader marks."""
+    best = {one.candidate: one for one in contenders(scored, READ, OUT_OF_READING)}
+    question, passages = for_reader(setting.asked, list(best))
+    spans = reader.read(question, tuple(passages.values()))
+    return [
+        replace(
+            best[one], span=span, features=best[one].features | reader_features(setting, one, span, spans)
+        )
+        for one, span in zip(passages, spans, strict=True)
+    ]
 
 
-def read(setting: Setting, scored: Scored, reader: Reader) -> Scored:
-    span = reader.read(*_as_read(setting.asked, scored.candidate))
-    return replace(
-        scored, features=scored.features | reader_features(setting, scored.candidate, span), span=span
-    )
-
-
-def _agree(first: Scored, other: Scored) -> bool:
+def agree(first: Scored, other: Scored) -> bool:
     """Return True if two candidates give the same answer."""
     if first.span and other.span and first.span.text and other.span.text:
         shorter, longer = sorted((first.span.text, other.span.text), key=len)
@@ -169,20 +173,22 @@ def _agree(first: Scored, other: Scored) -> bool:
 def confidence_features(question: Features, scored: Sequence[Scored]) -> Features:
     """Return the first candidate's features, with the question's and with how far ahead it is."""
     first = scored[0]
-    agreeing = sum(share for share, other in zip(shares(scored), scored, strict=True) if _agree(first, other))
+    agreeing = sum(share for share, other in zip(shares(scored), scored, strict=True) if agree(first, other))
     same_memo = [
         share
         for share, one in zip(shares(scored), scored, strict=True)
         if one.candidate.memo == first.candidate.memo
     ]
-    rivals = [one.features.get("ranker", 0) for one in scored if not _agree(first, one)]
-    ahead = first.features.get("ranker", 0) - max(rivals, default=0)
-    leads = {"lead": agreeing, "lead_of_memo": sum(same_memo), "lead_by_ranker": ahead}
+    rivals = [one.features for one in scored if not agree(first, one)]
+    leads = {
+        "score": first.score / SCORE_RANGE,
+        "lead": agreeing,
+        "lead_of_memo": sum(same_memo),
+        "lead_by_ranker": first.features.get("ranker", 0)
+        - max((one.get("ranker", 0) for one in rivals), default=0),
+        "rival_by_reader": max((one.get("reader", -1) for one in rivals), default=-1),
+    }
     return first.features | question | leads | {"constant": 1}
-
-
-def chance(features: Features, weights: Features) -> float:
-    return 1 / (1 + math.exp(-max(-30, weighed(features, weights))))
 
 
 def ranker_for(store: Store) -> Ranker | None:
@@ -194,20 +200,29 @@ def reader_for(store: Store) -> Reader | None:
     return READER.installed() if ranker_for(store) else None
 
 
+def _is_of_something_else(asked: Asked, first: Features) -> bool:
+    """A plan cannot say how many came, one place's figure is not another's, and an old one is not today's."""
+    if first["asks_past_of_a_plan"] and (asked.wants & {Want.NUMBER, Want.WHO} or not asked.wants):
+        return True
+    wants_figures = bool(asked.wants & ONE_VALUE) or len(asked.question.wards) > 1
+    return wants_figures and bool(first["ward"] < 0 or first["name_missing"] or first["has_later_figure"])
+
+
 def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
     weights = shipped_weights()["meaning" if model_for(setting.store) else "words"]
     scored = in_order(shortlist(setting, extra), weights.rank)
-    unread: list[Scored] = []
+    passed_over = scored
     if ranker := ranker_for(setting.store):
-        weights, best = shipped_weights()["ranker"], contenders(scored, RANKED)
-        unread = scored[len(best) :]
-        scored = in_order([ranked(setting, one, ranker) for one in best], weights.rank)
+        weights = shipped_weights()["ranker"]
+        scored = in_order(ranked(setting, scored, ranker), weights.rank)
+        passed_over = scored + passed_over
     if reader := reader_for(setting.store):
-        weights, best = shipped_weights()["reader"], contenders(scored, READ)
-        unread = scored[len(best) :] + unread
-        scored = in_order([read(setting, one, reader) for one in best], weights.rank)
+        weights = shipped_weights()["reader"]
+        scored = in_order(read(setting, scored, reader), weights.rank)
     confidence = chance(confidence_features(question_features(setting), scored), weights.confidence)
-    # What is only planned cannot say how many came, or who was chosen.
-    if scored[0].features["asks_past_of_a_plan"] and setting.asked.wants & {Want.NUMBER, Want.WHO}:
+    if _is_of_something_else(setting.asked, scored[0].features):
         confidence /= 2
-    return Ranking(scored + unread, confidence)
+    best_known: dict[Candidate, Scored] = {}
+    for one in scored + passed_over:
+        best_known.setdefault(one.candidate, one)
+    return Ranking(list(best_known.values()), confidence)

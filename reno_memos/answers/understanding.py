@@ -139,11 +139,17 @@ class Asked:
         names = {word for word, after in pairwise(tokens) if word.word.endswith("ing") and after.term}
         if any(token.tags & {"asked_for", "undertakings"} for token in tokens if token not in names):
             return "present"  # "What did they promise?" asks about a plan.
-        is_past = any(token.word in ("did", "was", "were") for token in tokens)
+        is_past = any(token.word in ("did", "was", "were") or "outcomes" in token.tags for token in tokens)
         is_perfect = Want.YES_OR_NO in self.wants and any(
             token.word in ("has", "have") for token in tokens[:2]
         )
         return "past" if is_past or is_perfect or self.sentence.status == "done" else "present"
+
+    @cached_property
+    def is_of_one_event(self) -> bool:
+        """True for "did fees rise?" and "why are fees rising?", and not for "why do fees rise?"."""
+        is_general = any(token.word in ("do", "does") for token in self.sentence.tokens)
+        return self.tense == "past" or (Want.CAUSE in self.wants and not is_general)
 
     @cached_property
     def verbs(self) -> set[str]:

@@ -21,8 +21,9 @@ class Want(StrEnum):
     OPINION = "opinion"
 
 
+ONE_VALUE = frozenset({Want.MONEY, Want.NUMBER, Want.SHARE, Want.WHEN})
 # Kinds that a few words answer, and that a statement either gives or lacks.
-POINTED = frozenset({Want.MONEY, Want.NUMBER, Want.SHARE, Want.WHEN, Want.WHO, Want.WHERE, Want.CAUSE})
+POINTED = ONE_VALUE | {Want.WHO, Want.WHERE, Want.CAUSE}
 
 _OPENING = r"(?:^|(?<=[?.,;!] )|(?<=^and )|(?<=^but )|(?<=^so ))"
 _MONEY = (

@@ -1,33 +1,26 @@
-"""One deterministic check of a claim against the memos that it cites. See docs/checker.md."""
+"""Checks a claim against the memos that it cites. See docs/checker.md."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal
 
 from reno_memos.checker.alignment import Alignment
-from reno_memos.checker.direction import direction_problems
-from reno_memos.checker.doers import name_problems
-from reno_memos.checker.negation import negation_problem
+from reno_memos.checker.checks import LONGEST_SENTENCE, doubts_about, problems_in_words
 from reno_memos.checker.quotations import quotation_problems
 from reno_memos.checker.restatement import is_restated
 from reno_memos.checker.sentence import HEADING, Claim, Clause, Problem, Sentence
 from reno_memos.checker.sources import Sources, key
-from reno_memos.checker.status import status_problems
-from reno_memos.checker.support import cause_problems, overreach, silence_problem, source_problem
-from reno_memos.checker.swaps import swap_problem
-from reno_memos.checker.values import value_problems
+from reno_memos.checker.weighing import upheld
 from reno_memos.knowledge.ids import find_ids, parse_id
 from reno_memos.knowledge.records import Evidence
 from reno_memos.knowledge.store import Store
 from reno_memos.language.sentences import sentences
 from reno_memos.language.words import fold
+from reno_memos.models.judge import JUDGE
 
 __all__ = ["Verdict", "check_claim"]
 
-LONGEST_SENTENCE = 1500
-TOO_LONG = Problem(f"A sentence of more than {LONGEST_SENTENCE:,} characters is too long to check. Split it.")
 FEWEST_WORDS = 3
 MOST_PASSAGES = 4
 NEARLY_AS_NEAR = 0.75
@@ -55,20 +48,31 @@ def check_claim(
     allowed_ids: Collection[str] | None = None,
 ) -> Verdict:
     """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
-    text = _BARE_ANSWER.sub("", fold(text))
     cited = list(dict.fromkeys(str(parse_id(memo_id) or memo_id) for memo_id in memo_ids))
-    if faults := tuple(dict.fromkeys(_citation_faults(store, text, cited, allowed_ids))):
+    if faults := tuple(dict.fromkeys(_citation_faults(store, _plain(text), cited, allowed_ids))):
         return Verdict(False, faults, "could_not_confirm")
     sources = Sources(store, store.memos(cited))
-    problems = [Problem(reason) for reason in quotation_problems(text, quotations, sources)]
+    misquoted = [Problem(reason) for reason in quotation_problems(_plain(text), quotations, sources)]
+    claims = read_sentences(text, sources)
+    found = [*misquoted, *problems_in_words(claims, sources)]
+    judge = JUDGE.installed()
+    if judge and not misquoted and not any(problem.is_firm for problem in found):
+        found = upheld(doubts_about(claims, found, sources, judge))
+    return _verdict(found, claims, sources)
+
+
+def _plain(text: str) -> str:
+    return _BARE_ANSWER.sub("", fold(text))
+
+
+def read_sentences(text: str, sources: Sources) -> list[Claim]:
+    """Return each sentence of a claim, read."""
     claims: list[Claim] = []
-    for sentence in sentences(text):
+    for sentence in sentences(_plain(text)):
         claims.append(_read(sentence[:LONGEST_SENTENCE], claims[-1] if claims else None, sources))
-        if not is_restated(sentence, sources):
-            problems += [TOO_LONG] if len(sentence) > LONGEST_SENTENCE else _problems(claims[-1], sources)
-    if not problems and not all(is_restated(sentence, sources) for sentence in sentences(text)):
-        problems += filter(None, [source_problem([part for one in claims for part in one.clauses], sources)])
-    return _verdict(problems, claims, sources)
+        claims[-1].is_restated = is_restated(sentence, sources)
+        claims[-1].is_cut = len(sentence) > LONGEST_SENTENCE
+    return claims
 
 
 def _citation_faults(
@@ -83,26 +87,6 @@ def _citation_faults(
         yield "The claim cites no memo."
     if not key(text):
         yield "The claim is empty."
-
-
-def _problems(claim: Claim, sources: Sources) -> list[Problem]:
-    """Return what is wrong with a sentence's values and names, or else with its parts, one each at most."""
-    if problems := [*value_problems(claim, sources), *name_problems(claim, sources)]:
-        return problems
-    for part in claim.clauses:
-        problems += islice(filter(None, _part_problems(Alignment(part, sources))), 1)
-    return problems or list(filter(None, [swap_problem(claim, sources), *cause_problems(claim, sources)]))
-
-
-def _part_problems(aligned: Alignment) -> Iterator[Problem | None]:
-    if aligned.part.stance == "silence":
-        yield silence_problem(aligned)
-    if aligned.part.stance in ("fact", "inference"):
-        yield from direction_problems(aligned)
-    if aligned.part.stance == "fact":
-        yield from status_problems(aligned)
-        yield negation_problem(aligned)
-        yield overreach(aligned)
 
 
 def _backing(claims: list[Claim], sources: Sources) -> Iterator[Sentence]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import combinations, takewhile
+from itertools import combinations, permutations, takewhile
 
 from reno_memos.checker.sentence import Claim, Sentence, agreement
 from reno_memos.checker.sources import Sources
@@ -15,6 +15,8 @@ PLAIN_SLACK, HEDGED_SLACK, BOUND_SLACK = 0.05, 0.1, 0.25
 # The more operands are tried, the likelier a match by chance. Only a figure of many digits is safe with many.
 FEW_OPERANDS, MANY_OPERANDS, LONG_FIGURE = 3, 10, 5
 SUM_REACH = 20
+# A count of fewer digits is too often the gap between two others by chance.
+FEWEST_DIGITS = 3
 _COMPARING = ("differences", "rising", "falling", "above", "below")
 
 
@@ -63,6 +65,14 @@ def _is_called_total(claim: Claim, token: Token) -> bool:
     return False
 
 
+def hedge_of(claim: Sentence, token: Token) -> frozenset[str]:
+    """Return the tags of the word before a figure. The "roughly" of "roughly 40 to 50" holds for both."""
+    before = claim.before(token, 3)
+    if before[2:] and before[0].word in ("and", "to") and before[1].is_quantity and "about" in before[2].tags:
+        return before[2].tags
+    return before[0].tags if before else frozenset()
+
+
 def rounds_to(claim: Sentence, token: Token, exact: float) -> bool:
     """Whether the claim's figure, with its hedge, may stand for the exact one."""
     gap = exact - token.value
@@ -70,8 +80,7 @@ def rounds_to(claim: Sentence, token: Token, exact: float) -> bool:
         return True
     if abs(gap) > BOUND_SLACK * token.value:
         return False
-    hedge = next((before.tags for before in claim.before(token, 1)), frozenset())
-    step, share = _roundness(token), abs(gap) / token.value
+    hedge, step, share = hedge_of(claim, token), _roundness(token), abs(gap) / token.value
     if hedge & {"over", "above"}:
         return 0 < gap < step
     if "under" in hedge:
@@ -197,6 +206,29 @@ def _follows_from_a_passage(claim: Claim, token: Token, sources: Sources) -> boo
             ):
                 return True
     return False
+
+
+def _gap_or_ratio(first: Token, second: Token, kind: str) -> float | None:
+    if first.kind == second.kind == kind:
+        return first.value - second.value
+    if first.kind == second.kind and kind == "percent":
+        return 100 * first.value / second.value
+    return (
+        first.value / second.value
+        if (first.kind, second.kind, kind) == ("money", "number", "money")
+        else None
+    )
+
+
+def follows_from_its_own_figures(claim: Claim, token: Token, sources: Sources) -> bool:
+    """Whether it is the gap or the ratio between two figures that the claim gives from the memos."""
+    if claim.direction(token) or (token.kind == "number" and _digits(token) < FEWEST_DIGITS):
+        return False
+    given = (
+        one for one in (*claim.earlier_figures, *claim.amounts) if one.value and sources.has(str(one.term))
+    )
+    results = (_gap_or_ratio(first, second, token.kind) for first, second in permutations(given, 2))
+    return any(result and rounds_to(claim, token, result) for result in results)
 
 
 def derive(claim: Claim, token: Token, sources: Sources, *, needs_cue: bool) -> int | None:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
+from reno_memos.checker.sentence import ABSENT, Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import Stated, is_dated, names_a_memo, outranked
 from reno_memos.language.periods import Period
@@ -61,7 +61,7 @@ def date_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None
     stated = [Stated(*pair) for pair in sources.values(*kinds)]
     own = [one for one in stated if _same_date(token, one.token)]
     if not own and not background and not _is_in_a_finding(claim, token, sources):
-        return Problem(f"We did not find the date {claim.written(token)} in {sources.label}.")
+        return Problem(f"We did not find the date {claim.written(token)} in {sources.label}.", check=ABSENT)
     # A date that goes with a figure stands or falls with that figure.
     values = {t.term for t in part.tokens if t.is_quantity and (t.value > 99 or t.kind != "number")}
     if any(values & one.sentence.terms for one in own if not is_deadline or one.sentence.series):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reno_memos.checker.arithmetic import rounds_to
 from reno_memos.checker.names import ACTORS, Name, is_mentioned, names_in
-from reno_memos.checker.sentence import HEADING, Claim, Problem, Sentence
+from reno_memos.checker.sentence import ABSENT, HEADING, Claim, Problem, Sentence
 from reno_memos.checker.sources import MemoText, Sources
 from reno_memos.checker.stated import SMALL_NUMBER, lead
 
@@ -177,6 +177,6 @@ def name_problems(claim: Claim, sources: Sources) -> Iterator[Problem]:
     claimed = names_in(sources.store, claim)
     for name in claimed:
         if name.clause.stance in ("fact", "inference") and not is_mentioned(name, sources):
-            yield Problem(f"We did not find {name.written} in {sources.label}.")
+            yield Problem(f"We did not find {name.written} in {sources.label}.", check=ABSENT)
         elif name.clause.stance == "fact" and (problem := _misplacement(name, claimed, sources)):
             yield problem

@@ -20,6 +20,7 @@ from reno_memos.language.periods import without_dates
 from reno_memos.language.phrasing import listed
 from reno_memos.language.sentences import sentence_spans
 from reno_memos.language.words import fold, squash
+from reno_memos.models.judge import JUDGE
 
 Mark = Ruling | Literal["not_checked"]
 LABELS: dict[Mark, str] = {
@@ -31,6 +32,9 @@ LABELS: dict[Mark, str] = {
 MOST_MEMOS_NAMED = 5
 NOTHING_CLOSE = "We found no passage that is close enough to back this."
 NOTHING_FOUND = "We found no memo about this."
+NO_JUDGE = (
+    "The judging model is not in use, so only words and figures were matched. Many false claims pass that."
+)
 
 _HEADING_LINE = re.compile(r"^(#+ .*)$", re.MULTILINE)
 _BRACKETS_AFTER_STOP = re.compile(r"([.!?][\"”]?)\s*([(\[][^()\[\]]*[)\]])\.?")
@@ -132,8 +136,8 @@ def check_draft(store: Store, text: str) -> list[CheckedSentence]:
 
 
 def notices(store: Store, memo_ids: Sequence[str]) -> list[str]:
-    """Return what a reader must know of the text that a check against these memos did not see."""
-    found = [withheld_notice(store, memo_ids)]
+    """Return what a reader must know of what a check against these memos did not see or use."""
+    found = [withheld_notice(store, memo_ids), "" if JUDGE.installed() else NO_JUDGE]
     if lacking := sorted({memo.global_id for memo in store.memos(memo_ids) if not memo.has_text}):
         named = listed(lacking) if len(lacking) <= MOST_MEMOS_NAMED else f"{len(lacking)} of these memos"
         found.append(

@@ -1,10 +1,11 @@
 """Checks that a figure is in the memos for the same subject and period, or follows from those that are."""
 
 import re
+from dataclasses import replace
 
 from reno_memos.checker.alignment import NEAR
-from reno_memos.checker.arithmetic import derive, rounds_to
-from reno_memos.checker.sentence import Claim, Problem, agreement, in_year_of
+from reno_memos.checker.arithmetic import derive, follows_from_its_own_figures, rounds_to
+from reno_memos.checker.sentence import ABSENT, Claim, Problem, agreement, in_year_of
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import (
     MOVES,
@@ -156,7 +157,9 @@ def _misplacement(
     )
     if dated and not any(fits.values()) and not is_lasting and token.word != "two":
         passage = next(one for one in close if fits[one] == 0).sentence
-        return Problem(f"{sources.source_of(passage)} gives {written} for another period.", passage)
+        return Problem(
+            f"{sources.source_of(passage)} gives {written} for another period.", passage, check="period"
+        )
     own = [one for one in own if fits[one] != 0][:3]
     if rival := _rival_figure(claim, token, periods, own, sources):
         return mistaken(claim, token, rival, sources)
@@ -235,9 +238,9 @@ def _not_found(claim: Claim, token: Token, periods: list[Token], sources: Source
     # A figure that the claim may have worked out is not contradicted by one that it was worked from.
     is_plain = len(sources.texts) == 1 and not claim.direction(token) and not claim.has_tag("sums")
     if nearest and is_plain and (problem := mistaken(claim, token, nearest, sources)).contradicts:
-        return problem
+        return replace(problem, check=ABSENT)
     reason = f"We did not find {claim.written(token)} for this in {sources.label}, and could not work it out."
-    return Problem(reason, nearest.sentence if nearest else None)
+    return Problem(reason, nearest.sentence if nearest else None, check=ABSENT)
 
 
 def figure_problem(claim: Claim, token: Token, sources: Sources) -> Problem | None:
@@ -262,6 +265,8 @@ def figure_problem(claim: Claim, token: Token, sources: Sources) -> Problem | No
         if not problem:
             return _other_rate(claim, token, own, sources)
     if (not own or token.kind == "percent") and _is_worked_out(claim, token, periods, sources):
+        return None
+    if not own and follows_from_its_own_figures(claim, token, sources):
         return None
     direction = derive(claim, token, sources, needs_cue=bool(own))
     if direction is None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import fmean
 
-from reno_memos.checker import LONGEST_SENTENCE
 from reno_memos.checker.arithmetic import rounds_to
+from reno_memos.checker.checks import LONGEST_SENTENCE
 from reno_memos.checker.sentence import Claim, Clause, Sentence, agreement
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import is_dated

@@ -21,6 +21,8 @@ Weights = dict[str, float]
 BESIDE, SAME_PHRASE, SAME_CLAUSE, ELSEWHERE = 1.3, 1.0, 0.75, 0.4
 HEADING, TITLE = 0.6, 0.6
 NAMED = 1.6
+# The check that a figure, a date or a name is in the memos at all.
+ABSENT = "absent"
 
 _SELF_CONTAINED = 2
 _NO_SUBJECT = frozenset({"papers", "guessing", "linking", "framing", "moving", "absolutes", "adverbs"})
@@ -99,6 +101,9 @@ class Claim(Sentence):
 
     earlier_figures: Sequence[Token] = ()
     """Those of the sentence before, which this one may work from."""
+    is_restated: bool = False
+    """Whether the database holds it word for word."""
+    is_cut: bool = False
     assertions: list[Assertion] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -208,6 +213,23 @@ class Problem:
     passage: Sentence | None = None
     # Only where the passage is about the very same thing, and says otherwise.
     contradicts: bool = False
+    # The check that found it, by which it is weighed.
+    check: str = ""
+
+    @property
+    def is_firm(self) -> bool:
+        """True if it fails a claim whatever the judge says."""
+        return self.check == ABSENT
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A problem that a claim may have, and the features from which its chance is worked out."""
+
+    problem: Problem
+    features: dict[str, float]
+    # It fails the claim by itself if its chance of being unfounded is below this.
+    least: float = 0
 
 
 def in_year_of(token: Token, other: Period) -> Iterator[Period]:

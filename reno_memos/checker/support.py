@@ -17,7 +17,6 @@ FEW_TERMS = 4
 SCATTERED = 0.5
 # A passage and its neighbours must hold this much of a cause, and of its effect: less, if it gives a reason.
 BOTH_SIDES, WITH_A_REASON = 0.5, 0.2
-_INDIRECT = frozenset({"why", "whether", "how", "other", "that", "this", "these", "those"})
 _CONSEQUENCES = (", so ", ", requiring ", ", leaving ")
 
 
@@ -104,31 +103,4 @@ def overreach(aligned: Alignment) -> Problem | None:
             tags = ("absolutes", "habitual") if is_range else ("absolutes",)
             if not any(one.sentence.has_tag(*tags) for one in aligned.near(aligned.clauses)):
                 return Problem(f'We found no passage that goes as far as "{claim.written(token)}".')
-    return None
-
-
-def silence_problem(aligned: Alignment) -> Problem | None:
-    """Check a remark that memos leave something out. Only the City's whole text can show that."""
-    part, sources = aligned.part, aligned.sources
-    is_of_later = any(token.word in ("later", "follows") for token in part.tokens)
-    if not all(text.memo.has_text for text in sources.texts):
-        # Our summary may say so itself, and the build has looked for later word of each promise.
-        is_noted = any(one.denied and share >= TOO_LITTLE for one, share in aligned.shares.items())
-        if is_noted or (is_of_later and any("loaded" in finding.text for finding in sources.findings)):
-            return None
-        return Problem(f"Only {sources.label} is loaded, and that cannot show what a memo leaves out.")
-    verb = next((at for at, token in enumerate(part.tokens) if "mentioning" in token.tags), len(part.tokens))
-    matter = subject_terms(part.tokens[verb + 1 :])
-    # "The other project" and "that agreement" are not matters that their own words can find.
-    if is_of_later or not matter or any(token.word in _INDIRECT for token in part.tokens[verb:]):
-        return None
-    found = {
-        one.global_id: one
-        for one in reversed(sources.sentences)
-        if matter <= one.terms and one.is_in_body and not one.is_negative
-    }
-    is_of_all = any(token.word in ("neither", "none", "no") for token in part.tokens[:verb])
-    if found and (is_of_all or len(found) == len(sources.texts)):
-        passage = next(iter(found.values()))
-        return Problem(f"{passage.global_id} does speak of this.", passage)
     return None

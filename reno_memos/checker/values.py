@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from reno_memos.checker.arithmetic import rounds_to
 from reno_memos.checker.dates import date_problem
 from reno_memos.checker.figures import figure_problem
-from reno_memos.checker.sentence import Claim, Problem
+from reno_memos.checker.sentence import ABSENT, Claim, Problem
 from reno_memos.checker.sources import Sources
 from reno_memos.checker.stated import DOCUMENT_WORDS
 from reno_memos.language.lexicon import lexicon
@@ -119,7 +119,7 @@ def label_problem(claim: Claim, token: Token, sources: Sources) -> Problem | Non
         is_loose = token.kind == "ordinal" and (token.value < 3 or sources.has(f"#{token.value:g}"))
         if is_loose or (token.kind not in ("ordinal", "time") and sources.spells(token.word)):
             return None
-        return Problem(f"We did not find {claim.written(token)} in {sources.label}.")
+        return Problem(f"We did not find {claim.written(token)} in {sources.label}.", check=ABSENT)
     return None
 
 

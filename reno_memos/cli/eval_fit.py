@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from reno_memos.answers.features import Features
 from reno_memos.answers.ranking import WEIGHTS_FILE, ranker_for, reader_for
 from reno_memos.errors import RenoError
 from reno_memos.evaluation.fitting import Example, examples, fit, fit_sides, sides_examples
 from reno_memos.evaluation.questions import read_questions
 from reno_memos.knowledge.store import Store
+from reno_memos.models.scores import Features
 from reno_memos.paths import write_whole
 from reno_memos.progress import track
 
@@ -45,7 +45,9 @@ def command(pairs: tuple[tuple[Path, Path], ...], output: Path) -> None:
         store = click.get_current_context().with_resource(closing(Store.open(db)))
         ranker, reader = ranker_for(store), reader_for(store)
         if not reader:
-            raise RenoError(f"Fitting needs all three local models. Build {db} again with them turned on.")
+            raise RenoError(
+                f"Fitting needs the embedder, ranker and reader. Build {db} again with them turned on."
+            )
         questions = read_questions(file)
         found += examples(store, track([one for one in questions if not one.sides], f"Reading {file.name}"))
         cuts += sides_examples(store, questions)

@@ -10,15 +10,12 @@ from reno_memos.answers.ask import ask, prepare
 from reno_memos.answers.candidates import Candidate
 from reno_memos.answers.composing import in_full, said
 from reno_memos.answers.conversation import join, two_parts
-from reno_memos.answers.features import HELPING, HINDERING, Features, Setting, question_features
+from reno_memos.answers.features import HELPING, HINDERING, Setting, question_features
 from reno_memos.answers.ranking import (
-    RANKED,
-    READ,
     Models,
     Scored,
     Weights,
     confidence_features,
-    contenders,
     in_order,
     ranked,
     read,
@@ -31,6 +28,7 @@ from reno_memos.evaluation.regression import fit_chance, fit_choice
 from reno_memos.knowledge.store import Store
 from reno_memos.models.ranker import Ranker
 from reno_memos.models.reader import Reader
+from reno_memos.models.scores import Features
 
 FOLDS = 5
 # Large weights cost this much, so that no rare feature is trusted far.
@@ -125,11 +123,10 @@ def _without_meaning(example: Example) -> Example:
 
 
 def _passed_on(
-    example: Example, weights: Weights, most: int, model: Callable[[Setting, Scored], Scored]
+    example: Example, weights: Weights, model: Callable[[Setting, Sequence[Scored]], list[Scored]]
 ) -> Example:
     """Return the example with its best few candidates, as the next model has read them."""
-    best = contenders(in_order(example.scored, weights.rank), most)
-    return replace(example, scored=[model(example.setting, one) for one in best])
+    return replace(example, scored=model(example.setting, in_order(example.scored, weights.rank)))
 
 
 def fit(found: Sequence[Example], ranker: Ranker, reader: Reader) -> dict[Models, Weights]:
@@ -138,7 +135,7 @@ def fit(found: Sequence[Example], ranker: Ranker, reader: Reader) -> dict[Models
         "words": _fit(list(map(_without_meaning, found))),
         "meaning": _fit(found),
     }
-    found = [_passed_on(one, weights["meaning"], RANKED, partial(ranked, ranker=ranker)) for one in found]
+    found = [_passed_on(one, weights["meaning"], partial(ranked, ranker=ranker)) for one in found]
     weights["ranker"] = _fit(found)
-    found = [_passed_on(one, weights["ranker"], READ, partial(read, reader=reader)) for one in found]
+    found = [_passed_on(one, weights["ranker"], partial(read, reader=reader)) for one in found]
     return weights | {"reader": _fit(found)}

@@ -1,11 +1,12 @@
-"""Fits weights to named features, by logistic regression. The answers and the promises share it."""
+"""Fits weights to named features, by logistic regression. The answers, checker and promises share it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-Features = dict[str, float]
+from reno_memos.models.scores import Features
+
 # The options of one case: the features of each, and whether it is right.
 Choice = Sequence[tuple[Features, bool]]
 # 1 for a feature that may only count for an option, and -1 for one that may only count against.
@@ -18,7 +19,11 @@ def _matrix(rows: Sequence[Features], names: Sequence[str]) -> Any:
 
 
 def _minimised(
-    names: Sequence[str], slopes: Callable[[Any], tuple[Any, Any]], signs: Signs, penalty: float
+    names: Sequence[str],
+    slopes: Callable[[Any], tuple[Any, Any]],
+    signs: Signs,
+    penalty: float,
+    steps: int = STEPS,
 ) -> Features:
     """Return the weights that Newton's method finds, given the loss's gradient and curvature.
 
@@ -26,7 +31,7 @@ def _minimised(
     """
     allowed = np.array([signs.get(name, 0) for name in names])
     weights = np.zeros(len(names))
-    for _ in range(STEPS):
+    for _ in range(steps):
         gradient, curvature = slopes(weights)
         gradient += penalty * weights
         free = ~((weights == 0) & (gradient * allowed > 0))
@@ -68,3 +73,24 @@ def fit_chance(rows: Sequence[Features], labels: Sequence[bool], signs: Signs, p
         return (chances - np.array(labels)) @ features, (features.T * chances * (1 - chances)) @ features
 
     return _minimised(names, slopes, signs, penalty)
+
+
+def fit_joint_chance(
+    cases: Sequence[Sequence[Features]], labels: Sequence[bool], signs: Signs, penalty: float
+) -> Features:
+    """Return the weights that best give each row's chance, where a case is true only if all its rows are."""
+    names = sorted({name for case in cases for row in case for name in row})
+    features = _matrix([row for case in cases for row in case], names)
+    is_true = np.repeat(labels, [len(case) for case in cases])
+    sizes = [len(case) for case in cases if case]
+    starts = np.cumsum([0, *sizes[:-1]])
+
+    def slopes(weights: Any) -> tuple[Any, Any]:
+        chances = 1 / (1 + np.exp(-features @ weights))
+        joint = np.repeat(np.multiply.reduceat(chances, starts), sizes)
+        # A row of a false case may itself be true, if another row is to blame.
+        expected = np.where(is_true, 1, (chances - joint) / (1 - joint + 1e-9))
+        return (chances - expected) @ features, (features.T * chances * (1 - chances)) @ features
+
+    # Each step shares out the blame anew, so it takes more of them.
+    return _minimised(names, slopes, signs, penalty, 4 * STEPS)

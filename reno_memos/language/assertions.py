@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise, zip_longest
+from itertools import dropwhile, groupby, pairwise, zip_longest
 from typing import Literal
 
 from reno_memos.language.reading import Sentence
@@ -58,6 +58,11 @@ def _runs(sentence: Sentence) -> Iterator[list[Token]]:
         yield from _at_new_subjects(list(run))
 
 
+def _is_said_of_papers(words: Sequence[Token]) -> bool:
+    """Return True if the last word is a verb such as "gives", or follows "the reports"."""
+    return words[-1].word.endswith("s") or any("papers" in token.tags for token in words[:-1])
+
+
 def _silence_start(run: Sequence[Token]) -> int | None:
     """Return where "neither memo says" or "does not mention" begins, if the words hold such a remark."""
     for at, token in enumerate(run):
@@ -71,7 +76,7 @@ def _silence_start(run: Sequence[Token]) -> int | None:
             wanted = {"telling", "linking", "told"} if is_active else {"told"}
             if any(verb.tags & wanted for verb in following[:2]):
                 return max(at - 1, 0)
-        elif at and "telling" in run[at - 1].tags and run[at - 1].word.endswith("s"):
+        elif at and "telling" in run[at - 1].tags and _is_said_of_papers(run[:at]):
             return at - 1  # "gives no date"
         elif token.word == "no" and any(
             a.word in ("is", "are") and "told" in b.tags for a, b in pairwise(run)
@@ -82,6 +87,19 @@ def _silence_start(run: Sequence[Token]) -> int | None:
             if any(verb.tags & {"telling", "linking"} for verb in verbs):
                 return at
     return None
+
+
+def left_out(remark: Sequence[Token]) -> Sequence[Token]:
+    """Return the words for what a remark says is missing: "the cost", of "it does not give the cost"."""
+    words = remark[_silence_start(remark) or 0 :]
+    verbs = [at for at, one in enumerate(words) if one.tags & {"telling", "told"} or one.word == "silent"]
+    if not verbs:
+        return []
+    # "Reports" is the verb only where there is no other.
+    at = next((at for at in verbs if "papers" not in words[at].tags), verbs[-1])
+    if "told" in words[at].tags:
+        return words[1 : at - 1]
+    return list(dropwhile(lambda one: one.word in ("no", "neither", "on", "about"), words[at + 1 :]))
 
 
 def _is_guess(run: Sequence[Token]) -> bool:
@@ -119,10 +137,10 @@ def _is_gloss(sentence: Sentence, run: Sequence[Token]) -> bool:
 def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[Assertion]:
     if (start := _silence_start(run)) is not None:
         # What comes before an "and" is asserted: "it recommends a fee and does not mention waivers".
-        if start > _SUBJECT_REACH and run[start - 1].word == "and":
+        if start > _SUBJECT_REACH and run[start - 1].word in ("and", "but"):
             yield from _stances(sentence, run[: start - 1], earlier)
             run = run[start - 1 :]
-        is_link = any(token.tags & {"linking", "guessing"} for token in run)
+        is_link = any("linking" in token.tags for token in run) or _is_guess(run[: start + _SUBJECT_REACH])
         is_link |= bool(_CAUSE.search(sentence.text, run[0].start, run[-1].end))
         yield Assertion(run, "caveat" if is_link else "silence")
     elif _is_caveat(run):
@@ -134,7 +152,9 @@ def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[
         yield Assertion(run, "inference")
     else:
         opener = next((token.word for token in run if token.word != ","), "")
-        leans = opener in _DEPENDENT and earlier != "fact"
+        # "It gives no price, so the cost cannot be judged" is still a remark on the evidence.
+        concludes = opener in ("so", "") and earlier in ("silence", "caveat")
+        leans = concludes or (opener in _DEPENDENT and earlier != "fact")
         yield Assertion(run, ("inference" if earlier == "inference" else "caveat") if leans else "fact")
 
 

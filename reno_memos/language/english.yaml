@@ -168,6 +168,8 @@ irregular_past: >-
 milestones: >-
   approve complete begin award receive acquire install hire appoint hold held attend remove open pass sign build built
   replace got went gone took happen occur deliver implement fix finalize secure launch close convert demolish clear lay_off fund
+# Only what has happened has one of these.
+outcomes: turnout attendance outcome outcomes results
 finished_states: in_place finished completed done live open operational complete in_effect up_and_running in_service in_use
 silences: mention mentions mentioned say says said give gives given state states explain explains specify specifies
   identify identifies identified follow follows confirm confirms describe describes addresses
@@ -192,7 +194,7 @@ weekdays: monday tuesday wednesday thursday friday saturday sunday
 common_names: >-
   city council mayor staff department office program project team inc llc co dr mr ms mrs councilmember
   councilman councilwoman director chief manager state u.s us american street avenue boulevard road drive area new
-  year day memo sen rep senator i division
+  year day memo sen sens rep reps senator i division someone somebody something anyone anybody everybody
 decisions: >-
   approved adopted authorized directed denied rejected voted awarded allocated appointed selected accepted ratified upheld
   overturned decided passed enacted appropriated entered

@@ -11,7 +11,7 @@ _BREAK = re.compile(
     r"|\n[ \t]*\n\s*(?=[A-Z0-9])"
 )
 # Abbreviations, by what follows them. Those in _TITLE_OR_LAST also end a name: "Elm Dr.", "Federal Gov."
-_BEFORE_WORDS = r"Mr|Mrs|Ms|Mt|Lt|Sgt|Capt|Det|Ofc|Prof|Hon|Sen|Asst|vs|e\.g|i\.e"
+_BEFORE_WORDS = r"Mr|Mrs|Ms|Mt|Lt|Sgt|Capt|Det|Ofc|Prof|Hon|Sens?|Reps|Asst|vs|e\.g|i\.e"
 _TITLE_OR_LAST = "Dr|St|Gov|Rep|Rev"
 _BEFORE_NUMBER = "Sec|Nos?|Ord|Fig|Ste|[Aa]pprox|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec"
 _LAST = "Ave|Blvd|Rd|Inc|Co|Corp|Dept|Jr|Sr"

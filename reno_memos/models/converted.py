@@ -1,64 +1,113 @@
-"""Local models that come as safetensors, and are converted once to ONNX: the ranker and the reader."""
+"""Local models that come as safetensors, and are converted once to ONNX: the ranker, reader and judge."""
 
+import json
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from reno_memos.errors import RenoError
 from reno_memos.models import hub
 from reno_memos.models.embedder import fingerprint
-from reno_memos.paths import write_whole
 
-WEIGHTS_FILE = "model.safetensors"
-GRAPH_FORMAT = 2
-MOST_TOKENS = 192
+WEIGHTS_FILE, CONFIG_FILE = "model.safetensors", "config.json"
+GRAPH_FORMAT = 3
+MOST_TOKENS = 320
+# A model that is published without a tokenizer file, and the model that it was made from.
+PARENTS = {"deepset/roberta-base-squad2": "FacebookAI/roberta-base"}
 
 _loading = threading.Lock()
 
 T = TypeVar("T")
 
 
-def _graph_file(folder: Path) -> Path:
-    from huggingface_hub import constants
+@dataclass(frozen=True)
+class Files:
+    folder: Path
+    tokenizer: Path
 
-    name = f"graph-{GRAPH_FORMAT}-{fingerprint(folder / WEIGHTS_FILE)}.onnx"
-    return Path(constants.HF_ASSETS_CACHE, "reno-memos", name)
+    @cached_property
+    def graph(self) -> Path:
+        from huggingface_hub import constants
+
+        name = f"graph-{GRAPH_FORMAT}-{fingerprint(self.folder / WEIGHTS_FILE)}.onnx"
+        return Path(constants.HF_ASSETS_CACHE, "reno-memos", name)
+
+    @property
+    def words(self) -> Path:
+        """The vector of each token. It is read row by row, since it is a third of the model."""
+        return self.graph.with_suffix(".words")
+
+    @property
+    def weights(self) -> Path:
+        return self.graph.with_suffix(".weights")
+
+    @property
+    def is_converted(self) -> bool:
+        return all(file.is_file() for file in (self.graph, self.words, self.weights))
+
+    @property
+    def config(self) -> dict[str, Any]:
+        return dict(json.loads((self.folder / CONFIG_FILE).read_bytes()))
 
 
-def _whole_copy(name: str) -> Path | None:
-    needed = (hub.TOKENIZER_FILE, WEIGHTS_FILE, "config.json")
-    whole = (
-        folder for folder in hub.local_folders(name) if all((folder / file).is_file() for file in needed)
-    )
+def word_row(config: dict[str, Any]) -> Any:
+    import numpy as np
+
+    return np.dtype([("scale", "<f4"), ("vector", "i1", config["hidden_size"])])
+
+
+def _folder_with(name: str, *files: str) -> Path | None:
+    whole = (one for one in hub.local_folders(name) if all((one / file).is_file() for file in files))
     return next(whole, None)
 
 
+def _whole_copy(name: str) -> Files | None:
+    folder = _folder_with(name, WEIGHTS_FILE, CONFIG_FILE)
+    parent = _folder_with(PARENTS.get(name, name), hub.TOKENIZER_FILE)
+    return Files(folder, parent / hub.TOKENIZER_FILE) if folder and parent else None
+
+
 class PairModel:
-    """Reads a question together with a passage. Threads may share it."""
+    """Reads two texts together, such as a question and a passage. Threads may share it."""
 
-    def __init__(self, folder: Path) -> None:
-        self.tokenizer = hub.open_tokenizer(folder / hub.TOKENIZER_FILE, MOST_TOKENS)
-        self._session = hub.open_session(_graph_file(folder))
+    def __init__(self, files: Files) -> None:
+        self.tokenizer = hub.open_tokenizer(files.tokenizer, MOST_TOKENS)
+        self._session = hub.open_session(files.graph)
+        self._words, self._row = files.words, word_row(files.config)
 
-    def run(self, question: str, passage: str, separator: str) -> tuple[list[int], int, Any]:
-        """Return the pair's token ids, where the question's closing separator stands, and the output."""
+    def encode(self, *texts: str) -> list[int]:
+        """Return the token ids of a text or a pair, with those that open and close each."""
+        plain = tuple(text.encode(errors="replace").decode() for text in texts)
+        # Tokenizers 1.0 takes two texts as one argument.
+        is_one_argument = len(plain) == 2 and not hasattr(self.tokenizer, "no_padding")
+        return list((self.tokenizer.encode(plain) if is_one_argument else self.tokenizer.encode(*plain)).ids)
+
+    def _vectors(self, ids: list[int]) -> Any:
         import numpy as np
 
-        pair = [text.encode(errors="replace").decode() for text in (question, passage)]
-        # Tokenizers 1.0 takes two texts as one argument.
-        takes_pairs = not hasattr(self.tokenizer, "no_padding")
-        ids = (self.tokenizer.encode(tuple(pair)) if takes_pairs else self.tokenizer.encode(*pair)).ids
-        end = ids.index(self.tokenizer.token_to_id(separator))
+        content = bytearray()
+        with self._words.open("rb", buffering=0) as file:
+            for token in ids:
+                file.seek(token * self._row.itemsize)
+                content += file.read(self._row.itemsize)
+        rows = np.frombuffer(content, self._row)
+        return rows["vector"] * rows["scale"][:, None]
+
+    def run(self, ids: list[int]) -> Any:
+        import numpy as np
+
         positions = np.arange(len(ids), dtype=np.int64)[None]
+        first_end = ids.index(ids[-1])
         given = {
-            "ids": np.array([ids], np.int64),
+            "words": self._vectors(ids)[None],
             "positions": positions,
-            "parts": (positions > end).astype(np.int64),
+            "parts": (positions > first_end).astype(np.int64),
         }
-        return ids, end, self._session.run(None, given)[0][0]
+        return self._session.run(None, given)[0][0]
 
 
 @dataclass(frozen=True)
@@ -69,21 +118,24 @@ class Converted(Generic[T]):
     variable: str
     default: str
     architecture: str
-    load: Callable[[Path], T]
-    _loaded: dict[Path, T | None] = field(default_factory=dict)
+    load: Callable[[Files], T]
+    # What is lost without it.
+    loss: str = "Fewer questions will get a direct answer"
+    _loaded: dict[Files, T | None] = field(default_factory=dict)
 
     def prepare(self, name: str, warn: Callable[[str], None]) -> None:
         """Download and convert a model, unless that is done. Raises RenoError where it cannot be had."""
         if not hub.is_folder(name) and not _whole_copy(name):
             notice = f"Downloading the {self.job} model {name}. This happens once."
-            hub.download(name, [("config.json",), (WEIGHTS_FILE,)], lambda: warn(notice))
-        if not (folder := _whole_copy(name)):
-            raise RenoError(f"it lacks {hub.TOKENIZER_FILE}, {WEIGHTS_FILE} or config.json")
-        if not _graph_file(folder).is_file():
-            from reno_memos.models.graphs import graph_of
+            hub.download(name, [(CONFIG_FILE,), (WEIGHTS_FILE,)], lambda: warn(notice))
+            hub.download(PARENTS.get(name, name), [(hub.TOKENIZER_FILE,)], lambda: None)
+        if not (files := _whole_copy(name)):
+            raise RenoError(f"it lacks {hub.TOKENIZER_FILE}, {WEIGHTS_FILE} or {CONFIG_FILE}")
+        if not files.is_converted:
+            from reno_memos.models.graphs import write_graph
 
             with hub.failing_as("it could not be converted"):
-                write_whole(_graph_file(folder), graph_of(folder, self.architecture))
+                write_graph(files, self.architecture)
 
     def prepare_chosen(self, warn: Callable[[str], None]) -> None:
         """Make the chosen model ready, or say why not. A build calls this, so that no question waits."""
@@ -92,19 +144,19 @@ class Converted(Generic[T]):
                 self.prepare(name, warn)
         except RenoError as reason:
             warn(
-                f"Building without the {self.job} model {name}: {reason}. Fewer questions will get a direct "
-                f"answer. Build again when online, or set {self.variable} to a model's folder, or to none."
+                f"Building without the {self.job} model {name}: {reason}. {self.loss}. "
+                f"Build again when online, or set {self.variable} to a model's folder, or to none."
             )
 
     def installed(self) -> T | None:
         """Return the chosen model if it is ready on this machine. Never uses the network."""
         name = hub.chosen(self.variable, self.default)
-        folder = _whole_copy(name) if name else None
-        if folder is None or not _graph_file(folder).is_file():
+        files = _whole_copy(name) if name else None
+        if files is None or not files.is_converted:
             return None
         with _loading:
-            if folder not in self._loaded:
-                self._loaded[folder] = None
+            if files not in self._loaded:
+                self._loaded[files] = None
                 with suppress(RenoError), hub.failing_as("it could not be run"):
-                    self._loaded[folder] = self.load(folder)
-            return self._loaded[folder]
+                    self._loaded[files] = self.load(files)
+            return self._loaded[files]

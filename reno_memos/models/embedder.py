@@ -108,9 +108,8 @@ def unpack(content: bytes, dimensions: int) -> "Vectors":
 def obtain(name: str, warn: Callable[[str], None]) -> Model:
     """Return the model for a build, downloaded if need be. Raises RenoError where it cannot be had."""
     if not hub.is_folder(name) and not local_files(name):
-        hub.download(
-            name, [MODEL_FILES], lambda: warn(f"Downloading the embedding model {name}. This happens once.")
-        )
+        notice = f"Downloading the embedding model {name}. This happens once."
+        hub.download(name, [(TOKENIZER_FILE,), MODEL_FILES], lambda: warn(notice))
     if not (files := local_files(name)):
         raise RenoError(f"it has no {TOKENIZER_FILE} with a model.onnx beside it or in onnx/")
     with hub.failing_as(f"{files[0]} could not be run"):

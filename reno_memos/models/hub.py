@@ -11,11 +11,13 @@ from reno_memos.errors import RenoError
 
 TOKENIZER_FILE = "tokenizer.json"
 SECONDS_TO_REACH_HUB = 5
-# The default models are pinned, because the answers' weights were fitted with these very files.
+# The default models are pinned, because our weights were fitted with these very files.
 REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
     "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
-    "deepset/tinyroberta-squad2": "12b287c9df677e28b07f0a023850dba68c997dbf",
+    "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli": "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
 }
 
 
@@ -52,18 +54,16 @@ def failing_as(problem: str) -> Iterator[None]:
 
 
 def download(name: str, wanted: list[tuple[str, ...]], announce: Callable[[], None]) -> None:
-    """Download the tokenizer, and the first file that exists of each group in `wanted`."""
+    """Download the first file that exists of each group in `wanted`. The very first must exist."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
     from huggingface_hub.errors import EntryNotFoundError
 
     revision = REVISIONS.get(name)
     with failing_as("it could not be downloaded"):
         # One short request first, since a download retries for a long time before it gives up.
-        get_hf_file_metadata(
-            hf_hub_url(name, TOKENIZER_FILE, revision=revision), timeout=SECONDS_TO_REACH_HUB
-        )
+        get_hf_file_metadata(hf_hub_url(name, wanted[0][0], revision=revision), timeout=SECONDS_TO_REACH_HUB)
         announce()
-        for group in [(TOKENIZER_FILE,), *wanted]:
+        for group in wanted:
             for file in group:
                 try:
                     hf_hub_download(name, file, revision=revision)

@@ -1,20 +1,18 @@
 """The local ranker, which scores how well a passage answers a question."""
 
 from functools import lru_cache
-from pathlib import Path
 
-from reno_memos.models.converted import Converted, PairModel
+from reno_memos.models.converted import Converted, Files, PairModel
 
 
 class Ranker:
-    def __init__(self, folder: Path) -> None:
-        self._model = PairModel(folder)
+    def __init__(self, files: Files) -> None:
+        self._model = PairModel(files)
         self.score = lru_cache(maxsize=2_048)(self._score)
 
     def _score(self, question: str, passage: str) -> float:
         """Return about -11 for a passage on another subject, and up to 11 for one that answers."""
-        _, _, scores = self._model.run(question, passage, "[SEP]")
-        return float(scores[0])
+        return float(self._model.run(self._model.encode(question, passage))[0])
 
 
 RANKER = Converted(

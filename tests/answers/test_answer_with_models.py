@@ -5,7 +5,7 @@ import pytest
 from reno_memos.answers.ask import ask
 from reno_memos.knowledge.store import Store
 from reno_memos.models.ranker import RANKER
-from reno_memos.models.reader import READER
+from reno_memos.models.reader import READER, Passage
 
 MEMOS = {
     "pier.txt": (
@@ -79,10 +79,19 @@ def test_only_a_search_of_the_full_text_says_that_no_memo_mentions_it(town):
 
 def test_the_reader_marks_a_span_or_declines(real_reader):
     read = READER.installed().read
-    passage = "The repair contract was awarded to Tidewater Marine for $412,000."
-    span = read("Who was awarded the contract?", passage)
-    assert span.text == "Tidewater Marine" and span.margin > 0
-    assert read("When does the library close?", passage).margin < 0
+    passages = (
+        Passage("Pier Repairs.", "Harbor Engineering inspected the pilings."),
+        Passage("", "The repair contract was awarded to Tidewater Marine for $412,000."),
+    )
+    other, span = read("Who was awarded the contract?", passages)
+    assert span.text == "Tidewater Marine" and span.margin > max(other.margin, 0)
+    assert all(one.margin < 0 for one in read("When does the library close?", passages))
+
+
+def test_a_passage_beyond_the_readers_reach_is_never_marked(real_reader):
+    long = Passage("", "The tide came in and went out again. " * 60)
+    _, last = READER.installed().read("Who won?", (long, Passage("", "Tidewater Marine won.")))
+    assert last.text == "" and last.margin < -100
 
 
 def test_the_ranker_prefers_the_passage_that_answers(real_reader):

@@ -432,3 +432,10 @@ async def test_a_public_site_limits_drafts(invented_db, monkeypatch):
     first, second = [await site.client.post("/check", data={"text": "Kites flew."}) for _ in range(2)]
     assert (first.status_code, second.status_code) == (200, 429)
     assert int(second.headers["retry-after"]) > 0
+
+
+async def test_a_long_draft_counts_as_several(invented_db, monkeypatch):
+    monkeypatch.setattr(draft_limits, "SENTENCES_A_DRAFT", 1)
+    site = make_datasette(invented_db, public=True)
+    replies = [await site.client.post("/check", data={"text": "Kites flew. " * count}) for count in (4, 4, 2)]
+    assert [reply.status_code for reply in replies] == [200, 429, 200]

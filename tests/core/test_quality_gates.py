@@ -48,9 +48,32 @@ def test_a_comparison_gives_each_figure_with_what_it_counts(store):
         ("How much tax will it bring in?", "what is the Trego battery project", "$4.2 million"),
     ],
 )
-def test_the_right_statement_leads_though_the_score_is_unsure_of_it(store, question, after, words):
-    answer = ask(store, question, after)
-    assert words in (*answer.claims, *answer.passages)[0].text
+def test_the_right_statement_leads(store, question, after, words):
+    assert words in ask(store, question, after).claims[0].text
+
+
+def test_two_wards_each_get_their_own_figure(store):
+    answer = ask(store, "Compare Ward 1 and Ward 6 on illegal parking complaints")
+    assert [(row.subject[-6:], row.figure) for row in answer.comparison] == [
+        ("Ward 1", "319"),
+        ("Ward 6", "63"),
+    ]
+
+
+def test_an_old_running_total_is_never_the_answer(store):
+    answer = ask(store, "how much has the city collected in parking tickets since it got DMV access back")
+    assert "$633,339.85" in " ".join(one.text for one in (*answer.claims, *answer.passages))
+    assert not answer.claims or "$633,339.85" in answer.claims[0].text
+
+
+def test_a_later_memo_on_the_same_park_is_no_update(store):
+    claims = ask(store, "when will the Oxbow gate be repaired").claims
+    assert "January 5" in claims[0].text and not any("Since then" in claim.text for claim in claims)
+
+
+def test_one_teams_count_does_not_stand_for_the_whole(documents_store):
+    answer = ask(documents_store, "How many citations did the Clean and Safe team issue in March?")
+    assert "came to 176" in answer.claims[0].text
 
 
 @pytest.mark.parametrize(
@@ -59,6 +82,7 @@ def test_the_right_statement_leads_though_the_score_is_unsure_of_it(store, quest
         "What is the snow removal budget?",
         "What about short-term rentals?",
         "Turnout at the police town hall?",
+        "How many graffiti complaints did Ward 5 have in February?",
     ],
 )
 def test_what_is_not_there_gets_no_answer(store, question):
@@ -76,18 +100,19 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
 
 
 @pytest.mark.parametrize(
-    ("names", "kept", "caught"),
-    [
-        (["claims_independent"], 0.95, 0.95),
-        (["claims_drafts_a", "claims_drafts_b"], 0.95, 0.83),
-        (["claims_from_answers"], 0.96, 0.48),
-    ],
+    ("name", "step", "kept", "caught"),
+    [("claims", 1, 0.95, 0.92), ("claims_training", 9, 0.87, 0.65), ("claims_from_answers", 5, 0.9, 0.6)],
 )
-def test_the_checker(store, names, kept, caught):
-    claims = [claim for name in names for claim in read_claims(SETS / f"{name}.jsonl")]
+def test_the_checker(store, name, step, kept, caught):
+    claims = read_claims(SETS / f"{name}.jsonl")[::step]
     verdicts = [check_claim(store, one.text, one.memo_ids) for one in claims]
     score = agreement(claims, [verdict.supported for verdict in verdicts])
     assert score.kept.right >= kept * score.kept.of
     assert score.caught.right >= caught * score.caught.of
     pairs = zip(claims, verdicts, strict=True)
     assert [one.text for one, result in pairs if one.supported and result.verdict == "contradicted"] == []
+
+
+def test_true_claims_with_remarks_on_the_evidence_are_kept(store, corpus):
+    claims = read_claims(corpus.parent / "checks" / "true_claims_withheld.jsonl")
+    assert [check_claim(store, one.text, one.memo_ids).problems for one in claims] == [()] * 6

@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from reno_build.promises.naming import is_label_and_date
 from reno_build.promises.promise import Promise
-from reno_memos.evaluation.regression import Features
 from reno_memos.knowledge.records import Statement
 from reno_memos.language.plans import Plan
 from reno_memos.language.progress import Report, possible_reports
 from reno_memos.language.tokens import Token
 from reno_memos.language.topics import find_names
+from reno_memos.models.scores import Features
 
 # Features that can only count for a verdict, and only against it. A fit that says otherwise has learned a
 # quirk of the invented memos, in which the plainest sentences are often the traps.

@@ -13,7 +13,8 @@ from reno_build.promises.verdicts import Models, verdict
 from reno_build.trial import Trial
 from reno_memos.evaluation.claims import Tally
 from reno_memos.evaluation.promises import Pair, row_of
-from reno_memos.evaluation.regression import Choice, Features, fit_choice
+from reno_memos.evaluation.regression import Choice, fit_choice
+from reno_memos.models.scores import Features
 from reno_memos.progress import track
 
 FOLDS = 5

@@ -12,13 +12,13 @@ from reno_build.promises.features import Comparison, scaled
 from reno_build.promises.naming import is_label_and_date
 from reno_build.promises.promise import Promise
 from reno_build.promises.search import Search, lead_up_to, title_terms
-from reno_memos.evaluation.regression import Features
 from reno_memos.knowledge.records import Memo, Statement
 from reno_memos.knowledge.statements import calendar_of, reading_of
 from reno_memos.language.likeness import key_stems, overlap
 from reno_memos.language.plans import Plan, steps
 from reno_memos.language.progress import Report
 from reno_memos.language.topics import Names, find_names
+from reno_memos.models.scores import Features
 
 LIMITS = {
     # With this likeness a clause on no known project may be about the promise, so no silence is claimed.

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from reno_build.promises.matching import Match
-from reno_memos.answers.ranking import weighed
-from reno_memos.evaluation.regression import Features
 from reno_memos.language.progress import Report
+from reno_memos.models.scores import Features, weighed
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The chance from which a verdict is given. Raising it gives fewer verdicts, and fewer false ones.

@@ -162,6 +162,20 @@ def _fit(store: Store, asked: Asked, concepts: Sequence[Concept], metric: Metric
     return Fit(metric, unsaid - report, len(needed) - len(in_name))
 
 
+def _or_its_whole(store: Store, fit: Fit, metrics: Sequence[Metric]) -> Fit:
+    """Return "Permits" for "Permits issued (Fire)", where its report has both and no one said "fire"."""
+    part = fit.metric
+    owner = set(
+        _telling(store, " ".join(one for one in _BRACKETS.findall(part.series_name) if one[1].isupper()))
+    )
+    measure = set(_telling(store, _BRACKETS.sub("", part.series_name)))
+    for one in metrics if owner and owner <= fit.unsaid else ():
+        is_alike = (one.report, one.unit) == (part.report, part.unit) and "(" not in one.series_name
+        if is_alike and measure >= set(_telling(store, one.series_name)):
+            return Fit(one, fit.unsaid - owner, fit.described)
+    return fit
+
+
 def fits_of(
     store: Store, asked: Asked, concepts: Sequence[Concept], metrics: Sequence[Metric], ranked: str = ""
 ) -> list[Fit]:
@@ -177,9 +191,10 @@ def fits_of(
         fit = _fit(store, asked, wanted, metric, name) if is_placed else None
         if fit and _has_the_unit(store, asked, metric) and not _is_elsewhere(store, asked, name):
             fits.append(fit)
+    fits = fits if ranked else [_or_its_whole(store, fit, metrics) for fit in fits]
     return sorted(fits, key=lambda fit: fit.distance)
 
 
 def nearest(fits: Sequence[Fit]) -> list[Metric]:
     """Return the metrics that fit best. More than one means that the question does not say which."""
-    return [fit.metric for fit in fits if fit.distance == fits[0].distance]
+    return list(dict.fromkeys(fit.metric for fit in fits if fit.distance == fits[0].distance))

@@ -1,9 +1,10 @@
-"""The sides of a question: two subjects, or two periods."""
+"""The sides of a question: two subjects, two periods or two wards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reno_memos.answers.conversation import periods_in, with_time
+from reno_memos.answers.plans.measures import WARD
 from reno_memos.answers.sides.cutting import Split, split
 from reno_memos.answers.understanding import Asked, is_listed, listed_spans, read
 from reno_memos.knowledge.records import Memo
@@ -29,6 +30,7 @@ class Side:
     # The question's words that bear on it, from any part.
     topic: str = ""
     period: Period | None = None
+    ward: str = ""
 
     @property
     def name(self) -> str:
@@ -80,14 +82,24 @@ def by_subject(store: Store, found: Split) -> tuple[Side, ...]:
     return tuple(map(Side, texts, hits, found.topics))
 
 
+def _topic(store: Store, asked: Asked) -> str:
+    return " ".join(one.word for one in asked.subjects if not is_listed(store, one.word, "comparing"))
+
+
+def by_ward(store: Store, asked: Asked) -> tuple[Side, ...]:
+    """Return a side for each of two wards that a question names."""
+    topic = squash(WARD.sub("", _topic(store, asked)))
+    wards = [f"Ward {number}" for number in asked.question.wards]
+    hits = _nearest(hits_for(store, asked.question.corrected)) if topic and len(wards) == 2 else ()
+    return tuple(Side(asked.text, hits, f"{topic} in {ward}", ward=ward) for ward in wards) if hits else ()
+
+
 def by_period(store: Store, asked: Asked) -> tuple[Side, ...]:
     """Return a side for each of two periods that a question sets against each other."""
     periods = periods_in(asked)
     if len(periods) != 2 or periods[0].overlaps(periods[1]):
         return ()
-    topic = " ".join(
-        concept.word for concept in asked.subjects if not is_listed(store, concept.word, "comparing")
-    )
+    topic = _topic(store, asked)
     texts = [_without_cues(store, with_time(asked, [period])) for period in periods]
     sides = [
         Side(text, _nearest(hits_for(store, text)), topic, period)

@@ -9,7 +9,7 @@ from reno_memos.answers.features import Setting
 from reno_memos.answers.plans.cues import has_cue
 from reno_memos.answers.plans.figure_questions import figure_answer
 from reno_memos.answers.ranking import Ranking, rank
-from reno_memos.answers.sides import TWO_SUBJECTS_FROM, Side, by_period, by_subject
+from reno_memos.answers.sides import TWO_SUBJECTS_FROM, Side, by_period, by_subject, by_ward
 from reno_memos.answers.sides.cutting import split
 from reno_memos.answers.sides.groups import touching_a_group
 from reno_memos.answers.sides.links import link_claim, stored_connection
@@ -74,7 +74,7 @@ def _compared(store: Store, asked: Asked, side: Side) -> tuple[Compared, Claim]:
     when = f" in {period.label}" if period else ""
     ranking = _ranked(store, read(store, f"{measure} {side.topic}{when}?"), side)
     first = ranking.scored[0]
-    subject = f"{side.name}, {side.period.label}" if side.period else side.name
+    subject = ", ".join(filter(None, [side.name, side.ward, side.period.label if side.period else ""]))
     return Compared(subject, _figure(ranking), first.candidate.memo_ids), claim_for(first.candidate)
 
 
@@ -134,10 +134,11 @@ def answer_by_sides(setting: Setting, as_one: Callable[[], Answer]) -> Answer:
     answer = as_one()
     if answer.claims:
         return answer
-    if sides := by_period(store, asked):
+    if sides := by_period(store, asked) or by_ward(store, asked):
         compared = _side_by_side(store, asked, sides, TWO_SUBJECTS_FROM)
         return compared if all(row.figure for row in compared.comparison) else answer
-    if found and found.chance >= TWO_SUBJECTS_AT_A_PINCH and (sides := by_subject(store, found)):
+    least = max(TWO_SUBJECTS_AT_A_PINCH, answer.confidence or 0)
+    if found and found.chance >= least and (sides := by_subject(store, found)):
         is_known = Want.YES_OR_NO in asked.wants and stored_connection(store, *sides)
         if is_known or listed_spans(store, asked.text, "linking"):
             return _on_two_subjects(store, asked, sides, found.chance)

@@ -9,12 +9,13 @@ from functools import cached_property
 
 from reno_memos.answers.candidates import memo_candidates
 from reno_memos.answers.conversation import two_parts
-from reno_memos.answers.features import Features, rough_match
-from reno_memos.answers.ranking import chance, shipped_weights_for_sides
+from reno_memos.answers.features import rough_match
+from reno_memos.answers.ranking import shipped_weights_for_sides
 from reno_memos.answers.understanding import Asked, listed_spans
 from reno_memos.answers.wants import POINTED, Want
 from reno_memos.knowledge.store import Store
 from reno_memos.language.words import STOP_WORDS
+from reno_memos.models.scores import Features, chance
 from reno_memos.retrieval.lexical import Aboutness, aboutness, rarity
 
 MOST_TERMS = 20

@@ -28,10 +28,10 @@ class RateLimit:
         self._turns, self._seconds = turns, seconds
         self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(MOST_VISITORS)
 
-    def wait(self, who: str) -> int:
-        """Take a turn and return 0, or return the seconds until there is one."""
+    def wait(self, who: str, turns: int = 1) -> int:
+        """Take so many turns and return 0, or return the seconds until there are enough."""
         now = time.monotonic()
         left, then = self._buckets.get(who, (self._turns, now))
         left = min(self._turns, left + (now - then) * self._turns / self._seconds)
-        self._buckets[who] = (left - 1 if left >= 1 else left, now)
-        return 0 if left >= 1 else math.ceil((1 - left) * self._seconds / max(self._turns, 1))
+        self._buckets[who] = (left - turns if left >= turns else left, now)
+        return 0 if left >= turns else math.ceil((turns - left) * self._seconds / max(self._turns, 1))
