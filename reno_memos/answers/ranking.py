@@ -19,8 +19,8 @@ from reno_memos.answers.features import (
     rough_match,
     word_features,
 )
+from reno_memos.answers.near_misses import is_a_near_miss
 from reno_memos.answers.passages import for_ranker, for_reader
-from reno_memos.answers.understanding import Asked
 from reno_memos.answers.wants import ONE_VALUE, Want
 from reno_memos.knowledge.store import Store
 from reno_memos.language.likeness import repeats
@@ -200,14 +200,6 @@ def reader_for(store: Store) -> Reader | None:
     return READER.installed() if ranker_for(store) else None
 
 
-def _is_of_something_else(asked: Asked, first: Features) -> bool:
-    """A plan cannot say how many came, one place's figure is not another's, and an old one is not today's."""
-    if first["asks_past_of_a_plan"] and (asked.wants & {Want.NUMBER, Want.WHO} or not asked.wants):
-        return True
-    wants_figures = bool(asked.wants & ONE_VALUE) or len(asked.question.wards) > 1
-    return wants_figures and bool(first["ward"] < 0 or first["name_missing"] or first["has_later_figure"])
-
-
 def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
     weights = shipped_weights()["meaning" if model_for(setting.store) else "words"]
     scored = in_order(shortlist(setting, extra), weights.rank)
@@ -220,7 +212,7 @@ def rank(setting: Setting, extra: Sequence[Candidate] = ()) -> Ranking:
         weights = shipped_weights()["reader"]
         scored = in_order(read(setting, scored, reader), weights.rank)
     confidence = chance(confidence_features(question_features(setting), scored), weights.confidence)
-    if _is_of_something_else(setting.asked, scored[0].features):
+    if is_a_near_miss(setting.asked, scored[0].candidate, scored[0].features):
         confidence /= 2
     best_known: dict[Candidate, Scored] = {}
     for one in scored + passed_over:

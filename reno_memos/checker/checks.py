@@ -67,8 +67,11 @@ def doubts_about(
     new = [claim for claim in claims if not claim.is_restated]
     judged = [doubt for claim in new for doubt in meaning_doubts(claim, sources, judge)]
     follows = min((doubt.features["follows_widely"] for doubt in judged), default=0)
+    # A check of words contradicts a claim only where the judge sees a conflict too.
+    conflicts = any(doubt.features["conflicts_widely"] > 0 for doubt in judged)
+    tempered = (replace(one, contradicts=one.contradicts and conflicts) for one in problems)
     in_words = [
         Doubt(one, {"problem": 1, one.check: 1, "contradicts": one.contradicts, "follows_anyway": follows})
-        for one in problems
+        for one in tempered
     ]
     return [*in_words, *judged, *(doubt for claim in new for doubt in silence_doubts(claim, sources))]

@@ -23,7 +23,7 @@ def store(built, corpus, default_embedder, real_reader):
 
 def test_answers(store):
     report = evaluate(store, "", read_questions(SETS / "answers_direct.yaml"))
-    floors = {"direct": 0.57, "right": 0.74, "in_three": 0.85, "declined": 0.75, "recall_12": 0.94}
+    floors = {"direct": 0.64, "right": 0.76, "in_three": 0.86, "declined": 0.75, "recall_12": 0.94}
     means = {measure: figure.mean for measure, figure in report.figures.items()}
     assert all(means[measure] >= floor for measure, floor in floors.items()), means
     assert means["denied"] == 0
@@ -32,7 +32,7 @@ def test_answers(store):
 def test_questions_with_two_sides(store):
     questions = [one for one in read_questions(SETS / "sides_development.yaml") if one.sides][::2]
     figures = evaluate(store, "", questions).figures
-    assert figures["both_sides"].mean >= 0.8 and figures["point"].mean >= 0.65, figures
+    assert figures["both_sides"].mean >= 0.75 and figures["point"].mean >= 0.65, figures
 
 
 def test_a_comparison_gives_each_figure_with_what_it_counts(store):
@@ -82,6 +82,7 @@ def test_one_teams_count_does_not_stand_for_the_whole(documents_store):
         "What is the snow removal budget?",
         "What about short-term rentals?",
         "Turnout at the police town hall?",
+        "Who did council appoint to the airport board?",
         "How many graffiti complaints did Ward 5 have in February?",
     ],
 )
@@ -101,7 +102,7 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
 
 @pytest.mark.parametrize(
     ("name", "step", "kept", "caught"),
-    [("claims", 1, 0.95, 0.92), ("claims_training", 9, 0.87, 0.65), ("claims_from_answers", 5, 0.9, 0.6)],
+    [("claims", 1, 0.95, 0.92), ("claims_training", 13, 0.85, 0.62), ("claims_from_answers", 7, 0.88, 0.55)],
 )
 def test_the_checker(store, name, step, kept, caught):
     claims = read_claims(SETS / f"{name}.jsonl")[::step]

@@ -15,7 +15,8 @@ from reno_memos.retrieval.lexical import shelf_for
 from reno_memos.retrieval.pipeline import Hit, retrieve
 
 # The chance from which a question is answered as having two subjects.
-TWO_SUBJECTS_FROM = 0.5
+# It is below a half since few of the questions that it was fitted to have two.
+TWO_SUBJECTS_FROM = 0.4
 # A memo is on a side if it scores this share of the side's best.
 NEAR_THE_BEST = 0.85
 MOST_OF_A_SIDE = 4

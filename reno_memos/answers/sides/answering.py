@@ -137,9 +137,9 @@ def answer_by_sides(setting: Setting, as_one: Callable[[], Answer]) -> Answer:
     if sides := by_period(store, asked) or by_ward(store, asked):
         compared = _side_by_side(store, asked, sides, TWO_SUBJECTS_FROM)
         return compared if all(row.figure for row in compared.comparison) else answer
-    least = max(TWO_SUBJECTS_AT_A_PINCH, answer.confidence or 0)
-    if found and found.chance >= least and (sides := by_subject(store, found)):
+    if found and found.chance >= TWO_SUBJECTS_AT_A_PINCH and (sides := by_subject(store, found)):
         is_known = Want.YES_OR_NO in asked.wants and stored_connection(store, *sides)
-        if is_known or listed_spans(store, asked.text, "linking"):
+        is_likelier = found.chance >= (answer.confidence or 0)
+        if is_known or (is_likelier and listed_spans(store, asked.text, "linking", "comparing")):
             return _on_two_subjects(store, asked, sides, found.chance)
     return answer

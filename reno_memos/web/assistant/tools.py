@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process, utils
 
 from reno_memos.answers.answer import LONGEST_QUESTION
 from reno_memos.answers.ask import ask
-from reno_memos.checker.drafts import check_draft
+from reno_memos.checker.drafts import check_draft, notices
 from reno_memos.errors import RenoError
 from reno_memos.knowledge.addresses import archive_address, web_address
 from reno_memos.knowledge.cuts import withheld_notice
@@ -371,7 +371,7 @@ class CheckClaims(Tool):
         return {
             "counts": dict(Counter(one.verdict for one in checked)),
             "sentences": sentences,
-            "notice": withheld_notice(shelf.store, ids),
+            "notice": " ".join(notices(shelf.store, ids)),
         } | shelf.references(sentences)
 
 
