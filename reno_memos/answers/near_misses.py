@@ -5,13 +5,15 @@ from reno_memos.answers.understanding import Asked
 from reno_memos.answers.wants import ONE_VALUE, Want
 from reno_memos.models.scores import Features
 
+# A row has few words, and each counts: it must have this share of what is asked.
+LEAST_OF_A_ROW = 0.5
+
 
 def _is_another_figure(features: Features) -> bool:
     """Return True for a figure of another place, an earlier report, or another row of the table."""
-    is_named_elsewhere = features["words_missing"] > features["words_not_in_memo"]
-    is_another_thing = is_named_elsewhere and (features["is_row"] or features["focus_missing"])
+    is_another_row = features["is_row"] and features["words_of_the_point"] < LEAST_OF_A_ROW
     is_another_place = features["ward"] < 0 or features["name_missing"]
-    return bool(is_another_thing or is_another_place or features["has_later_figure"])
+    return bool(is_another_row or is_another_place or features["has_later_figure"])
 
 
 def _is_someone_else(asked: Asked, candidate: Candidate, features: Features) -> bool:
