@@ -65,7 +65,7 @@ sets:
     sections: [claims]
     writer: a model, as patterns, tensions, timelines and hedged inferences across memos
   - name: claims_training.jsonl
-    writer: models that had not seen the code, as a model's and a reporter's claims, for `reno-memos eval claims --fit`
+    writer: models that had not seen the code, as answers to real prompts and a reporter's claims, for `reno-memos eval claims --fit`
   - name: claims_from_answers.jsonl
     writer: models that answered the real prompts. Their labeller gave some claims a false twin with one small change
   - name: claims_drafts_a.jsonl

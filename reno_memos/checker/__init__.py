@@ -146,4 +146,5 @@ def _read(text: str, previous: Claim | None, sources: Sources) -> Claim:
     if sum(token.kind == "word" and bool(token.term) for token in claim.tokens) < FEWEST_WORDS:
         claim.background = subject
     claim.earlier_figures = [token for token in earlier if token.is_quantity]
+    claim.earlier_text = previous.text if previous else ""
     return claim

@@ -14,7 +14,7 @@ from reno_memos.language.tokens import QUANTITIES, Token
 PLAIN_SLACK, HEDGED_SLACK, BOUND_SLACK = 0.05, 0.1, 0.25
 # The more operands are tried, the likelier a match by chance. Only a figure of many digits is safe with many.
 FEW_OPERANDS, MANY_OPERANDS, LONG_FIGURE = 3, 10, 5
-SUM_REACH = 20
+SUM_REACH, THAN_REACH = 20, 3
 # A count of fewer digits is too often the gap between two others by chance.
 FEWEST_DIGITS = 3
 _COMPARING = ("differences", "rising", "falling", "above", "below")
@@ -222,11 +222,16 @@ def _gap_or_ratio(first: Token, second: Token, kind: str) -> float | None:
 
 def follows_from_its_own_figures(claim: Claim, token: Token, sources: Sources) -> bool:
     """Whether it is the gap or the ratio between two figures that the claim gives from the memos."""
+    figures = (*claim.earlier_figures, *claim.amounts)
+    given = [one for one in figures if one.value and sources.has(str(one.term))]
+    following = claim.after(token, THAN_REACH)
+    if token.kind == "percent" and any(one.word == "than" for one in following):
+        # "5% lower than 200" is worked from the 200, whichever came first.
+        sign = -1 if any("below" in one.tags for one in following) else 1
+        pairs = ((one, base) for one, base in permutations(given, 2) if base.start > token.start)
+        return any(rounds_to(claim, token, 100 * sign * (one.value / base.value - 1)) for one, base in pairs)
     if claim.direction(token) or (token.kind == "number" and _digits(token) < FEWEST_DIGITS):
         return False
-    given = (
-        one for one in (*claim.earlier_figures, *claim.amounts) if one.value and sources.has(str(one.term))
-    )
     results = (_gap_or_ratio(first, second, token.kind) for first, second in permutations(given, 2))
     return any(result and rounds_to(claim, token, result) for result in results)
 

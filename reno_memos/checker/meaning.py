@@ -37,6 +37,7 @@ _LEANING = frozenset(
         *("until", "when", "if", "whether", "after", "before", "unless", "once"),
     }
 )
+_PRONOUNS = frozenset({"it", "its", "they", "their", "them", "both", "such", "those", "these"})
 _SAYING = frozenset({"say", "says", "said", "notes", "states", "warns", "explains"})
 
 
@@ -54,8 +55,12 @@ class Statement:
         """Its tokens, without an opening "but" or "the March memo says that"."""
         tokens = list(dropwhile(lambda token: token.word in _JOINING, self.tokens))
         for at, token in enumerate(tokens[:LONGEST_ATTRIBUTION]):
-            rest = list(dropwhile(lambda token: token.word == "that", tokens[at + 1 :]))
-            if token.word in _SAYING and any("papers" in one.tags for one in tokens[:at]) and rest[2:]:
+            rest = list(dropwhile(lambda token: token.word in ("only", "that"), tokens[at + 1 :]))
+            if (
+                token.word in _SAYING
+                and any("papers" in one.tags or one.word == "it" for one in tokens[:at])
+                and rest[2:]
+            ):
                 return rest
         return tokens
 
@@ -74,6 +79,13 @@ class Statement:
         """True for "these figures count calls, not people", which no passage would say."""
         first, *rest = self.tokens
         return "leaning_back" in first.tags and any("papers" in one.tags for one in rest[:1])
+
+    @property
+    def context(self) -> str:
+        """What the claim says before it, if it has an "it" or a "both" that needs that."""
+        if not any(token.word in _PRONOUNS for token in self.said):
+            return ""
+        return self.claim.text[: self.tokens[0].start].strip() or self.claim.earlier_text
 
     def has_a_worked_figure(self, sources: Sources) -> bool:
         """True if it rounds or works out a figure. The judge cannot, and takes it for a wrong one."""
@@ -106,15 +118,16 @@ def _within(passages: Sequence[Sentence], length: int) -> Sequence[Sentence]:
 
 
 def _problem(statement: Statement, nearest: Sentence, odds: Sequence[Odds], sources: Sources) -> Problem:
-    words = statement.words
+    is_whole = statement.words == statement.claim.text.rstrip(".")
+    words = "this" if is_whole else f'"{statement.words}"'
     if not all(one.conflicts > 0 for one in odds):
-        return Problem(f'We found no passage in {sources.label} that bears out "{words}".', nearest)
+        return Problem(f"We found no passage in {sources.label} that bears out {words}.", nearest)
     is_sure = all(one.conflicts >= SURELY_CONFLICTS for one in odds) and not statement.is_the_writers_own
     is_same_matter = sources.cover(subject_terms(statement.tokens), nearest) >= SAME_MATTER
     is_sure &= not statement.has_a_worked_figure(sources)
     if is_sure and is_same_matter and len(sources.texts) == 1:
-        return Problem(f'{sources.source_of(nearest)} says otherwise than "{words}".', nearest, True)
-    return Problem(f'The nearest passage seems to conflict with "{words}".', nearest)
+        return Problem(f"{sources.source_of(nearest)} says otherwise than {words}.", nearest, True)
+    return Problem(f"The nearest passage seems to conflict with {words}.", nearest)
 
 
 def _as_the_memo_has_it(claim: Claim, token: Token, passages: Sequence[Sentence]) -> str:
@@ -166,7 +179,8 @@ def _features(statement: Statement, others: int, narrow: Odds, wide: Odds, sourc
 def _doubt(statement: Statement, others: int, cited: Sources, judge: Judge) -> Doubt | None:
     claim, words = statement.claim, statement.words
     sources = meant_by(claim, statement.tokens, cited)
-    wanted = dict.fromkeys(claim.terms | claim.background.keys(), REST_OF_SENTENCE)
+    before = Sentence(statement.context, sources.calendar).terms
+    wanted = dict.fromkeys(claim.terms | claim.background.keys() | before, REST_OF_SENTENCE)
     wanted |= {token.term: 1 for token in statement.tokens if token.term}
     if not (passages := list(islice(passages_for(words, wanted, sources), MOST_PASSAGES))):
         return None

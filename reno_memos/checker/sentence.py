@@ -101,6 +101,7 @@ class Claim(Sentence):
 
     earlier_figures: Sequence[Token] = ()
     """Those of the sentence before, which this one may work from."""
+    earlier_text: str = ""
     is_restated: bool = False
     """Whether the database holds it word for word."""
     is_cut: bool = False

@@ -1,6 +1,6 @@
 """Checks a remark that the memos leave something out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from reno_memos.checker.alignment import Alignment
 from reno_memos.checker.premises import meant_by, nearest_in_meaning, worded
@@ -18,7 +18,7 @@ SCORE_RANGE = 10
 # The memo that is said to be silent is named within so many words.
 NAMED_WITHIN = 25
 # A false "the memo does not say" does most harm, so it must be likelier than other claims to pass.
-SILENT_FROM = 0.65
+SILENT_FROM = 0.6
 
 _POINTING = frozenset({"other", "that", "this", "these", "those"})
 _INDIRECT = _POINTING | {"why", "whether", "how"}
@@ -62,6 +62,14 @@ def _remarks(claim: Claim) -> Iterator[list[Token]]:
             yield [*part.tokens, *(following.tokens if following and completes else ())]
 
 
+def _can_be_looked_up(remark: Sequence[Token], matter: Sequence[Token], cited: Sources) -> bool:
+    """Return False for "that agreement", and for what came after the memos, which they can only plan."""
+    latest = max(text.published for text in cited.texts)
+    is_later = any(token.word == "later" for token in remark)
+    is_later |= any(token.period and token.period.first > latest for token in remark)
+    return not is_later and not any(token.word in _POINTING for token in matter[:2])
+
+
 def _answered(words: str, question: str, near: list[Sentence], sources: Sources) -> Doubt | None:
     ranker, reader = RANKER.installed(), READER.installed()
     if not (ranker and reader and near):
@@ -81,7 +89,7 @@ def silence_doubts(claim: Claim, cited: Sources) -> Iterator[Doubt]:
     """Put what is said to be left out as a question, and yield how well the memo's own words answer it."""
     for remark in _remarks(claim):
         matter = left_out(remark)
-        if not (terms := subject_terms(matter)) or any(token.word in _POINTING for token in matter[:2]):
+        if not (terms := subject_terms(matter)) or not _can_be_looked_up(remark, matter, cited):
             continue
         words = claim.text[matter[0].start : matter[-1].end]
         question = f"{words[0].upper()}{words[1:]}?" if matter[0].word in _ASKING else f"What is {words}?"

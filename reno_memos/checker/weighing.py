@@ -10,9 +10,9 @@ from reno_memos.checker.sentence import Doubt, Problem
 from reno_memos.models.scores import Features, chance
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-# A claim passes from this chance. The weights were fitted to sets of which nearly half is false, and
+# A claim passes from this chance. The weights were fitted to sets of which two in five are false, and
 # far less of what is checked is, so it stands below a half. Raising it withholds more, true and false.
-PASSES_FROM = 0.33
+PASSES_FROM = 0.35
 # A lesser doubt is given as a reason too if it is this likely to be well founded.
 WORTH_TELLING = 0.5
 

@@ -63,10 +63,16 @@ def _is_said_of_papers(words: Sequence[Token]) -> bool:
     return words[-1].word.endswith("s") or any("papers" in token.tags for token in words[:-1])
 
 
+def _omits(run: Sequence[Token], at: int) -> bool:
+    """Return True at the verb of "the cover memo leaves out the fee"."""
+    words = " ".join(token.word for token in run[at : at + 2])
+    return words.startswith(("omits", "leaves out")) and any("papers" in token.tags for token in run[:at])
+
+
 def _silence_start(run: Sequence[Token]) -> int | None:
     """Return where "neither memo says" or "does not mention" begins, if the words hold such a remark."""
     for at, token in enumerate(run):
-        if token.word == "silent":
+        if token.word == "silent" or _omits(run, at):
             return at
         if "negators" not in token.tags:
             continue
@@ -121,6 +127,12 @@ def _is_caveat(run: Sequence[Token]) -> bool:
     return "listing" in words or ("loaded" in words and not tells)
 
 
+def _names_silent_papers(run: Sequence[Token]) -> bool:
+    """Return True for the "neither update, of May or June," that a comma parts from its verb."""
+    is_opening = run[0].word == "neither" and any("papers" in token.tags for token in run[1:])
+    return is_opening and not find_predicates(run)
+
+
 def _guessed_aside(run: list[Token]) -> int | None:
     """Return where a guess begins that leaves what is before it a fact: "won a grant that would pay"."""
     for at, (token, following) in enumerate(pairwise(run)):
@@ -134,6 +146,12 @@ def _is_gloss(sentence: Sentence, run: Sequence[Token]) -> bool:
     return sentence.text.startswith(": ", run[-1].end) and not any(token.value > 2 for token in run)
 
 
+def _goes_on(run: Sequence[Token]) -> bool:
+    """Return True for more of a remark on the evidence: "so it cannot be judged", "and no date"."""
+    first = next((token for token in run if token.word not in (",", "and")), None)
+    return first is None or first.word in ("so", "no", "nor", "or")
+
+
 def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[Assertion]:
     if (start := _silence_start(run)) is not None:
         # What comes before an "and" is asserted: "it recommends a fee and does not mention waivers".
@@ -143,7 +161,7 @@ def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[
         is_link = any("linking" in token.tags for token in run) or _is_guess(run[: start + _SUBJECT_REACH])
         is_link |= bool(_CAUSE.search(sentence.text, run[0].start, run[-1].end))
         yield Assertion(run, "caveat" if is_link else "silence")
-    elif _is_caveat(run):
+    elif _is_caveat(run) or _names_silent_papers(run):
         yield Assertion(run, "caveat")
     elif start := _guessed_aside(run):
         yield from _stances(sentence, run[:start], earlier)
@@ -152,9 +170,8 @@ def _stances(sentence: Sentence, run: list[Token], earlier: Stance) -> Iterator[
         yield Assertion(run, "inference")
     else:
         opener = next((token.word for token in run if token.word != ","), "")
-        # "It gives no price, so the cost cannot be judged" is still a remark on the evidence.
-        concludes = opener in ("so", "") and earlier in ("silence", "caveat")
-        leans = concludes or (opener in _DEPENDENT and earlier != "fact")
+        goes_on = _goes_on(run) and earlier in ("silence", "caveat")
+        leans = goes_on or (opener in _DEPENDENT and earlier != "fact")
         yield Assertion(run, ("inference" if earlier == "inference" else "caveat") if leans else "fact")
 
 

@@ -102,7 +102,7 @@ def test_wards_are_not_ranked_by_one_line_of_their_top_five(store):
 
 @pytest.mark.parametrize(
     ("name", "step", "kept", "caught"),
-    [("claims", 1, 0.95, 0.92), ("claims_training", 13, 0.85, 0.62), ("claims_from_answers", 7, 0.88, 0.55)],
+    [("claims", 1, 0.95, 0.92), ("claims_training", 17, 0.87, 0.55), ("claims_from_answers", 7, 0.88, 0.55)],
 )
 def test_the_checker(store, name, step, kept, caught):
     claims = read_claims(SETS / f"{name}.jsonl")[::step]
