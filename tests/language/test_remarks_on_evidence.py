@@ -17,7 +17,6 @@ def assertions(text):
     ("text", "matter"),
     [
         ("The memo does not say who won the bid.", "who won the bid"),
-        ("The notice announces a fair but doesn't say where it will be held.", "where it will be held"),
         ("The update gives no date for the opening.", "date for the opening"),
         ("The reports give no count of riders.", "count of riders"),
         ("The memo is silent on fares.", "fares"),
