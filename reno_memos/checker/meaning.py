@@ -56,11 +56,8 @@ class Statement:
         tokens = list(dropwhile(lambda token: token.word in _JOINING, self.tokens))
         for at, token in enumerate(tokens[:LONGEST_ATTRIBUTION]):
             rest = list(dropwhile(lambda token: token.word in ("only", "that"), tokens[at + 1 :]))
-            if (
-                token.word in _SAYING
-                and any("papers" in one.tags or one.word == "it" for one in tokens[:at])
-                and rest[2:]
-            ):
+            names_a_paper = any("papers" in one.tags or one.word == "it" for one in tokens[:at])
+            if token.word in _SAYING and names_a_paper and rest[2:]:
                 return rest
         return tokens
 
@@ -126,7 +123,8 @@ def _problem(statement: Statement, nearest: Sentence, odds: Sequence[Odds], sour
     is_same_matter = sources.cover(subject_terms(statement.tokens), nearest) >= SAME_MATTER
     is_sure &= not statement.has_a_worked_figure(sources)
     if is_sure and is_same_matter and len(sources.texts) == 1:
-        return Problem(f"{sources.source_of(nearest)} says otherwise than {words}.", nearest, True)
+        part = "" if is_whole else f" than {words}"
+        return Problem(f"{sources.source_of(nearest)} says otherwise{part}.", nearest, True)
     return Problem(f"The nearest passage seems to conflict with {words}.", nearest)
 
 

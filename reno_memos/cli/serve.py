@@ -1,9 +1,7 @@
 """`reno-memos serve`: runs the site."""
 
-import ctypes
 import errno
 import importlib
-import platform
 import socket
 import threading
 from contextlib import suppress
@@ -45,13 +43,6 @@ def _build_first(db: Path) -> None:
 
     warn(f"There is no {db} yet. Building it.")
     warn(run_build(options_for(Request(db), warn)))
-
-
-def _share_one_heap() -> None:
-    """Stop glibc giving each thread a heap that it never shrinks, which costs 100 MB under load."""
-    most_arenas = -8
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(most_arenas, 1)
 
 
 def _warm_up(store: Store) -> None:
@@ -98,11 +89,12 @@ def command(
     from reno_memos.cli.staleness import stale_notice
     from reno_memos.web.access import store_of
     from reno_memos.web.server import make_datasette
+    from reno_memos.web.serving.memory import keep_the_heap_small
 
     own_metadata = read_yaml(metadata) if metadata else None
     if not isinstance(own_metadata, dict | None):
         raise RenoError(f"{metadata} must hold a mapping, as Datasette's metadata.yml does.")
-    _share_one_heap()
+    keep_the_heap_small()
     # A faulty setting stops the start, not a visitor's question.
     model_for(None)
     room_in_bytes()

@@ -70,7 +70,6 @@ def test_a_true_claim_in_other_words_is_kept(store, text, ids):
 def test_a_false_claim_in_the_memos_words_is_caught_only_with_the_judge(store, text, monkeypatch):
     verdict = check_claim(store, text, FIRST)
     assert not verdict.supported and verdict.passages
-    assert "this" in verdict.problems[0]
     monkeypatch.setenv(JUDGE.variable, "none")
     assert check_claim(store, text, FIRST).supported
 
