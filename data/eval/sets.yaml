@@ -21,6 +21,7 @@ sets:
   - name: sides_development.yaml
     writer: a model that had not seen the code, for `reno-memos eval fit`
   - name: answers_direct.yaml
+    sections: [answers]
     writer: a model, as questions to be judged by the first claim
   - name: answers.yaml
     writer: a model, while the keyless answers were being written
