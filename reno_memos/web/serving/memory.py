@@ -9,7 +9,7 @@ import time
 MOST_HEAPS, MAPPED_FROM, KEPT_FREE = -8, -3, -1
 # In bytes. Most of what the models allocate is smaller, and is quicker to take from the heap.
 LARGE = 2 * 2**20
-SECONDS_BETWEEN_TRIMS = 5
+SECONDS_BETWEEN_TRIMS = 2
 
 
 def _trim_for_ever(library: ctypes.CDLL) -> None:

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from reno_memos.web.serving.asgi import BODY, START, Message, Scope, Send, header, with_headers
 
-MOST_BYTES = 24_000_000
+MOST_BYTES = 16_000_000
 MOST_BYTES_EACH = 1_000_000
 OVERHEAD_BYTES = 2_000
 
