@@ -64,7 +64,7 @@ def written(
     engine: Engine = "rules",
 ) -> Briefing:
     """Stages 4 and 5, over what the first three found."""
-    found, checker = briefing.retrieve, Checker(store)
+    found, checker = briefing.retrieve, Checker(store, has_prose=bool(prose))
     published = {memo.global_id: memo.date_published for memo in store.memos([*found.about, *found.touching])}
     writer = Writer(checker.passes, published, is_digest=bool(briefing.plan.since))
     parts = write(writer, briefing.template, found.sections, prose, engine)

@@ -22,15 +22,18 @@ def _claims(item: Line | Table) -> list[Line]:
 
 
 class Checker:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """Our own lines repeat stored text, so only a model's are worth the judge's time and memory."""
+
+    def __init__(self, store: Store, has_prose: bool) -> None:
+        self._store, self._with_judge = store, has_prose
         self._problems: dict[Line, tuple[str, ...]] = {}
 
     def passes(self, item: Line | Table) -> bool:
         claims = _claims(item)
         for claim in claims:
             if claim not in self._problems:
-                self._problems[claim] = check_claim(self._store, claim.text, claim.memo_ids).problems
+                verdict = check_claim(self._store, claim.text, claim.memo_ids, with_judge=self._with_judge)
+                self._problems[claim] = verdict.problems
         return not any(self._problems[claim] for claim in claims)
 
     def result(self, parts: Sequence[Part]) -> Checked:

@@ -46,6 +46,7 @@ def check_claim(
     *,
     quotations: Sequence[Evidence] = (),
     allowed_ids: Collection[str] | None = None,
+    with_judge: bool = True,
 ) -> Verdict:
     """Whether the cited memos back the text. `allowed_ids` are the memos that an answer was given."""
     cited = list(dict.fromkeys(str(parse_id(memo_id) or memo_id) for memo_id in memo_ids))
@@ -55,7 +56,7 @@ def check_claim(
     misquoted = [Problem(reason) for reason in quotation_problems(_plain(text), quotations, sources)]
     claims = read_sentences(text, sources)
     found = [*misquoted, *problems_in_words(claims, sources)]
-    judge = JUDGE.installed()
+    judge = JUDGE.installed() if with_judge else None
     if judge and not misquoted and not any(problem.is_firm for problem in found):
         found = upheld(doubts_about(claims, found, sources, judge))
     return _verdict(found, claims, sources)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from reno_memos import checker
+from reno_memos.briefing import brief
 from reno_memos.checker import check_claim
 from reno_memos.checker.drafts import check_draft
 from reno_memos.knowledge.store import Store
@@ -95,6 +97,11 @@ def test_the_judge_tells_what_follows_from_what_conflicts(real_reader):
     assert odds(passage, "The pool opens in October.").conflicts > 0
     unsaid = odds(passage, "The lifeguards are paid well.")
     assert unsaid.follows < 0 and unsaid.conflicts < 0
+
+
+def test_a_keyless_briefing_leaves_the_judge_unloaded(store, monkeypatch):
+    monkeypatch.setattr(checker, "JUDGE", None)
+    assert brief(store, "harbor ferry").check.passed
 
 
 def test_the_weights_can_be_fitted_again(cli, db, tmp_path):
