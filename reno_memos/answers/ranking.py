@@ -38,7 +38,8 @@ OUT_OF_REACH, OUT_OF_READING = 2.5, 3.0
 CLOSE = 1.0
 SCORE_RANGE = 5
 # The confidence from which an answer is given. Raising it gives fewer answers, and fewer wrong ones.
-SURE_FROM = 0.7
+# Without the reader the score is seldom so sure, and a bar as high would cost many answers for few errors.
+SURE_FROM, SURE_UNREAD_FROM = 0.7, 0.6
 
 # Each set of weights is for one set of models.
 Models = Literal["words", "meaning", "ranker", "reader"]
@@ -67,7 +68,7 @@ class Ranking:
 
     @property
     def is_sure(self) -> bool:
-        return self.confidence >= SURE_FROM
+        return self.confidence >= (SURE_FROM if self.scored[0].span else SURE_UNREAD_FROM)
 
 
 @cache
